@@ -1,0 +1,14 @@
+export { HEADER_NAME, HTTP_METHODS, OPERATORS, type Operator } from './configs.ts';
+export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
+export * from './issue.ts';
+export * from './json.ts';
+export * from './kinds.ts';
+export * from './limits.ts';
+export * from './operation.ts';
+export * from './paths.ts';
+export * from './ports.ts';
+export * from './read-json.ts';
+export * from './run-input.ts';
+export * from './system-vars.ts';
+export * from './tool.ts';
+export * from './trace.ts';

@@ -1,0 +1,48 @@
+/** A repair that the editor can offer in one click. */
+export type IssueFix =
+  | { type: 'replace_token'; from: string; to: string }
+  | { type: 'declare_argument'; name: string }
+  | { type: 'create_secret'; name: string };
+
+export interface Issue {
+  severity: 'error' | 'warning';
+  /** The operation's path, or `null` for the tool itself. */
+  path: string | null;
+  /** The dotted field within the operation or tool, such as `config.headers.Accept`. The message names it too. */
+  field: string | null;
+  message: string;
+  /** In a script, counted from 1. */
+  line?: number;
+  column?: number;
+  /** The template token at fault, exactly as written. */
+  token?: string;
+  fixes?: IssueFix[];
+}
+
+export function isError(issue: Issue): boolean {
+  return issue.severity === 'error';
+}
+
+/** An issue as one sentence that stands alone. */
+export function describeIssue({ path, message, line, column }: Issue): string {
+  const position = line === undefined ? '' : `, line ${line}${column === undefined ? '' : `, column ${column}`}`;
+  return path === null ? message : `Operation ${path}${position}: ${message}`;
+}
+
+export interface SourcePosition {
+  /** Counted from 1. */
+  line: number;
+  column: number;
+}
+
+/** What the compiler found in a script. It reaches the validator as data, so that the validator runs anywhere. */
+export interface ScriptFacts {
+  /** What stops it compiling. */
+  errors: (SourcePosition & { message: string })[];
+  /** A global that the sandbox lacks, or a secret's name built at run time. */
+  warnings: (SourcePosition & { message: string })[];
+  /** The secrets that it names literally, each once. */
+  secrets: (SourcePosition & { name: string })[];
+  /** The keys of `input.tooldata` that it names literally, each once. */
+  tooldata: (SourcePosition & { name: string })[];
+}

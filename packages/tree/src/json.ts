@@ -1,0 +1,71 @@
+export type Json = null | boolean | number | string | Json[] | JsonObject;
+export type JsonObject = { [key: string]: Json };
+/** The keys and indexes that lead to a value inside a JSON document. */
+export type JsonPath = readonly (string | number)[];
+
+const INDEX = /^(?:0|[1-9]\d*)$/;
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Reads only a value's own data, so `constructor`, `length` and `__proto__` are ordinary keys. */
+export function getIn(value: Json | undefined, path: JsonPath): Json | undefined {
+  let current = value;
+  for (const segment of path) {
+    if (typeof current !== 'object' || current === null) return undefined;
+    if (Array.isArray(current)) current = INDEX.test(`${segment}`) ? current[Number(segment)] : undefined;
+    else current = Object.hasOwn(current, segment) ? current[segment] : undefined;
+  }
+  return current;
+}
+
+/** Writes a key as own data, even `__proto__`. */
+export function setOwn<Value>(target: Record<string, Value>, key: string, value: Value): void {
+  if (key !== '__proto__') target[key] = value;
+  else Object.defineProperty(target, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
+export function mapValues<From, To>(
+  source: Readonly<Record<string, From>>,
+  change: (value: From, key: string) => To,
+): Record<string, To> {
+  const mapped: Record<string, To> = {};
+  for (const key of Object.keys(source)) setOwn(mapped, key, change(source[key] as From, key));
+  return mapped;
+}
+
+/** Calls `visit` for each value that is not an array or an object. `path` is reused: copy it to keep it. */
+export function forEachLeaf(
+  value: Json | undefined,
+  visit: (leaf: Exclude<Json, object>, path: JsonPath) => void,
+  path: (string | number)[] = [],
+): void {
+  if (value === undefined) return;
+  if (typeof value !== 'object' || value === null) {
+    visit(value, path);
+    return;
+  }
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    path.push(key);
+    forEachLeaf(child, visit, path);
+    path.pop();
+  }
+}
+
+/** A string as it is, missing and `null` as nothing, anything else as compact JSON. */
+export function textForm(value: Json | undefined): string {
+  if (typeof value === 'string') return value;
+  return value === undefined || value === null ? '' : JSON.stringify(value);
+}
+
+/** Equal as JSON, key order aside. */
+export function jsonEqual(a: Json | undefined, b: Json | undefined): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => jsonEqual(item, b[i]));
+  if (!isJsonObject(a) || !isJsonObject(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && jsonEqual(a[key], b[key]))
+  );
+}

@@ -1,0 +1,28 @@
+const MB = 1024 * 1024;
+
+/** Every limit of the format. Sizes are bytes of UTF-8, and a value's size is that of its JSON. */
+export const LIMITS = {
+  requestBytes: 8 * MB,
+  jsonDepth: 512,
+  operations: 5000,
+  nestedIfs: 128,
+  valueBytes: 2 * MB,
+  tooldataBytes: 4 * MB,
+  userdataBytes: MB,
+  responseBytes: MB,
+  scriptAndInputBytes: 2 * MB,
+  scriptResultBytes: 2 * MB,
+  scriptMemoryBytes: 128 * MB,
+  scriptFetches: 100,
+  fetchTimeoutMs: 10_000,
+  logLines: 100,
+  logLineLength: 2000,
+  dtmfLength: 64,
+  secretLength: { min: 4, max: 16_384 },
+  testRunMs: 150_000,
+} as const;
+
+/** "2 MB", for the message of a refusal. */
+export function megabytes(bytes: number): string {
+  return `${bytes / MB} MB`;
+}

@@ -1,0 +1,95 @@
+// How a run reaches the world. Test, mocked and live runs differ only in the ports that they are given.
+import type { Json } from './json.ts';
+import type { Effect, ErrorType, LogLevel } from './trace.ts';
+
+/** An operation's failure. Anything else that is thrown during a run is a `platform` error. */
+export class OperationError extends Error {
+  readonly type: ErrorType;
+  readonly hint: string | undefined;
+
+  constructor(type: ErrorType, message: string, hint?: string) {
+    super(message);
+    this.type = type;
+    this.hint = hint;
+  }
+}
+
+export interface Secret {
+  name: string;
+  value: string;
+  /** The only hosts that a request holding it may go to, such as `*.shop.example`. Empty for any. */
+  hosts: readonly string[];
+}
+
+export interface HttpRequest {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  body: string | null;
+  /** For the whole exchange, body included. */
+  timeoutMs: number;
+}
+
+export interface HttpResponse {
+  status: number;
+  /** Lower-case names. A repeated header's values are joined by ", ". */
+  headers: Record<string, string>;
+  /** Decompressed and decoded, with no BOM. */
+  text: string;
+}
+
+export interface HttpPort {
+  /** Resolves with any status. Rejects with an `OperationError`, of type `cancelled` once `signal` aborts. */
+  send(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse>;
+  /** Whether a mock would answer this request, if it were sent now. */
+  isMocked?(request: HttpRequest): boolean;
+}
+
+export interface ScriptRequest {
+  compiledJs: string;
+  /** The handler's `input`, as JSON. */
+  inputJson: string;
+  timeoutMs: number;
+  /** Pins the script's `Date`, in milliseconds since the epoch. */
+  now: number | null;
+  /** The most characters of a console line or an error that may cross. The engine masks them, then cuts them shorter. */
+  textLimit: number;
+  /** Called for each of the first `LIMITS.logLines` lines, as it is written. */
+  onLog(level: LogLevel, text: string): void;
+  /** Performs a `fetch`. If it rejects, the script's call throws an `Error` with that message. */
+  fetch(request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse>;
+}
+
+export type ScriptOutcome = { logsDropped: number } & (
+  | { ok: true /** The returned value as JSON; `null` for nothing. */; json: string }
+  | { ok: false; type: ErrorType; message: string /** In `source_ts`. */; line: number | null }
+);
+
+export interface ScriptPort {
+  /** Never rejects. Once `signal` aborts, the script is stopped and the outcome's type is `cancelled`. */
+  run(request: ScriptRequest, signal: AbortSignal): Promise<ScriptOutcome>;
+}
+
+export interface ConversationPort {
+  /** True in a test run: its steps read `simulated`, and its effects never carry a secret. */
+  simulated: boolean;
+  /**
+   * Hands an effect to the host. `waitMs` is how long its reply may take, or `null` if it needs none.
+   * Gives the reply (a handler's answer, a `TransferOutcome`), or fails with an `OperationError`.
+   */
+  perform(effect: Effect, waitMs: number | null, signal: AbortSignal): Json | undefined | Promise<Json | undefined>;
+}
+
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** Milliseconds that never go backwards, for durations. */
+  monotonic(): number;
+}
+
+export interface Ports {
+  http: HttpPort;
+  script: ScriptPort;
+  conversation: ConversationPort;
+  clock: Clock;
+}

@@ -1,0 +1,78 @@
+import { getIn, type Json, type JsonObject, type JsonPath, setOwn } from './json.ts';
+import { LIMITS } from './limits.ts';
+
+export interface JsonDocument {
+  /** An integer too large for a double is a string of its digits. */
+  value: Json;
+  /** Where those integers are. */
+  bigIntegers: readonly JsonPath[];
+}
+
+export class JsonTooDeepError extends Error {
+  constructor() {
+    super(`JSON nesting exceeds the limit of ${LIMITS.jsonDepth} levels`);
+  }
+}
+
+const MAY_HOLD_BIG_INTEGER = /(?:^|[\s:,[-])\d{16}/;
+const INTEGER = /^-?\d+$/;
+const [QUOTE, BACKSLASH, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
+
+/** Counts brackets before parsing, so that nothing that recurses ever meets a value that is too deep. */
+function refuseDeepNesting(text: string): void {
+  if (text.length <= 2 * LIMITS.jsonDepth) return;
+  let depth = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) {
+      for (i++; i < text.length && text.charCodeAt(i) !== QUOTE; i++) if (text.charCodeAt(i) === BACKSLASH) i++;
+    } else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
+      if (++depth > LIMITS.jsonDepth) throw new JsonTooDeepError();
+    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) depth--;
+  }
+}
+
+function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
+  if (typeof value !== 'number' || Number.isSafeInteger(value) || !INTEGER.test(context?.source ?? '')) return value;
+  return Symbol(context?.source);
+}
+
+/** Turns the marks that `keepDigits` left into strings, and notes where they were. */
+function settle(value: Json | symbol, path: (string | number)[], found: JsonPath[]): Json {
+  if (typeof value === 'symbol') {
+    found.push([...path]);
+    return value.description as string;
+  }
+  if (typeof value !== 'object' || value === null) return value;
+  for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+    path.push(key);
+    setOwn(value as JsonObject, `${key}`, settle(child, path, found));
+    path.pop();
+  }
+  return value;
+}
+
+/** Parses JSON without rounding an integer. Throws a `SyntaxError` or a `JsonTooDeepError`. */
+export function readJson(text: string): JsonDocument {
+  refuseDeepNesting(text);
+  const bigIntegers: JsonPath[] = [];
+  const value: Json = MAY_HOLD_BIG_INTEGER.test(text)
+    ? settle(JSON.parse(text, keepDigits), [], bigIntegers)
+    : JSON.parse(text);
+  return { value, bigIntegers };
+}
+
+/** The paths that lie under `key`, relative to it. */
+export function pathsUnder(paths: readonly JsonPath[], key: string): JsonPath[] {
+  return paths.filter((path) => path[0] === key).map((path) => path.slice(1));
+}
+
+/** A copy with the big integers as the (rounded) numbers that were sent, for checking against a schema. */
+export function withNumbers(value: JsonObject, bigIntegers: readonly JsonPath[]): JsonObject {
+  const copy: JsonObject = structuredClone(value);
+  for (const path of bigIntegers) {
+    const parent = getIn(copy, path.slice(0, -1));
+    if (path.length > 0 && parent) setOwn(parent as JsonObject, `${path.at(-1)}`, Number(getIn(copy, path)));
+  }
+  return copy;
+}

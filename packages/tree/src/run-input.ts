@@ -1,0 +1,71 @@
+// What a run is given: live, as a test, or as a saved test.
+import * as z from 'zod';
+import { anyJson, jsonObject, strings, text } from './fields.ts';
+import { LIMITS } from './limits.ts';
+import { isTimeZone } from './system-vars.ts';
+
+export const CHANNELS = ['phone', 'web', 'text'] as const;
+export type Channel = (typeof CHANNELS)[number];
+
+export const TRANSFER_OUTCOMES = ['connected', 'busy', 'no_answer'] as const;
+export type TransferOutcome = (typeof TRANSFER_OUTCOMES)[number];
+
+export const timeZoneSchema = z.string().refine(isTimeZone, 'must be an IANA time zone, such as Europe/Oslo');
+
+export const liveInputSchema = z.strictObject({
+  arguments: jsonObject.nullish(),
+  userdata: jsonObject.nullish(),
+  vars: strings.nullish(),
+  timezone: timeZoneSchema.nullish(),
+  channel: z.enum(CHANNELS).nullish(),
+  keypad: z.boolean().nullish(),
+  human_phone_number: z.string().nullish(),
+  agent_phone_number: z.string().nullish(),
+  direction: z.string().nullish(),
+});
+export type LiveInput = z.infer<typeof liveInputSchema>;
+
+const httpMockSchema = z.strictObject({
+  method: z
+    .string()
+    .regex(/^[A-Za-z]+$/, 'must be an HTTP method, such as GET')
+    .nullish(),
+  url: text,
+  status: z.int().min(200).max(599).nullish(),
+  headers: strings.nullish(),
+  body: anyJson.optional(),
+  delay_ms: z.number().min(0).max(LIMITS.testRunMs).nullish(),
+  error: z.enum(['timeout', 'unreachable']).nullish(),
+  once: z.boolean().nullish(),
+});
+export type HttpMock = z.infer<typeof httpMockSchema>;
+
+const mocksSchema = z.strictObject({
+  http: z.array(httpMockSchema).nullish(),
+  rpc: jsonObject.nullish(),
+  transfer: z.enum(TRANSFER_OUTCOMES).nullish(),
+});
+export type Mocks = z.infer<typeof mocksSchema>;
+
+export const testInputSchema = liveInputSchema.extend({
+  now: z.iso
+    .datetime({ offset: true, error: 'must be an ISO 8601 time with its offset, such as 2026-08-19T13:56:59Z' })
+    .nullish(),
+  network: z.enum(['live', 'mocked']).nullish(),
+  mocks: mocksSchema.nullish(),
+});
+export type TestInput = z.infer<typeof testInputSchema>;
+
+export const savedTestSchema = testInputSchema.extend({
+  name: text,
+  expect: jsonObject.refine(
+    (value) => Object.keys(value ?? {}).length > 0,
+    'must expect something, such as {"ok": true}',
+  ),
+});
+export type SavedTest = z.infer<typeof savedTestSchema>;
+
+/** Any `http` mock turns the network off by default, so that a mistyped mock never books for real. */
+export function networkOf(input: TestInput): 'live' | 'mocked' {
+  return input.network ?? (input.mocks?.http?.length ? 'mocked' : 'live');
+}

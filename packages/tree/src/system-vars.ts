@@ -1,0 +1,41 @@
+export const SYSTEM_VARS = ['now', 'date', 'time', 'human_phone_number', 'agent_phone_number', 'direction'] as const;
+export type SystemVars = Record<(typeof SYSTEM_VARS)[number], string>;
+
+const MAX_CACHED_ZONES = 1000;
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Making a format costs as much as a whole run, so each zone's is kept. */
+function formatFor(timeZone: string): Intl.DateTimeFormat {
+  let format = formats.get(timeZone);
+  if (!format) {
+    format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', timeZoneName: 'longOffset' });
+    if (formats.size >= MAX_CACHED_ZONES) formats.clear();
+    formats.set(timeZone, format);
+  }
+  return format;
+}
+
+export function isTimeZone(name: string): boolean {
+  try {
+    formatFor(name);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const WEEKDAYS = 'Sunday Monday Tuesday Wednesday Thursday Friday Saturday'.split(' ');
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+
+/** `now`, `date` and `time` at an instant. Spelled here, since ICU's spacing and commas change between versions. */
+export function clockVars(epochMs: number, timeZone: string): Pick<SystemVars, 'now' | 'date' | 'time'> {
+  const zone = timeZone === 'UTC' ? null : /([+-])(\d\d):(\d\d)/.exec(formatFor(timeZone).format(epochMs));
+  const [offset = '+00:00', sign, hours = '0', minutes = '0'] = zone ?? [];
+  const local = new Date(epochMs + (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000);
+  const hour = local.getUTCHours();
+  return {
+    now: `${local.toISOString().slice(0, -5)}${offset}`,
+    date: `${WEEKDAYS[local.getUTCDay()]}, ${local.getUTCDate()} ${MONTHS[local.getUTCMonth()]} ${local.getUTCFullYear()}`,
+    time: `${hour % 12 || 12}:${`${local.getUTCMinutes()}`.padStart(2, '0')} ${hour < 12 ? 'AM' : 'PM'}`,
+  };
+}

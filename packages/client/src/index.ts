@@ -1,1 +1,13 @@
-export {};
+export type { Agent, StoredAgent, StoredTask, Task } from './api/agents.ts';
+export type { ErrorDetail, List, Named, Paging, Validation } from './api/common.ts';
+export type * from './api/conversations.ts';
+export type * from './api/routes.ts';
+export type { Reply, RunInfo, RunMode, RunSummary, RunsQuery, StoredRun } from './api/runs.ts';
+export type * from './api/tools.ts';
+export type { KeyInfo, NewSecret, SecretInfo, Session, WorkspaceSettings } from './api/workspace.ts';
+export { ApiError } from './api-error.ts';
+export { HOOKS, type Hook } from './hooks.ts';
+export { listAll } from './list-all.ts';
+export { Optree } from './optree.ts';
+export { ROLES, type Role } from './roles.ts';
+export type { CallOptions, OptreeOptions } from './transport.ts';

@@ -1,0 +1,65 @@
+import type { Issue } from '@optree/tree';
+import * as z from 'zod';
+
+export const timestamp = z.iso.datetime();
+
+export const nothing = z.strictObject({});
+
+export const deleted = z.object({ id: z.string(), deleted: z.literal(true) });
+
+/** A display name. */
+export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds the limit of 200 characters');
+
+export const named = z.object({ id: z.string(), name: z.string() });
+export type Named = z.infer<typeof named>;
+
+export const issueSchema: z.ZodType<Issue> = z
+  .looseObject({
+    severity: z.enum(['error', 'warning']),
+    path: z.string().nullable(),
+    field: z.string().nullable(),
+    message: z.string(),
+    line: z.int().optional(),
+    column: z.int().optional(),
+  })
+  .meta({ id: 'Issue' });
+
+export const errorSchema = z
+  .object({ detail: z.object({ message: z.string(), errors: z.array(z.string()), issues: z.array(issueSchema) }) })
+  .meta({ id: 'Error' });
+export type ErrorDetail = z.infer<typeof errorSchema>['detail'];
+
+export const validationSchema = z
+  .object({ errors: z.array(z.string()), warnings: z.array(z.string()), issues: z.array(issueSchema) })
+  .meta({ id: 'Validation' });
+export type Validation = z.infer<typeof validationSchema>;
+
+/** What the server adds to a tool, an agent or a task. */
+export const draftFields = {
+  id: z.string(),
+  /** Grows with each change to the draft. */
+  revision: z.int(),
+  /** The live version. */
+  published_version: z.int().nullable(),
+  /** Whether the draft differs from the live version. False while there is none. */
+  draft_changed: z.boolean(),
+  created_at: timestamp,
+  updated_at: timestamp,
+};
+
+export const paging = z.object({
+  limit: z.coerce.number().int().min(1).max(1000).default(50),
+  offset: z.coerce.number().int().min(0).default(0),
+});
+export type Paging = z.infer<typeof paging>;
+
+export const queryFlag = z.stringbool({ truthy: ['true'], falsy: ['false'], error: 'must be true or false' });
+
+export interface List<Item> {
+  items: Item[];
+  has_more: boolean;
+}
+
+export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<List<Item>> {
+  return z.object({ items: z.array(item), has_more: z.boolean() });
+}

@@ -1,0 +1,29 @@
+import type * as z from 'zod';
+import type { Role } from '../roles.ts';
+
+/** Who may call a route: keys of these roles, the holder of a conversation's `page_token`, or anyone. */
+export type Access = readonly Role[] | 'page' | 'anyone';
+
+export const ADMINS: Access = ['admin'];
+export const AUTHORS: Access = ['admin', 'editor'];
+export const READERS: Access = ['admin', 'editor', 'viewer'];
+export const HOSTS: Access = ['admin', 'editor', 'runtime'];
+
+export interface Route {
+  summary: string;
+  access: Access;
+  query?: z.ZodObject;
+  /** A request with no body is read as `{}`. */
+  body?: z.ZodType;
+  /** Left out by a route that only streams. */
+  response?: z.ZodType;
+  /** 201 where the route creates something. */
+  status?: 201;
+  /** Whether `If-Match: "<revision>"` makes the write conditional. */
+  conditional?: true;
+  /** The data of each event that the route sends under `Accept: text/event-stream`. */
+  events?: Record<string, z.ZodType>;
+}
+
+/** Routes by their method and path. */
+export type Routes = Record<`${'GET' | 'POST' | 'PATCH' | 'DELETE'} /${string}`, Route>;

@@ -1,0 +1,68 @@
+import { anyJson, operationsSchema, testInputSchema } from '@optree/tree';
+import * as z from 'zod';
+import { listOf, nothing, paging, queryFlag, timestamp } from './common.ts';
+import { failure, runResultSchema } from './results.ts';
+import { AUTHORS, HOSTS, READERS, type Routes } from './route.ts';
+
+const mode = z.enum(['test', 'live']);
+export type RunMode = z.infer<typeof mode>;
+
+/** What is known of a run as it starts. */
+const runInfo = z.object({
+  run_id: z.string(),
+  tool_id: z.string(),
+  tool_name: z.string(),
+  mode,
+  /** `null` for a test run, which runs the draft. */
+  version: z.int().nullable(),
+  conversation_id: z.string().nullable(),
+  started_at: timestamp,
+});
+export type RunInfo = z.infer<typeof runInfo>;
+
+const runSummary = runInfo.extend({ ok: z.boolean(), ...failure, duration_ms: z.number() });
+export type RunSummary = z.infer<typeof runSummary>;
+
+const storedRun = runResultSchema.extend({ ...runInfo.shape, input: testInputSchema, operations: operationsSchema });
+export type StoredRun = z.infer<typeof storedRun>;
+
+const runsQuery = paging.extend({
+  tool_id: z.string().optional(),
+  conversation_id: z.string().optional(),
+  mode: mode.optional(),
+  ok: queryFlag.optional(),
+});
+export type RunsQuery = z.infer<typeof runsQuery>;
+
+/** The answer to an effect that carried a `reply_id`: an `error`, or else a `result`. */
+export const replySchema = z.strictObject({
+  reply_id: z.string(),
+  result: anyJson.optional(),
+  error: z.string().nullish(),
+});
+export type Reply = z.infer<typeof replySchema>;
+
+export const accepted = z.object({ accepted: z.literal(true) });
+
+export const runRoutes = {
+  'GET /v1/runs': {
+    summary: 'List finished runs, newest first',
+    access: READERS,
+    query: runsQuery,
+    response: listOf(runSummary),
+  },
+  'GET /v1/runs/running': {
+    summary: 'List the runs in flight, newest first',
+    access: READERS,
+    query: paging.extend({ tool_id: z.string().optional() }),
+    response: listOf(runInfo),
+  },
+  'GET /v1/runs/{run}': { summary: 'Read a finished run with its trace', access: READERS, response: storedRun },
+  'POST /v1/runs/{run}/cancel': { summary: 'Stop a run', access: AUTHORS, body: nothing, response: accepted },
+  'POST /v1/runs/{run}/replies': {
+    summary: 'Answer an effect that a run is waiting on',
+    access: HOSTS,
+    body: replySchema,
+    response: accepted,
+  },
+} satisfies Routes;

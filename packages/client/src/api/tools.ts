@@ -1,0 +1,164 @@
+import {
+  type FrozenTool,
+  jsonObject,
+  liveInputSchema,
+  operationsSchema,
+  type ScriptFacts,
+  type Tool,
+  testInputSchema,
+  toolSchema,
+} from '@optree/tree';
+import * as z from 'zod';
+import {
+  deleted,
+  draftFields,
+  listOf,
+  named,
+  nothing,
+  paging,
+  queryFlag,
+  timestamp,
+  validationSchema,
+} from './common.ts';
+import { hostEvents, liveResultSchema, runResultSchema, testEvents, testReportSchema } from './results.ts';
+import { AUTHORS, HOSTS, READERS, type Routes } from './route.ts';
+
+const versionFields = { version: z.int(), changelog: z.string().nullable(), published_at: timestamp };
+const versionInfo = z.object(versionFields);
+export type VersionInfo = z.infer<typeof versionInfo>;
+
+const storedTool = toolSchema.extend(draftFields).meta({ id: 'Tool' });
+export type StoredTool = z.infer<typeof storedTool>;
+
+/** `versions` is newest first. */
+const toolDetail = storedTool.extend({ versions: z.array(versionInfo) }).meta({ id: 'ToolDetail' });
+export type ToolDetail = z.infer<typeof toolDetail>;
+
+const toolSummary = z.object({ ...draftFields, name: z.string(), description: z.string().nullish() });
+export type ToolSummary = z.infer<typeof toolSummary>;
+
+export type ToolVersion = FrozenTool & VersionInfo & { tool_id: string };
+const toolVersion: z.ZodType<ToolVersion> = toolSchema
+  .omit({ tests: true })
+  .extend({ silent: z.boolean(), operations: operationsSchema, tool_id: z.string(), ...versionFields });
+
+const publication = z.object({
+  tool_id: z.string(),
+  version: z.int(),
+  published_at: timestamp,
+  warnings: z.array(z.string()),
+  agents_behind: z.array(named),
+});
+export type Publication = z.infer<typeof publication>;
+
+/** A published agent, and the oldest version of the tool that it pins, itself or through a task. */
+const pinningAgent = named.extend({ version: z.int() });
+export type PinningAgent = z.infer<typeof pinningAgent>;
+
+const toolsQuery = paging.extend({
+  /** Part of a name or description, in any case. */
+  q: z.string().optional(),
+  /** `draft`: never published. `live`: published, changed since or not. `changed`: published and changed since. */
+  status: z.enum(['draft', 'live', 'changed']).optional(),
+  /** Leaves out the tree, the schema and the tests. */
+  summary: queryFlag.optional(),
+});
+export type ToolsQuery = z.infer<typeof toolsQuery>;
+
+/** Unsaved fields, laid over the stored ones. Their problems are reported with their paths, so only the outside is checked here. */
+const draft = (jsonObject as z.ZodType as z.ZodType<Partial<Tool>, Partial<Tool>>).nullish();
+
+const position = { line: z.int(), column: z.int() };
+const findings = z.array(z.object({ ...position, message: z.string() }));
+const mentions = z.array(z.object({ ...position, name: z.string() }));
+const scriptFacts = z.object({
+  errors: findings,
+  warnings: findings,
+  secrets: mentions,
+  tooldata: mentions,
+}) as z.ZodType<ScriptFacts>;
+
+const analysis = z.object({ scripts: z.array(scriptFacts), schema_problem: z.string().nullable() });
+export type Analysis = z.infer<typeof analysis>;
+
+export const toolRoutes = {
+  'POST /v1/tools': { summary: 'Create a tool', access: AUTHORS, body: toolSchema, response: toolDetail, status: 201 },
+  'GET /v1/tools': {
+    summary: 'List tools by name',
+    access: READERS,
+    query: toolsQuery,
+    response: listOf<StoredTool>(z.union([storedTool, toolSummary])),
+  },
+  'GET /v1/tools/{tool}': { summary: 'Read a tool', access: READERS, response: toolDetail },
+  'PATCH /v1/tools/{tool}': {
+    summary: "Replace fields of a tool's draft",
+    access: AUTHORS,
+    body: toolSchema.partial(),
+    response: toolDetail,
+    conditional: true,
+  },
+  'DELETE /v1/tools/{tool}': { summary: 'Delete a tool and its versions', access: AUTHORS, response: deleted },
+  'POST /v1/tools/{tool}/validate': {
+    summary: "List the draft's errors and warnings",
+    access: AUTHORS,
+    body: z.strictObject({ draft }),
+    response: validationSchema,
+  },
+  'POST /v1/tools/{tool}/run': {
+    summary: 'Test-run the draft',
+    access: AUTHORS,
+    body: testInputSchema.extend({ draft }),
+    response: runResultSchema,
+    events: testEvents,
+  },
+  'POST /v1/tools/{tool}/tests/run': {
+    summary: "Run the draft's saved tests",
+    access: AUTHORS,
+    body: z.strictObject({ draft }),
+    response: testReportSchema,
+  },
+  'POST /v1/tools/{tool}/publish': {
+    summary: 'Freeze the draft as the next version, and make it live',
+    access: AUTHORS,
+    body: z.strictObject({
+      changelog: z.string().max(2000, 'exceeds the limit of 2000 characters').nullish(),
+      skip_tests: z.boolean().nullish(),
+      update_agents: z.boolean().nullish(),
+    }),
+    response: publication,
+    conditional: true,
+  },
+  'GET /v1/tools/{tool}/versions/{version}': { summary: 'Read a version', access: READERS, response: toolVersion },
+  'POST /v1/tools/{tool}/versions/{version}/rollback': {
+    summary: 'Make a version live, leaving the draft alone',
+    access: AUTHORS,
+    body: z.strictObject({ update_agents: z.boolean().nullish() }),
+    response: publication,
+  },
+  'POST /v1/tools/{tool}/versions/{version}/restore': {
+    summary: 'Copy a version into the draft',
+    access: AUTHORS,
+    body: nothing,
+    response: toolDetail,
+    conditional: true,
+  },
+  'GET /v1/tools/{tool}/agents': {
+    summary: 'List the published agents that pin a tool',
+    access: READERS,
+    response: listOf(pinningAgent),
+  },
+  'POST /v1/tools/{tool}/invoke': {
+    summary: 'Run the live version',
+    access: HOSTS,
+    body: liveInputSchema,
+    response: liveResultSchema,
+    events: { ...hostEvents, run_finished: liveResultSchema },
+  },
+  'POST /v1/analyze': {
+    summary: 'Compile scripts and a schema as publish would',
+    access: READERS,
+    body: z.strictObject({ scripts: z.array(z.string()).nullish(), json_schema: jsonObject.nullish() }),
+    response: analysis,
+  },
+  'GET /v1/examples': { summary: 'List the example tools', access: READERS, response: listOf(toolSchema) },
+} satisfies Routes;

@@ -1,0 +1,2 @@
+export const ROLES = ['admin', 'editor', 'viewer', 'runtime'] as const;
+export type Role = (typeof ROLES)[number];

@@ -1,0 +1,90 @@
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import type { ErrorDetail } from './api/common.ts';
+import type { BodyOf, EventOf, ParamsOf, QueryOf, ResponseOf, RouteName, StreamName } from './api/routes.ts';
+import { ApiError } from './api-error.ts';
+
+export interface OptreeOptions {
+  /** The server, such as `http://127.0.0.1:4646`. */
+  url: string;
+  /** An API key or a `page_token`. The editor has none: it is signed in by a cookie. */
+  key?: string;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  /** On a write to a draft: the revision that it was based on. If the draft has moved on, the answer is 412. */
+  revision?: number;
+}
+
+export interface Call<Name extends RouteName> extends CallOptions {
+  params?: ParamsOf<Name>;
+  query?: Partial<QueryOf<Name>>;
+  body?: BodyOf<Name>;
+}
+
+async function refusal(response: Response): Promise<ApiError> {
+  // A proxy in front of the server answers in its own way.
+  const body: { detail?: ErrorDetail } | null = await response.json().catch(() => null);
+  const message = `${response.url} answered ${response.status} ${response.statusText}`.trim();
+  return new ApiError(
+    response.status,
+    body?.detail?.message ? body.detail : { message, errors: [message], issues: [] },
+  );
+}
+
+/** Calls any route of the API's table by its name. */
+export class Transport {
+  readonly #url: string;
+  readonly #key: string | undefined;
+
+  constructor({ url, key }: OptreeOptions) {
+    this.#url = url.replace(/\/+$/, '');
+    this.#key = key;
+  }
+
+  async request<Name extends RouteName>(name: Name, call: Call<Name> = {}): Promise<ResponseOf<Name>> {
+    return (await this.#send(name, call, 'application/json')).json();
+  }
+
+  /** Leaving the loop early closes the connection, which does not stop a run. */
+  async *stream<Name extends StreamName>(name: Name, call: Call<Name> = {}): AsyncGenerator<EventOf<Name>, void> {
+    const { body } = await this.#send(name, call, 'text/event-stream');
+    const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
+    const messages: EventSourceMessage[] = [];
+    const parser = createParser({ onEvent: (message) => messages.push(message) });
+    try {
+      for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+        parser.feed(chunk.value);
+        for (const { event, data: json } of messages.splice(0)) {
+          const data = JSON.parse(json);
+          if (event === 'error') throw new ApiError(data.status, data.detail);
+          yield { event, data } as EventOf<Name>;
+          if (event === 'run_finished' || event === 'ended') return;
+        }
+      }
+      throw new Error('The stream closed before its last event.');
+    } finally {
+      reader?.cancel().catch(() => {});
+    }
+  }
+
+  async #send<Name extends RouteName>(name: Name, call: Call<Name>, accept: string): Promise<Response> {
+    const [method, pattern] = name.split(' ') as [string, string];
+    const params: Record<string, string> = call.params ?? {};
+    const path = pattern.replace(/{(\w+)}/g, (_, param: string) => encodeURIComponent(params[param] ?? ''));
+    const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
+    const query = `${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+    const headers = new Headers({ accept });
+    if (this.#key) headers.set('authorization', `Bearer ${this.#key}`);
+    if (call.revision !== undefined) headers.set('if-match', `"${call.revision}"`);
+    if (call.body) headers.set('content-type', 'application/json');
+    const response = await fetch(`${this.#url}${path}${query && `?${query}`}`, {
+      method,
+      headers,
+      body: call.body && JSON.stringify(call.body),
+      signal: call.signal,
+    });
+    if (!response.ok) throw await refusal(response);
+    return response;
+  }
+}

@@ -1,0 +1,18 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Does `work` every so often, never twice at once. Gives the function that stops it, after the round under way. */
+export function every(
+  ms: number,
+  work: (stopped: AbortSignal) => Promise<void>,
+  onError: (error: unknown) => void,
+): () => Promise<void> {
+  const stop = new AbortController();
+  async function loop({ signal }: AbortController): Promise<void> {
+    while (await sleep(ms, true, { signal, ref: false }).catch(() => false)) await work(signal).catch(onError);
+  }
+  const looping = loop(stop);
+  return () => {
+    stop.abort();
+    return looping;
+  };
+}

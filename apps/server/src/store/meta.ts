@@ -1,0 +1,50 @@
+import { type JsonObject, setOwn } from '@optree/tree';
+import { CHANGES } from './bus.ts';
+import type { Session } from './session.ts';
+
+/** Facts about the workspace as a whole. */
+export class MetaStore {
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  /** Sets a fact once and for all. Gives what it was before: `undefined` to the one caller that set it. */
+  async claim(name: 'encryption_check' | 'seeded', value: string): Promise<string | undefined> {
+    const { db } = this.#session;
+    const set = await db
+      .insertInto('meta')
+      .values({ name, value })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('name')
+      .executeTakeFirst();
+    if (set) return undefined;
+    return (await db.selectFrom('meta').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  }
+
+  /** Only the settings that were ever set. */
+  async settings(): Promise<JsonObject> {
+    const settings: JsonObject = {};
+    for (const { name, value } of await this.#session.db.selectFrom('settings').selectAll().execute()) {
+      setOwn(settings, name, JSON.parse(value));
+    }
+    return settings;
+  }
+
+  /** Leaves the other settings alone. */
+  patchSettings(patch: object): Promise<void> {
+    return this.#session.exclusively(async (session) => {
+      for (const [name, setting] of Object.entries(patch)) {
+        if (setting === undefined) continue;
+        const value = JSON.stringify(setting);
+        await session.db
+          .insertInto('settings')
+          .values({ name, value })
+          .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+          .execute();
+      }
+      await session.announce(CHANGES.settings, null);
+    });
+  }
+}

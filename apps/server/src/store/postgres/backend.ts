@@ -1,0 +1,19 @@
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import type { Backend } from '../backend.ts';
+import { PostgresPeers } from './peers.ts';
+import { openPool } from './pool.ts';
+
+/** "optree" in ASCII. */
+const WORKSPACE_LOCK = 0x6f7074726565;
+
+export function postgresBackend(url: string): Backend {
+  const config = { connectionString: url, application_name: 'optree', keepAlive: true };
+  return {
+    db: new Kysely({ dialect: new PostgresDialect({ pool: openPool(config) }) }),
+    keyType: sql`text collate "C"`,
+    lock: async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${sql.lit(WORKSPACE_LOCK)})`.execute(transaction);
+    },
+    peers: new PostgresPeers(config),
+  };
+}

@@ -1,0 +1,47 @@
+import type { Backend, Db } from './backend.ts';
+import type { Bus, Envelope, Topic } from './bus.ts';
+
+/** Where queries go: straight to the database, or into one transaction. */
+export class Session {
+  readonly backend: Backend;
+  readonly db: Db;
+  readonly #bus: Bus;
+  readonly #announced: Envelope[] = [];
+
+  constructor(backend: Backend, bus: Bus, db: Db = backend.db) {
+    this.backend = backend;
+    this.db = db;
+    this.#bus = bus;
+  }
+
+  /** Runs `work` in a transaction, or in the one that is already open. */
+  async atomically<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    if (this.db.isTransaction) return work(this);
+    let announced: Envelope[] = [];
+    try {
+      return await this.db.transaction().execute(async (transaction) => {
+        const session = new Session(this.backend, this.#bus, transaction);
+        const result = await work(session);
+        announced = session.#announced;
+        return result;
+      });
+    } finally {
+      // Also after a commit that failed: if only its answer was lost, the change was made.
+      for (const envelope of announced) this.#bus.deliver(envelope);
+    }
+  }
+
+  /** The same, one at a time across all servers, so that what `work` checks still holds when it writes. */
+  exclusively<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
+    return this.atomically(async (session) => {
+      await this.backend.lock(session.db);
+      return work(session);
+    });
+  }
+
+  /** Tells every server once this transaction commits, so that no crash can come between a change and its news. */
+  async announce<Message>(topic: Topic<Message>, message: Message): Promise<void> {
+    this.#announced.push([topic, message]);
+    await this.backend.peers?.send(this.db, [topic, message]);
+  }
+}

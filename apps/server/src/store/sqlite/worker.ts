@@ -1,0 +1,46 @@
+// The only thread that touches the SQLite file, so that waiting for the disk never holds up a run.
+import { closeSync, openSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import Database from 'better-sqlite3';
+
+/** `null` closes the file and ends the thread. */
+export type Request = { sql: string; parameters: readonly unknown[] } | null;
+export type Answer = { rows: unknown[]; changes?: number } | { code: string; message: string };
+
+const MAX_STATEMENTS = 300;
+const statements = new Map<string, Database.Statement>();
+
+// SQLite gives its side files the mode of the main one.
+closeSync(openSync(workerData, 'a', 0o600));
+const database = new Database(workerData);
+database.pragma('journal_mode = wal');
+database.pragma('synchronous = full');
+database.pragma('cache_size = -2000');
+database.pragma('journal_size_limit = 16777216');
+
+function execute(sql: string, parameters: readonly unknown[]): Answer {
+  // A full disk has already rolled the transaction back.
+  if (sql === 'rollback' && !database.inTransaction) return { rows: [] };
+  let statement = statements.get(sql);
+  if (!statement) {
+    if (statements.size === MAX_STATEMENTS) statements.clear();
+    statement = database.prepare(sql);
+    statements.set(sql, statement);
+  }
+  if (statement.reader) return { rows: statement.all(parameters) };
+  return { rows: [], changes: statement.run(parameters).changes };
+}
+
+parentPort?.on('message', (request: Request) => {
+  if (request === null) {
+    database.close();
+    parentPort?.close();
+    return;
+  }
+  try {
+    parentPort?.postMessage(execute(request.sql, request.parameters));
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    parentPort?.postMessage({ code, message } satisfies Answer);
+  }
+});

@@ -1,0 +1,69 @@
+// The rows as stored. Whatever a person wrote is JSON in a text column: that keeps key order and NUL characters,
+// which PostgreSQL's own JSON and text types do not.
+import type { ErrorType } from '@optree/tree';
+
+export interface DraftColumns {
+  id: string;
+  name: string;
+  draft: string;
+  /** Of what a version would freeze. */
+  fingerprint: string;
+  revision: number;
+  published_version: number | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface VersionColumns {
+  owner_id: string;
+  version: number;
+  fingerprint: string;
+  changelog: string;
+  published_at: string;
+  /** When its owner was deleted. It outlives that, for the runs and conversations that refer to it. */
+  orphaned_at: number | null;
+  frozen: string;
+}
+
+export interface Tables {
+  migrations: { version: number };
+  meta: { name: string; value: string };
+  settings: { name: string; value: string };
+  secrets: { id: string; name: string; hosts: string; ciphertext: string; updated_at: string };
+  keys: { id: string; name: string; role: string; hash: string; created_at: string };
+
+  tools: DraftColumns;
+  agents: DraftColumns;
+  tasks: DraftColumns;
+  versions: VersionColumns;
+  /** The secrets that a tool names, and the tools and tasks that an agent or task holds. `version` 0 is the draft. */
+  uses: { owner_id: string; version: number; target: string; target_version: number | null };
+
+  runs: {
+    id: string;
+    tool_id: string;
+    tool_name: string;
+    /** Its mode and `ok` as one number, so that two indexes serve every filter. */
+    class: number;
+    version: number | null;
+    snapshot: string | null;
+    conversation_id: string | null;
+    duration_ms: number;
+    error_type: ErrorType | null;
+    error: string | null;
+    size: number;
+    input: string;
+    trace: string;
+  };
+  snapshots: { hash: string; size: number; operations: string };
+  history_size: { id: number; bytes: number };
+
+  conversations: {
+    id: string;
+    revision: number;
+    active_at: number;
+    ended_at: number | null;
+    state: string;
+  };
+  calls: { conversation_id: string; call_key: string; alive_at: number; result: string | null };
+}

@@ -1,0 +1,84 @@
+import { CHANGES } from './bus.ts';
+import type { DraftTable } from './drafts.ts';
+import { fingerprint } from './fingerprint.ts';
+import type { Session } from './session.ts';
+import { setUses, type Use } from './uses.ts';
+
+export interface VersionSummary {
+  version: number;
+  changelog: string | null;
+  published_at: string;
+}
+
+export interface NewVersion<Frozen> {
+  /** The draft that it was made from, which tells later whether the draft has changed. */
+  source: object;
+  frozen: Frozen;
+  changelog: string | null;
+  uses: readonly Use[];
+}
+
+const SUMMARY = ['version', 'changelog', 'published_at'] as const;
+
+function toSummary({ version, changelog, published_at }: VersionSummary & { changelog: string }): VersionSummary {
+  return { version, changelog: JSON.parse(changelog), published_at };
+}
+
+/** Versions count from 1 and never change. */
+export class VersionStore<Frozen> {
+  readonly #session: Session;
+  readonly #table: DraftTable;
+
+  constructor(session: Session, table: DraftTable) {
+    this.#session = session;
+    this.#table = table;
+  }
+
+  /** Adds the next version and makes it live. The draft and its revision are untouched. */
+  publish(id: string, { source, frozen, changelog, uses }: NewVersion<Frozen>): Promise<VersionSummary> {
+    return this.#session.exclusively(async (session) => {
+      const { latest } = await session.db
+        .selectFrom('versions')
+        .select((eb) => eb.fn.max<number | null>('version').as('latest'))
+        .where('owner_id', '=', id)
+        .executeTakeFirstOrThrow();
+      const row = {
+        owner_id: id,
+        version: (latest ?? 0) + 1,
+        fingerprint: fingerprint(source),
+        changelog: JSON.stringify(changelog),
+        published_at: new Date().toISOString(),
+        frozen: JSON.stringify(frozen),
+      };
+      await session.db.insertInto('versions').values(row).execute();
+      await setUses(session.db, id, row.version, uses);
+      await new VersionStore(session, this.#table).makeLive(id, row.version);
+      return toSummary(row);
+    });
+  }
+
+  makeLive(id: string, version: number): Promise<void> {
+    return this.#session.exclusively(async (session) => {
+      await session.db.updateTable(this.#table).set({ published_version: version }).where('id', '=', id).execute();
+      await session.announce(CHANGES[this.#table], { id });
+    });
+  }
+
+  async get(id: string, version: number): Promise<(VersionSummary & { frozen: Frozen }) | undefined> {
+    // PostgreSQL would refuse a number that its column cannot hold.
+    if (version !== (version | 0)) return undefined;
+    const row = await this.#session.db
+      .selectFrom('versions')
+      .select([...SUMMARY, 'frozen'])
+      .where('owner_id', '=', id)
+      .where('version', '=', version)
+      .executeTakeFirst();
+    return row && { ...toSummary(row), frozen: JSON.parse(row.frozen) };
+  }
+
+  /** Newest first. */
+  async list(id: string): Promise<VersionSummary[]> {
+    const query = this.#session.db.selectFrom('versions').select(SUMMARY).where('owner_id', '=', id);
+    return (await query.orderBy('version', 'desc').execute()).map(toSummary);
+  }
+}

@@ -1,1 +1,2 @@
-export {};
+export { isPublicAddress } from './addresses.ts';
+export { Egress, type EgressOptions } from './egress.ts';

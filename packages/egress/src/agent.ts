@@ -1,0 +1,22 @@
+import type { LookupFunction } from 'node:net';
+import type { Dispatcher } from 'undici';
+// The package's index also loads fetch, WebSocket, caches and mocks, which doubles its start-up time and memory.
+// @ts-expect-error This file has no types of its own. It is the class that the index exports as `Agent`.
+import UntypedAgent from 'undici/lib/dispatcher/agent.js';
+
+const Agent: typeof import('undici').Agent = UntypedAgent;
+
+/** Only ends an attempt that its request has long given up on. */
+const CONNECT_TIMEOUT_MS = 60_000;
+const MAX_HEADER_BYTES = 64 * 1024;
+
+/** A keep-alive connection pool that leaves the timing of a request to its `Exchange`. */
+export function createAgent(lookup: LookupFunction): Dispatcher {
+  return new Agent({
+    allowH2: false,
+    headersTimeout: 0,
+    bodyTimeout: 0,
+    maxHeaderSize: MAX_HEADER_BYTES,
+    connect: { lookup, timeout: CONNECT_TIMEOUT_MS },
+  });
+}

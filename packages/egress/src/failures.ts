@@ -1,0 +1,56 @@
+import { OperationError } from '@optree/tree';
+import { ClosedAddressError } from './lookup.ts';
+import type { Target } from './target.ts';
+
+const CLOSED_EARLY = 'it closed the connection before its answer was complete';
+const NO_ANSWER = 'it did not accept a connection in time';
+const NO_ROUTE = 'there is no route to it';
+const SELF_SIGNED = 'its TLS certificate is self-signed';
+
+const REASONS: Record<string, string> = {
+  ENOTFOUND: 'its name was not found in DNS',
+  EAI_AGAIN: 'DNS did not answer for its name',
+  ECONNREFUSED: 'it refused the connection',
+  ECONNRESET: CLOSED_EARLY,
+  EPIPE: CLOSED_EARLY,
+  UND_ERR_SOCKET: CLOSED_EARLY,
+  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: CLOSED_EARLY,
+  ETIMEDOUT: NO_ANSWER,
+  UND_ERR_CONNECT_TIMEOUT: NO_ANSWER,
+  EHOSTUNREACH: NO_ROUTE,
+  ENETUNREACH: NO_ROUTE,
+  CERT_HAS_EXPIRED: 'its TLS certificate has expired',
+  DEPTH_ZERO_SELF_SIGNED_CERT: SELF_SIGNED,
+  SELF_SIGNED_CERT_IN_CHAIN: SELF_SIGNED,
+  UNABLE_TO_VERIFY_LEAF_SIGNATURE: 'its TLS certificate is not signed by a trusted authority',
+  ERR_TLS_CERT_ALTNAME_INVALID: 'its TLS certificate is for another name',
+};
+
+export function refusal({ hostname, hostPort }: Target): OperationError {
+  return new OperationError(
+    'tool_config',
+    `destination ${hostname} is not allowed (private/internal)`,
+    `To allow it, add \`${hostPort}\` to the allowed hosts on the Settings page, or to OPTREE_ALLOW_HOSTS.`,
+  );
+}
+
+export function cancelled(): OperationError {
+  return new OperationError('cancelled', 'the request was cancelled');
+}
+
+/** Says in plain words why an exchange broke off. */
+export function explainFailure(error: NodeJS.ErrnoException, target: Target): OperationError {
+  if (error instanceof OperationError) return error;
+  if (error instanceof ClosedAddressError) return refusal(target);
+  const { code = '', name, message } = error;
+  if (code === 'UND_ERR_INVALID_ARG')
+    return new OperationError('tool_config', `the request cannot be sent: ${message}`);
+  if (code === 'UND_ERR_HEADERS_OVERFLOW') {
+    return new OperationError('endpoint_error', `the headers that ${target.hostPort} sent are over the size limit`);
+  }
+  if (name === 'HTTPParserError' && !message.includes('EOF')) {
+    return new OperationError('endpoint_error', `${target.hostPort} did not answer in valid HTTP`);
+  }
+  const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? 'the TLS handshake failed' : message || code);
+  return new OperationError('endpoint_unreachable', `could not reach ${target.hostPort}: ${reason}`);
+}

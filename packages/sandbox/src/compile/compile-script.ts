@@ -1,0 +1,107 @@
+import { Script } from 'node:vm';
+import { LIMITS, megabytes, type ScriptFacts, type SourcePosition } from '@optree/tree';
+import type { Node } from 'estree';
+import type { OxcError } from 'oxc-parser';
+import { packCompiledJs, sourceMapper } from '../compiled-js.ts';
+import { missingGlobals } from './globals.ts';
+import { defaultExport, resolveHandler } from './handler.ts';
+import { inputReads } from './input-reads.ts';
+import { libraries } from './libraries.ts';
+import { moduleUses } from './modules.ts';
+import { locator } from './positions.ts';
+import { type Finding, rangeOf, Syntax } from './syntax.ts';
+import { wrapModule } from './wrap.ts';
+
+export type CompiledScript = ScriptFacts & { compiledJs: string | null };
+
+type Problem = ScriptFacts['errors'][number];
+
+const START: SourcePosition = { line: 1, column: 1 };
+const NO_HANDLER = 'the script must export default a function: export default async function handler(input) { … }';
+const BUILT_SECRET =
+  "this secret's name is built as the script runs, so it may be undefined. Only secrets that are named literally are sent, as in input.secrets.API_KEY";
+const TOO_DEEP = 'the script exceeds the limit on how deeply code may be nested';
+
+/** Strips a script's types and says what is wrong with it. `compiledJs` is `null` if it has errors. */
+export function compileScript(source: string): CompiledScript {
+  if (Buffer.byteLength(source) > LIMITS.scriptAndInputBytes) {
+    return refused([{ ...START, message: `the script exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}` }]);
+  }
+  const { parser, transformer } = libraries();
+  const parsed = parser.parseSync('script.ts', source, { sourceType: 'module', showSemanticErrors: true });
+  if (parsed.errors.length > 0) return refused(syntaxProblems(source, parsed.errors));
+
+  const { code, map, errors } = transformer.transformSync('script.ts', source, {
+    sourceType: 'module',
+    sourcemap: true,
+    // Otherwise an import that nothing uses would vanish without a word.
+    typescript: { onlyRemoveTypeImports: true },
+  });
+  if (errors.length > 0) return refused(syntaxProblems(source, errors));
+  try {
+    return compileJavascript(code, map?.mappings ?? '');
+  } catch (error) {
+    if (error instanceof RangeError) return refused([{ ...START, message: TOO_DEEP }]);
+    throw error;
+  }
+}
+
+function compileJavascript(javascript: string, mappings: string): CompiledScript {
+  const syntax = new Syntax(javascript);
+  const [locate, toSource] = [locator(javascript), sourceMapper(mappings)];
+  const positionOf = (node: Node): SourcePosition => toSource(locate(rangeOf(node)[0]));
+  const inOrder = (findings: Finding[]): Finding[] => findings.sort((a, b) => rangeOf(a.node)[0] - rangeOf(b.node)[0]);
+  const problems = (findings: Finding[]): Problem[] =>
+    inOrder(findings).map(({ node, text }) => ({ ...positionOf(node), message: text }));
+  const firstOfEach = (findings: Finding[]): ScriptFacts['secrets'] =>
+    [...Map.groupBy(inOrder(findings), ({ text }) => text)].flatMap(([name, [first]]) =>
+      first ? [{ ...positionOf(first.node), name }] : [],
+    );
+
+  const exported = defaultExport(syntax);
+  const handler = exported ? resolveHandler(syntax, exported) : null;
+  const reads = inputReads(syntax, handler);
+  const imports = moduleUses(syntax);
+  const facts: ScriptFacts = {
+    errors: problems(imports),
+    warnings: problems([
+      ...missingGlobals(syntax).filter((missing) => !imports.some(({ node }) => node === missing.node)),
+      ...reads.builtSecrets.map((node) => ({ node, text: BUILT_SECRET })),
+    ]),
+    secrets: firstOfEach(reads.secrets),
+    tooldata: firstOfEach(reads.tooldata),
+  };
+  if (!handler) facts.errors.push({ ...(exported ? positionOf(exported) : START), message: NO_HANDLER });
+  if (!exported || facts.errors.length > 0) return { ...facts, compiledJs: null };
+
+  const code = wrapModule(javascript, syntax, exported, (node) => positionOf(node).line);
+  const rejection = v8Rejection(code);
+  if (rejection) return { ...facts, errors: [{ ...rejection, ...toSource(rejection) }], compiledJs: null };
+  const secrets = facts.secrets.map(({ name }) => name);
+  return { ...facts, compiledJs: packCompiledJs(secrets, mappings, code) };
+}
+
+function refused(errors: Problem[]): CompiledScript {
+  return { errors, warnings: [], secrets: [], tooldata: [], compiledJs: null };
+}
+
+function syntaxProblems(source: string, errors: Pick<OxcError, 'message' | 'labels'>[]): Problem[] {
+  const locate = locator(source);
+  return errors.map(({ message, labels }) => ({
+    // Of two places, as for a name declared twice or a bracket left open, the later is where it went wrong.
+    ...locate(Math.max(0, ...labels.map(({ start }) => start))),
+    message,
+  }));
+}
+
+/** oxc accepts some things that V8 does not, such as decorators. This parses the code, and runs none of it. */
+function v8Rejection(code: string): Problem | null {
+  try {
+    new Script(code, { filename: 'script', lineOffset: -1 });
+    return null;
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const [, line = 1, indent = ''] = /^script:(\d+)\n.*\n([ \t]*)/.exec(error.stack ?? '') ?? [];
+    return { line: Number(line), column: indent.length + 1, message: error.message };
+  }
+}

@@ -1,0 +1,74 @@
+// biome-ignore-all lint/suspicious/noShadowRestrictedNames: built-ins are captured before a script can replace them.
+import type { ChildLimits } from '../protocol.ts';
+import { installConsole } from './console.ts';
+import { installFetch } from './fetch.ts';
+import type { Enter, Tell } from './host.ts';
+import { createTextOf } from './text-of.ts';
+
+type Parts = [typeof createTextOf, typeof installConsole, typeof installFetch];
+
+/** `tell` waits for the host, so that a line is out before a crash. `tellLast` does not. */
+function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell): Enter {
+  // The first three get around the limits. Only newer V8s have the last, whose clock would not be pinned.
+  for (const name of ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'Temporal']) {
+    Reflect.deleteProperty(globalThis, name);
+  }
+  const { eval: evaluate, Error } = globalThis;
+  const { parse, stringify } = JSON;
+  const textOf = parts[0]();
+  const lines = parts[1](tell, textOf, limits.logLines);
+  const answerFetch = parts[2](tell, limits.scriptFetches, 2 * limits.valueBytes);
+  let lastThrown: unknown;
+  let lastThrowLine = 0;
+
+  /** The compiler puts this in place of each `throw`, because only an `Error` knows where it came from. */
+  function throwAt(value: unknown, line: number): never {
+    if (value !== lastThrown || lastThrowLine === 0) lastThrowLine = line;
+    lastThrown = value;
+    throw value;
+  }
+
+  function fail(prefix: string, thrown: unknown): void {
+    let shown = thrown;
+    let stack = '';
+    try {
+      if (thrown instanceof Error) {
+        stack = textOf(thrown.stack, 1_000_000);
+        if (thrown.name === 'Error' && thrown.message) shown = thrown.message;
+      }
+    } catch {
+      // A getter or a proxy threw, so there is no stack to be had.
+    }
+    const line = thrown === lastThrown ? lastThrowLine : 0;
+    const lastLines = stringify({ __proto__: null, ...lines.lastLines });
+    tellLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);
+  }
+
+  async function run(code: string, inputJson: string): Promise<void> {
+    let prefix = '';
+    try {
+      const handler = await evaluate(code)(throwAt);
+      if (typeof handler !== 'function') return fail('the default export is not a function: ', handler);
+      const result = await handler(parse(inputJson));
+      prefix = 'the result cannot be written as JSON: ';
+      const json: string | undefined = stringify(result ?? null);
+      if (json === undefined) fail(prefix, result);
+      else if (json.length > limits.scriptResultBytes) tellLast('result_too_large', lines.dropped);
+      else tellLast('returned', lines.dropped, json);
+    } catch (thrown) {
+      fail(prefix, thrown);
+    }
+  }
+
+  return (kind, first, json, textLimit = 0) => {
+    if (kind === 'fetched') return answerFetch(first as number, json);
+    lines.textLimit = textLimit as number;
+    void run(first as string, json);
+  };
+}
+
+/** The body of a function of `$0` and `$1`, the two `Tell`s. It sets up an isolate and returns its `Enter`. */
+export function bootstrapSource(limits: ChildLimits): string {
+  const parts: Parts = [createTextOf, installConsole, installFetch];
+  return `'use strict'; return (${bootstrap})([${parts.map((part) => `(${part})`)}], ${JSON.stringify(limits)}, $0, $1);`;
+}

@@ -1,0 +1,71 @@
+// biome-ignore-all lint/suspicious/noShadowRestrictedNames: built-ins are captured before a script can replace them.
+import type { FetchedMessage } from '../protocol.ts';
+import type { Tell } from './host.ts';
+
+interface FetchInit {
+  method?: unknown;
+  headers?: Record<string, unknown> | Iterable<[string, unknown]> | null;
+  body?: unknown;
+}
+
+/** Gives the function that hands a waiting `fetch` its answer. */
+export function installFetch(tell: Tell, maxWaiting: number, maxLength: number): (id: number, json: string) => void {
+  const { Error, Number, Promise, String, Symbol } = globalThis;
+  const { parse, stringify } = JSON;
+  const { entries } = Object;
+  const waiting: Record<number, (json: string) => void> = Object.create(null);
+  let sent = 0;
+  let answered = 0;
+
+  function requestJson(url: unknown, { method, headers: given, body }: FetchInit): string {
+    const headers: Record<string, string> = Object.create(null);
+    let typed = false;
+    for (const [name, value] of given && Symbol.iterator in given ? given : entries(given ?? {})) {
+      if (value === undefined || value === null) continue;
+      headers[name] = String(value);
+      typed ||= name.toLowerCase() === 'content-type';
+    }
+    const isJson = body !== undefined && body !== null && typeof body !== 'string';
+    if (isJson && !typed) headers['content-type'] = 'application/json';
+    return stringify({
+      __proto__: null,
+      method: String(method ?? 'GET').toUpperCase(),
+      url: String(url),
+      headers,
+      body: (isJson ? stringify(body) : body) ?? null,
+    });
+  }
+
+  function keepDigits(_: string, value: unknown, { source = '' }: { source?: string } = {}): unknown {
+    return typeof value === 'number' && !Number.isSafeInteger(value) && /^-?\d+$/.test(source) ? source : value;
+  }
+
+  async function fetch(url: unknown, init?: FetchInit | null): Promise<object> {
+    const request = requestJson(url, init ?? {});
+    if (request.length > maxLength) throw new Error('fetch failed: the request exceeds the size limit');
+    if (sent - answered > maxWaiting) throw new Error(`fetch failed: the limit is ${maxWaiting} calls in one script`);
+    const id = sent++;
+    const answer: FetchedMessage['answer'] = parse(
+      await new Promise<string>((resolve) => {
+        waiting[id] = resolve;
+        tell('fetch', id, request);
+      }),
+    );
+    if (!('status' in answer)) throw new Error(answer.error);
+    const { status, headers, text } = answer;
+    return {
+      status,
+      ok: status >= 200 && status < 300,
+      headers,
+      text: async () => text,
+      json: async () => parse(text, /\d{16}/.test(text) ? keepDigits : undefined),
+    };
+  }
+
+  Reflect.set(globalThis, 'fetch', fetch);
+  return (id, json) => {
+    answered++;
+    waiting[id]?.(json);
+    delete waiting[id];
+  };
+}

@@ -1,0 +1,21 @@
+// Each function in this folder is sent into the isolate as its own source text. So it may use nothing from
+// outside itself but its parameters and the built-ins, and the built-ins only as a script may have left them:
+// whatever must keep working is captured before the script runs.
+
+/** The only way out of an isolate. It takes strings and numbers, and gives nothing back. */
+export type Tell = <Kind extends keyof Told>(kind: Kind, ...values: Told[Kind]) => void;
+
+export interface Told {
+  log: [level: string, text: string];
+  dropped: [count: number];
+  fetch: [id: number, requestJson: string];
+  returned: [dropped: number, json: string];
+  threw: [dropped: number, message: string, stack: string, line: number, lastLinesJson: string];
+  result_too_large: [dropped: number];
+}
+
+/** The only way in. */
+export interface Enter {
+  (kind: 'run', code: string, inputJson: string, textLimit: number): void;
+  (kind: 'fetched', id: number, answerJson: string): void;
+}

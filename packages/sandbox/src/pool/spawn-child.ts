@@ -1,0 +1,39 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { createRequire } from 'node:module';
+import type { Socket } from 'node:net';
+import { LIMITS } from '@optree/tree';
+import type { ChildLimits } from '../protocol.ts';
+
+const NODE_FLAGS = [
+  // isolated-vm cannot make an isolate in a process that started from Node's snapshot.
+  '--no-node-snapshot',
+];
+const KEPT_STDERR_LENGTH = 4000;
+
+/** Starts a sandbox process that does not keep this one alive. `onGone` is called once, after its last message. */
+export function spawnChild(onGone: (cause: string) => void): ChildProcess {
+  const child = fork(
+    createRequire(import.meta.url).resolve('#sandbox-child'),
+    [JSON.stringify(LIMITS satisfies ChildLimits)],
+    {
+      execArgv: NODE_FLAGS,
+      env: { TZ: 'UTC' },
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+      // In a process group of its own, it is out of reach of a Ctrl-C even before it can ignore one.
+      detached: true,
+    },
+  );
+  let printed = '';
+  child.stderr?.on('data', (chunk: Buffer) => {
+    if (printed.length < KEPT_STDERR_LENGTH) printed += chunk;
+  });
+  // A failed spawn or send is followed by `close`.
+  child.on('error', (error) => {
+    printed += error.message;
+  });
+  child.on('close', (code, signal) => onGone(`${signal ?? `exit code ${code}`}\n${printed}`.trim()));
+  child.unref();
+  child.channel?.unref();
+  (child.stderr as Socket | null)?.unref();
+  return child;
+}

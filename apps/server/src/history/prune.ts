@@ -12,5 +12,6 @@ const ORPHAN_GRACE_MS = 24 * 60 * 60 * 1000;
 export async function prune(store: Queries, { maxAgeMs, maxBytes }: Retention, stopped?: AbortSignal): Promise<void> {
   const before = Date.now() - maxAgeMs;
   while (!stopped?.aborted && (await store.runs.pruneSome(before, maxBytes)));
+  while (!stopped?.aborted && (await store.conversations.pruneSome(before)));
   await store.runs.pruneVersions(before - ORPHAN_GRACE_MS);
 }

@@ -1,39 +1,24 @@
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Db } from './backend.ts';
 import { CHANGES } from './bus.ts';
+import {
+  columnsOf,
+  type Described,
+  type DraftFilter,
+  type DraftRecord,
+  type DraftTable,
+  type Head,
+  recordOf,
+  selectFacts,
+} from './draft-rows.ts';
 import { NameTakenError } from './errors.ts';
-import { fingerprint } from './fingerprint.ts';
 import { newId } from './ids.ts';
 import { type Page, type Paging, readPage } from './page.ts';
 import type { Session } from './session.ts';
-import type { DraftColumns, Tables } from './tables.ts';
 import { DRAFT, setUses, type Use } from './uses.ts';
 import { VersionStore } from './versions.ts';
 
-export type DraftTable = 'tools' | 'agents' | 'tasks';
-
-export interface DraftRecord<Draft> {
-  id: string;
-  /** Exactly as written. */
-  draft: Draft;
-  /** Counts saves of the draft, from 1. */
-  revision: number;
-  published_version: number | null;
-  /** Whether publishing would change what is live. True if nothing is. */
-  changed: boolean;
-  created_at: string;
-  updated_at: string;
-}
-
-export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version'>;
-
-type Row = DraftColumns & { live_fingerprint: string | null };
-
-function toRecord<Draft>({ name: _, draft, fingerprint, live_fingerprint, ...rest }: Row): DraftRecord<Draft> {
-  return { ...rest, draft: JSON.parse(draft), changed: fingerprint !== live_fingerprint };
-}
-
 /** Tools, agents and tasks are kept alike: a named draft, and numbered versions of which one is live. */
-export class DraftStore<Draft extends { name: string }, Frozen> {
+export class DraftStore<Draft extends Described, Frozen> {
   readonly versions: VersionStore<Frozen>;
   readonly #session: Session;
   readonly #table: DraftTable;
@@ -46,60 +31,61 @@ export class DraftStore<Draft extends { name: string }, Frozen> {
 
   /** Throws a `NameTakenError`. */
   create(draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft>> {
+    const columns = columnsOf(draft);
+    const row = { ...columns, id: newId(), revision: 1, published_version: null, created_at: columns.updated_at };
     return this.#session.exclusively(async (session) => {
-      const id = newId();
-      const columns = await this.#columnsOf(session, id, draft);
-      const row = { ...columns, id, revision: 1, published_version: null, created_at: columns.updated_at };
+      await this.#refuseTaken(session.db, draft.name);
       await session.db.insertInto(this.#table).values(row).execute();
-      await setUses(session.db, id, DRAFT, uses);
-      await session.announce(CHANGES[this.#table], { id });
-      return toRecord({ ...row, live_fingerprint: null });
+      await setUses(session.db, row.id, DRAFT, uses);
+      await session.announce(CHANGES[this.#table], { id: row.id });
+      return recordOf({ ...row, live_fingerprint: null }, draft);
     });
   }
 
   /** Replaces the draft if it is still at `revision`, and otherwise gives `undefined`. Throws a `NameTakenError`. */
   save(id: string, revision: number, draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft> | undefined> {
+    const columns = { ...columnsOf(draft), revision: revision + 1 };
     return this.#session.exclusively(async (session) => {
-      const before = await this.#select(session).where('id', '=', id).executeTakeFirst();
+      const before = await selectFacts(session.db, this.#table).where('id', '=', id).executeTakeFirst();
       if (before?.revision !== revision) return undefined;
-      const columns = { ...(await this.#columnsOf(session, id, draft)), revision: revision + 1 };
+      if (before.name !== draft.name) {
+        await this.#refuseTaken(session.db, draft.name);
+        await session.announce(CHANGES[this.#table], { id });
+      }
       await session.db.updateTable(this.#table).set(columns).where('id', '=', id).execute();
       await setUses(session.db, id, DRAFT, uses);
-      await session.announce(CHANGES.draft, { id });
-      if (before.name !== draft.name) await session.announce(CHANGES[this.#table], { id });
-      return toRecord({ ...before, ...columns });
+      return recordOf({ ...before, ...columns }, draft);
     });
   }
 
   async get(idOrName: string): Promise<DraftRecord<Draft> | undefined> {
-    const rows = await this.#select(this.#session)
+    const rows = await selectFacts(this.#session.db, this.#table)
+      .select('draft')
       .where((eb) => eb.or([eb('id', '=', idOrName), eb('name', '=', idOrName)]))
       .execute();
     const row = rows.find(({ id }) => id === idOrName) ?? rows[0];
-    return row && toRecord(row);
+    return row && recordOf(row, JSON.parse(row.draft));
   }
 
   /** The id, name and live version of every one, by name, without reading a draft. */
   heads(): Promise<Head[]> {
-    return this.#session.db
-      .selectFrom(this.#table)
-      .select(['id', 'name', 'published_version'])
-      .orderBy('name')
-      .execute();
+    const query = this.#session.db.selectFrom(this.#table).select(['id', 'name', 'published_version']);
+    return query.orderBy('name').execute();
   }
 
-  /** By name. `search` keeps the names that hold it, in any case. */
-  list({ search, ...paging }: Paging & { search?: string | undefined }): Promise<Page<DraftRecord<Draft>>> {
-    const pattern = `%${search?.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
-    const all = this.#select(this.#session).orderBy('name');
-    return readPage(
-      search ? all.where(sql<boolean>`lower(name) like ${pattern} escape '!'`) : all,
-      paging,
-      toRecord<Draft>,
-    );
+  /** By name. */
+  list(query: DraftFilter & Paging): Promise<Page<DraftRecord<Draft>>> {
+    const rows = selectFacts(this.#session.db, this.#table, query).select('draft');
+    return readPage(rows, query, (row) => recordOf(row, JSON.parse(row.draft)));
   }
 
-  /** Those whose draft or live version holds a tool or task, with the version of it that is pinned, if one is. */
+  /** The same list, with only the name and description of each draft. */
+  summaries(query: DraftFilter & Paging): Promise<Page<DraftRecord<Described>>> {
+    const rows = selectFacts(this.#session.db, this.#table, query).select('description');
+    return readPage(rows, query, (row) => recordOf(row, { name: row.name, description: JSON.parse(row.description) }));
+  }
+
+  /** Those whose draft or live version holds a tool or task. `pinned` is its version, or `null` for a draft's hold. */
   holding(target: string): Promise<(Head & { pinned: number | null })[]> {
     return this.#session.db
       .selectFrom('uses')
@@ -125,33 +111,8 @@ export class DraftStore<Draft extends { name: string }, Frozen> {
     });
   }
 
-  #select({ db }: Session): SelectQueryBuilder<Tables, DraftTable, Row> {
-    return db
-      .selectFrom(this.#table)
-      .selectAll()
-      .select((eb) =>
-        eb
-          .selectFrom('versions')
-          .select('versions.fingerprint')
-          .whereRef('owner_id', '=', 'id')
-          .whereRef('version', '=', 'published_version')
-          .as('live_fingerprint'),
-      );
-  }
-
-  async #columnsOf(
-    { db }: Session,
-    id: string,
-    draft: Draft,
-  ): Promise<Pick<DraftColumns, 'name' | 'draft' | 'fingerprint' | 'updated_at'>> {
-    const { name } = draft;
+  async #refuseTaken(db: Db, name: string): Promise<void> {
     const holder = await db.selectFrom(this.#table).select('id').where('name', '=', name).executeTakeFirst();
-    if (holder && holder.id !== id) throw new NameTakenError(this.#table.slice(0, -1), name);
-    return {
-      name,
-      draft: JSON.stringify(draft),
-      fingerprint: fingerprint(draft),
-      updated_at: new Date().toISOString(),
-    };
+    if (holder) throw new NameTakenError(this.#table.slice(0, -1), name);
   }
 }

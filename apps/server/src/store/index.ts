@@ -1,5 +1,5 @@
 export { type Bus, CHANGES, type Topic } from './bus.ts';
-export type { DraftRecord, Head } from './drafts.ts';
+export type { DraftRecord, Head } from './draft-rows.ts';
 export { NameTakenError, NewerDatabaseError, StoreUnavailableError } from './errors.ts';
 export { newId } from './ids.ts';
 export type { KeyRecord } from './keys.ts';

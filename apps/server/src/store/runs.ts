@@ -28,6 +28,7 @@ export interface RunSummary {
 
 export interface RunFilter {
   tool_id?: string | undefined;
+  conversation_id?: string | undefined;
   mode?: RunMode | undefined;
   ok?: boolean | undefined;
 }
@@ -130,9 +131,11 @@ export class RunStore {
   }
 
   /** Newest first. It merges the newest of each class, so no filter ever scans past runs that it does not want. */
-  list({ tool_id, mode, ok, ...paging }: RunFilter & Paging): Promise<Page<RunSummary>> {
+  list({ tool_id, conversation_id, mode, ok, ...paging }: RunFilter & Paging): Promise<Page<RunSummary>> {
     const { db } = this.#session;
-    const runs = tool_id === undefined ? db.selectFrom('runs') : db.selectFrom('runs').where('tool_id', '=', tool_id);
+    let runs = db.selectFrom('runs');
+    if (tool_id !== undefined) runs = runs.where('tool_id', '=', tool_id);
+    if (conversation_id !== undefined) runs = runs.where('conversation_id', '=', conversation_id);
     const newest = CLASSES.filter((each) => each.mode === (mode ?? each.mode) && each.ok === (ok ?? each.ok))
       .map((each) =>
         runs

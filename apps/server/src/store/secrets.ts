@@ -39,6 +39,20 @@ export class SecretStore {
     });
   }
 
+  /** Gives `undefined` if there is no such secret. */
+  setHosts(id: string, hosts: readonly string[]): Promise<SecretRecord | undefined> {
+    return this.#session.exclusively(async (session) => {
+      const row = await session.db
+        .updateTable('secrets')
+        .set({ hosts: JSON.stringify(hosts), updated_at: new Date().toISOString() })
+        .where('id', '=', id)
+        .returning(SHOWN)
+        .executeTakeFirst();
+      if (row) await session.announce(CHANGES.secrets, { name: row.name });
+      return row && withHosts(row);
+    });
+  }
+
   async get(id: string): Promise<SecretRecord | undefined> {
     const row = await this.#session.db.selectFrom('secrets').select(SHOWN).where('id', '=', id).executeTakeFirst();
     return row && withHosts(row);

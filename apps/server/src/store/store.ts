@@ -1,6 +1,8 @@
 import type { FrozenTool, Tool } from '@optree/tree';
 import type { Backend } from './backend.ts';
 import { Bus } from './bus.ts';
+import { CallStore } from './calls.ts';
+import { ConversationStore } from './conversations.ts';
 import { DraftStore } from './drafts.ts';
 import { KeyStore } from './keys.ts';
 import { MetaStore } from './meta.ts';
@@ -28,6 +30,8 @@ export class Queries {
   readonly agents: DraftStore<{ name: string }, object>;
   readonly tasks: DraftStore<{ name: string }, object>;
   readonly runs: RunStore;
+  readonly conversations: ConversationStore;
+  readonly calls: CallStore;
 
   constructor(session: Session) {
     this.meta = new MetaStore(session);
@@ -37,6 +41,8 @@ export class Queries {
     this.agents = new DraftStore(session, 'agents');
     this.tasks = new DraftStore(session, 'tasks');
     this.runs = new RunStore(session);
+    this.conversations = new ConversationStore(session.db);
+    this.calls = new CallStore(session.db);
   }
 }
 

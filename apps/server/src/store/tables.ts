@@ -5,6 +5,9 @@ import type { ErrorType } from '@optree/tree';
 export interface DraftColumns {
   id: string;
   name: string;
+  description: string;
+  /** Its name and description in lower case. */
+  search: string;
   draft: string;
   /** Of what a version would freeze. */
   fingerprint: string;

@@ -1,5 +1,5 @@
 import { CHANGES } from './bus.ts';
-import type { DraftTable } from './drafts.ts';
+import type { DraftTable } from './draft-rows.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Session } from './session.ts';
 import { setUses, type Use } from './uses.ts';

@@ -36,6 +36,8 @@ export const workspace: Migration = async (schema, key) => {
       .addColumn('published_version', 'integer')
       .addColumn('created_at', 'text', (column) => column.notNull())
       .addColumn('updated_at', 'text', (column) => column.notNull())
+      .addColumn('description', 'text', (column) => column.notNull())
+      .addColumn('search', 'text', (column) => column.notNull())
       .addColumn('draft', 'text', (column) => column.notNull())
       .execute();
   }

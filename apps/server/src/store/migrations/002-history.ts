@@ -26,6 +26,12 @@ export const history: Migration = async (schema, key) => {
     .where('snapshot', 'is not', null)
     .execute();
   await schema
+    .createIndex('runs_by_conversation')
+    .on('runs')
+    .columns(['conversation_id', 'class', 'id'])
+    .where('conversation_id', 'is not', null)
+    .execute();
+  await schema
     .createTable('snapshots')
     .addColumn('hash', key, (column) => column.primaryKey())
     .addColumn('size', 'integer', (column) => column.notNull())

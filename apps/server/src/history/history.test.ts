@@ -1,0 +1,113 @@
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { idPrefixAt } from '../store/ids.ts';
+import { openStore, useDatabases } from '../testing/databases.ts';
+import { newRun } from '../testing/new-run.ts';
+import { History } from './history.ts';
+import { prune } from './prune.ts';
+import { snapshotOf } from './run-row.ts';
+
+const DAY = 86_400_000;
+const keepAll = { maxAgeMs: 7 * DAY, maxBytes: 1e9 };
+const say = (text) => [{ kind: 'say', config: { text } }];
+const ids = ({ items }) => items.map(({ run_id }) => run_id);
+
+describe.each(useDatabases())('%s', (_, emptyDatabase) => {
+  async function open() {
+    const store = await openStore(await emptyDatabase());
+    const history = new History(store, pino({ enabled: false }), () => keepAll);
+    onTestFinished(() => history.close());
+    return { store, history };
+  }
+
+  test('a run reads the same while queued and once stored, and is replaced when its background work ends', async () => {
+    const { store, history } = await open();
+    const run = newRun({ ok: false, tree: say('a\0') });
+    const id = run.result.run_id;
+    history.add(run);
+    const queued = await history.get(id);
+    expect(queued).toMatchObject({
+      summary: { ok: false, error: 'no\0answer' },
+      input: run.input,
+      operations: run.tree,
+    });
+    history.replace({ ...run, trace: '[1]' });
+    await history.close();
+    expect([history.stats.queued, await history.get(id)]).toEqual([0, { ...queued, trace: '[1]' }]);
+    const bytes = await store.runs.bytes();
+    history.replace({ ...run, trace: '[12]' });
+    await history.close();
+    expect([(await history.get(id)).trace, await store.runs.bytes()]).toEqual(['[12]', bytes + 1]);
+  });
+
+  test('every filter lists its runs newest first, page after page', async () => {
+    const { history } = await open();
+    const runs = Array.from({ length: 333 }, (_, n) =>
+      newRun({
+        toolId: `t${n % 3}`,
+        mode: n % 2 ? 'live' : 'test',
+        ok: n % 5 > 0,
+        conversationId: n % 7 ? undefined : 'c',
+      }),
+    );
+    for (const run of runs) history.add(run);
+    for (const filter of [
+      {},
+      { tool_id: 't1' },
+      { mode: 'live' },
+      { ok: false },
+      { tool_id: 't0', mode: 'test', ok: true },
+      { conversation_id: 'c' },
+    ]) {
+      const wanted = runs
+        .map(({ toolId, mode, result, conversationId }) => ({
+          ...result,
+          tool_id: toolId,
+          mode,
+          conversation_id: conversationId,
+        }))
+        .filter((run) => Object.entries(filter).every(([field, value]) => run[field] === value))
+        .reverse();
+      for (const offset of [0, 30]) {
+        const page = await history.list({ ...filter, limit: 20, offset });
+        expect([ids(page), page.has_more]).toEqual([
+          ids({ items: wanted.slice(offset, offset + 20) }),
+          wanted.length > offset + 20,
+        ]);
+      }
+    }
+  });
+
+  test('old runs are pruned, then the oldest over the cap, each snapshot with its last run', async () => {
+    const { store, history } = await open();
+    const old = (n) => `${idPrefixAt(Date.now() - 8 * DAY)}-${n}`;
+    for (let n = 0; n < 1200; n++) history.add(newRun({ id: old(n), tree: say(n % 2 ? 'gone' : 'shared') }));
+    const recent = [1, 2, 3].map(() => newRun({ tree: say('shared') }));
+    for (const run of recent) history.add(run);
+    const kept = async () => ids(await history.list({ limit: 50, offset: 0 })).reverse();
+    await kept();
+    await prune(store, keepAll);
+    expect(await kept()).toEqual(recent.map(({ result }) => result.run_id));
+    expect(await store.runs.snapshot(snapshotOf(say('gone')).hash)).toBeUndefined();
+    await prune(store, { ...keepAll, maxBytes: await store.runs.bytes() });
+    expect(await kept()).toHaveLength(3);
+    await prune(store, { ...keepAll, maxBytes: (await store.runs.bytes()) - 1 });
+    expect((await history.get((await kept())[0])).summary.run_id).toBe(recent[1].result.run_id);
+    await prune(store, { ...keepAll, maxBytes: 0 });
+    expect([await kept(), await store.runs.bytes()]).toEqual([[], 0]);
+  });
+
+  test("a deleted tool's version lasts as long as a run of it", async () => {
+    const { store, history } = await open();
+    const { id, draft } = await store.tools.create({ name: 'a', operations: say('live') }, []);
+    await store.tools.versions.publish(id, { source: draft, frozen: { tool: draft }, changelog: null, uses: [] });
+    const run = newRun({ toolId: id, mode: 'live', tree: 1 });
+    history.add(run);
+    await history.close();
+    await store.tools.delete(id);
+    await store.runs.pruneVersions(Date.now() + 1);
+    expect((await history.get(run.result.run_id)).operations).toEqual(say('live'));
+    await prune(store, { ...keepAll, maxAgeMs: -2 * DAY });
+    expect(await store.tools.versions.get(id, 1)).toBeUndefined();
+  });
+});

@@ -1,0 +1,54 @@
+import type { Db } from './backend.ts';
+import type { Tables } from './tables.ts';
+
+/** `state` arrives here already encrypted. Times are milliseconds since the epoch. */
+export type ConversationRow = Tables['conversations'];
+
+const ROWS_AT_ONCE = 200;
+
+export class ConversationStore {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async create(row: ConversationRow): Promise<void> {
+    await this.#db.insertInto('conversations').values(row).execute();
+  }
+
+  get(id: string): Promise<ConversationRow | undefined> {
+    return this.#db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** Writes `row` only over the revision before it. Gives whether it did. */
+  async advance({ id, ...next }: ConversationRow): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('conversations')
+      .set(next)
+      .where('id', '=', id)
+      .where('revision', '=', next.revision - 1)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** Some of the active conversations that were last used `before` then, the longest idle first. */
+  async idle(before: number): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('conversations')
+      .select('id')
+      .where('ended_at', 'is', null)
+      .where('active_at', '<', before)
+      .orderBy('active_at')
+      .limit(ROWS_AT_ONCE)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Deletes some of those that ended `before` then, with their calls. Gives whether there may be more. */
+  async pruneSome(before: number): Promise<boolean> {
+    const old = this.#db.selectFrom('conversations').select('id').where('ended_at', '<', before).limit(ROWS_AT_ONCE);
+    const deleted = await this.#db.deleteFrom('conversations').where('id', 'in', old).returning('id').execute();
+    return deleted.length === ROWS_AT_ONCE;
+  }
+}

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { rowOf, snapshotOf } from '../history/run-row.ts';
+import { openStore, scratchFile, usePostgres } from '../testing/databases.ts';
+import { newRun } from '../testing/new-run.ts';
+import { copyToPostgres } from './copy.ts';
+
+const postgres = usePostgres();
+
+test('a workspace reads the same in PostgreSQL, which must be empty', async () => {
+  const [sqliteFile, postgresUrl] = [scratchFile(), await postgres().createDatabase()];
+  const source = await openStore({ sqliteFile });
+  const tool = await source.tools.create({ name: 'a', description: 'x\0y' }, ['KEY']);
+  await source.tools.versions.publish(tool.id, { source: tool.draft, frozen: {}, changelog: null, uses: [] });
+  await source.secrets.put('KEY', 'sealed');
+  await source.meta.claim('encryption_check', 'proof');
+  const snapshot = snapshotOf([]);
+  await source.runs.write(
+    Array.from({ length: 70 }, () => rowOf(newRun({ ok: false }), snapshot)),
+    [snapshot],
+    [],
+  );
+  await source.conversations.create({ id: 'c', revision: 1, active_at: Date.now(), ended_at: null, state: 's' });
+  await source.calls.claim({ conversation_id: 'c', call_key: 'k' });
+
+  expect(await copyToPostgres(sqliteFile, postgresUrl)).toMatchObject({ tools: 1, runs: 70, calls: 1, keys: 0 });
+  const read = (store) =>
+    Promise.all([
+      store.tools.get('a'),
+      store.secrets.all(),
+      store.secrets.usedBy('KEY'),
+      store.meta.claim('encryption_check', 'other'),
+      store.runs.list({ limit: 100, offset: 0 }),
+      store.runs.bytes(),
+      store.conversations.get('c'),
+    ]);
+  expect(await read(await openStore({ postgresUrl }))).toEqual(await read(source));
+  await expect(copyToPostgres(sqliteFile, postgresUrl)).rejects.toThrow(/already holds a workspace/);
+});

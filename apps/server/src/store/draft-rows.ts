@@ -1,0 +1,68 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Db } from './backend.ts';
+import { fingerprint } from './fingerprint.ts';
+import type { DraftColumns, Tables } from './tables.ts';
+
+export type DraftTable = 'tools' | 'agents' | 'tasks';
+export type Described = { name: string; description?: string | null | undefined };
+export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version'>;
+
+export interface DraftRecord<Draft> {
+  id: string;
+  /** Exactly as written. */
+  draft: Draft;
+  /** Counts saves of the draft, from 1. */
+  revision: number;
+  published_version: number | null;
+  /** Whether the draft differs from the live version. False while there is none. */
+  draft_changed: boolean;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface DraftFilter {
+  /** Part of a name or description, in any case. */
+  q?: string | undefined;
+  /** Never published; published; published and changed since. */
+  status?: 'draft' | 'live' | 'changed' | undefined;
+}
+
+const FACTS = ['id', 'name', 'fingerprint', 'revision', 'published_version', 'created_at', 'updated_at'] as const;
+type Facts = Pick<DraftColumns, (typeof FACTS)[number]> & { live_fingerprint: string | null };
+
+const liveFingerprint = sql<string | null>`(
+  select live.fingerprint from versions as live where live.owner_id = id and live.version = published_version
+)`;
+
+export function columnsOf(
+  draft: Described,
+): Pick<DraftColumns, 'name' | 'description' | 'search' | 'draft' | 'fingerprint' | 'updated_at'> {
+  const { name, description = null } = draft;
+  return {
+    name,
+    description: JSON.stringify(description),
+    search: `${name}\n${description ?? ''}`.toLowerCase(),
+    draft: JSON.stringify(draft),
+    fingerprint: fingerprint(draft),
+    updated_at: new Date().toISOString(),
+  };
+}
+
+export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> {
+  const { id, revision, published_version, created_at, updated_at } = facts;
+  const draft_changed = published_version !== null && facts.fingerprint !== facts.live_fingerprint;
+  return { id, draft, revision, published_version, draft_changed, created_at, updated_at };
+}
+
+/** Everything about the drafts that match but the drafts themselves, by name. */
+export function selectFacts(
+  db: Db,
+  table: DraftTable,
+  { q, status }: DraftFilter = {},
+): SelectQueryBuilder<Tables, DraftTable, Facts> {
+  let query = db.selectFrom(table).select(FACTS).select(liveFingerprint.as('live_fingerprint')).orderBy('name');
+  if (q) query = query.where(sql<boolean>`search like ${`%${q.toLowerCase().replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  if (status) query = query.where('published_version', status === 'draft' ? 'is' : 'is not', null);
+  if (status === 'changed') query = query.whereRef('fingerprint', '!=', liveFingerprint);
+  return query;
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { openStore, usePostgres } from '../../testing/databases.ts';
+import { queryOnce } from '../../testing/postgres.ts';
+import { CHANGES, Store, StoreUnavailableError } from '../index.ts';
+
+const postgres = usePostgres();
+const patiently = { timeout: 20_000 };
+
+async function servers(count) {
+  const location = { postgresUrl: await postgres().createDatabase() };
+  return { ...location, stores: await Promise.all(Array.from({ length: count }, () => openStore(location))) };
+}
+
+function record(store, topic) {
+  const heard = [];
+  store.bus.subscribe(topic, (message) => heard.push(message));
+  return heard;
+}
+
+test('servers may start together on an empty database, and one of them seeds it', async () => {
+  const { stores } = await servers(4);
+  const claims = await Promise.all(stores.map(({ meta }) => meta.claim('seeded', 'yes')));
+  expect(claims.filter((before) => before === undefined)).toHaveLength(1);
+});
+
+test('messages of any size reach every server once, whole, while others are being sent', async () => {
+  const { stores } = await servers(3);
+  const heard = stores.map((store) => record(store, 'note'));
+  const notes = ['', 'a\0b', '😀'.repeat(300_000), 'x'.repeat(50_000), 'x'.repeat(5839), 'x'.repeat(5840)];
+  await Promise.all(notes.map((note, index) => stores[index % 2].bus.publish('note', note)));
+  await stores[0].bus.publish('note', 'last');
+  await expect.poll(() => heard.map((each) => each.at(-1)), patiently).toEqual(['last', 'last', 'last']);
+  for (const each of heard) expect(each.toSorted()).toEqual([...notes, 'last'].sort());
+});
+
+test('a change is announced to the other servers only if it commits', async () => {
+  const [a, b] = (await servers(2)).stores;
+  const heard = record(b, CHANGES.secrets);
+  await a.transaction((tx) => tx.secrets.put('LOST', 'x').then(() => Promise.reject())).catch(() => {});
+  await a.secrets.put('KEPT', 'x');
+  await expect.poll(() => heard, patiently).toEqual([{ name: 'KEPT' }]);
+});
+
+test('after a dropped connection a server is told to drop its caches, and hears again', async () => {
+  const { postgresUrl, stores } = await servers(2);
+  const [missed, heard] = [record(stores[1], CHANGES.missed), record(stores[1], CHANGES.settings)];
+  await queryOnce(
+    postgresUrl,
+    `select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'optree'`,
+  );
+  await expect.poll(() => missed.length, patiently).toBeGreaterThan(0);
+  await stores[0].meta.patchSettings({ a: 1 });
+  await expect.poll(() => heard, patiently).toEqual([null]);
+});
+
+test('an absent database is one clear error, also in mid-transaction, and its return needs no restart', async () => {
+  const { postgresUrl, stores } = await servers(1);
+  const [store] = stores;
+  const interrupted = store.transaction(async (tx) => {
+    await tx.tools.create({ name: 'half_made' }, []);
+    await postgres().pause();
+  });
+  await expect(interrupted).rejects.toThrow(StoreUnavailableError);
+  await expect(store.tools.heads()).rejects.toThrow(/database is unavailable.*ECONNREFUSED/);
+  await expect(Store.open({ postgresUrl })).rejects.toThrow(StoreUnavailableError);
+  await postgres().resume();
+  expect(await store.tools.heads()).toEqual([]);
+});

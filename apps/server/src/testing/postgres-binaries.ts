@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, globSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const PREFIX = fileURLToPath(new URL('../../../../.toolchain/postgresql', import.meta.url));
+const INSTALLERS = [
+  ['micromamba', 'create', '-qy', '-p', PREFIX, '-c', 'conda-forge', 'postgresql'],
+  ['sh', '-c', 'apt-get update -q && DEBIAN_FRONTEND=noninteractive apt-get install -qy postgresql'],
+] as const;
+
+function find(): string | undefined {
+  const folders = [
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...globSync('/usr/lib/postgresql/*/bin'),
+    join(PREFIX, 'bin'),
+  ];
+  return folders.find((folder) => ['initdb', 'postgres'].every((program) => existsSync(join(folder, program))));
+}
+
+/** The folder that holds `initdb` and `postgres`, which are installed if the machine has none. */
+export function postgresBinaries(): string {
+  let folder = find();
+  for (const [command, ...args] of INSTALLERS) {
+    if (folder) break;
+    spawnSync(command, args, { stdio: ['ignore', 2, 2] });
+    folder = find();
+  }
+  if (!folder) throw new Error('Could not install PostgreSQL. Install it, and put its initdb and postgres on PATH.');
+  return folder;
+}

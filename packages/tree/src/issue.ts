@@ -46,3 +46,15 @@ export interface ScriptFacts {
   /** The keys of `input.tooldata` that it names literally, each once. */
   tooldata: (SourcePosition & { name: string })[];
 }
+
+/** An issue before it is given its path. */
+export type Finding = Omit<Issue, 'path'>;
+
+/** What the validator cannot tell from a tool alone. What is left out is taken as being in order. */
+export interface Known {
+  /** Gives nothing while a script has yet to be compiled. */
+  script(source: string): ScriptFacts | undefined;
+  /** Each secret's `hosts`, by name. */
+  secrets?: ReadonlyMap<string, readonly string[]>;
+  agentIds?: ReadonlySet<string>;
+}

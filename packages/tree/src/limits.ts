@@ -9,6 +9,8 @@ export const LIMITS = {
   valueBytes: 2 * MB,
   tooldataBytes: 4 * MB,
   userdataBytes: MB,
+  /** All that one run's operations resolve and receive, which its trace has to hold. */
+  runBytes: 64 * MB,
   responseBytes: MB,
   scriptAndInputBytes: 2 * MB,
   scriptResultBytes: 2 * MB,

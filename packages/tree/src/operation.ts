@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { key, STORES, type Store, text } from './fields.ts';
-import { type ConfigOf, KIND_NAMES, KINDS, type Kind } from './kinds.ts';
+import { key, STORES, text } from './fields.ts';
+import type { Write } from './kinds/definition.ts';
+import { type ConfigOf, definitionOf, KIND_NAMES, KINDS, type Kind } from './kinds/index.ts';
 
 const publishFieldSchema = z.strictObject({
   path: text.regex(/^[^.]+(?:\.[^.]+)*$/, 'must be a dotted path, such as order.items.0.name'),
@@ -52,15 +53,10 @@ export function publishedKey(field: PublishField): string {
   return field.key ?? field.path.slice(field.path.lastIndexOf('.') + 1);
 }
 
-export interface Write {
-  store: Store;
-  key: string;
-}
-
 /** The keys that an operation declares it writes. */
 export function writesOf(operation: Operation): Write[] {
-  if (operation.kind === 'set_variable') return [{ store: operation.config.store, key: operation.config.key }];
-  return (operation.publish_fields ?? []).map((field) => ({ store: field.store, key: publishedKey(field) }));
+  const published = (operation.publish_fields ?? []).map((field) => ({ store: field.store, key: publishedKey(field) }));
+  return definitionOf(operation).writes?.(operation.config) ?? published;
 }
 
 /** Whether an operation's result is handed to the model. */

@@ -60,10 +60,18 @@ export interface ScriptRequest {
   fetch(request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse>;
 }
 
-export type ScriptOutcome = { logsDropped: number } & (
-  | { ok: true /** The returned value as JSON; `null` for nothing. */; json: string }
-  | { ok: false; type: ErrorType; message: string /** In `source_ts`. */; line: number | null }
-);
+export interface ScriptFailure {
+  ok: false;
+  type: ErrorType;
+  message: string;
+  /** In `source_ts`. */
+  line: number | null;
+  /** For a throw, the last ten console lines written, even those past the first `LIMITS.logLines`. Otherwise none. */
+  lastLines: string[];
+}
+
+/** `json` is the returned value as JSON; `null` for nothing. */
+export type ScriptOutcome = { logsDropped: number } & ({ ok: true; json: string } | ScriptFailure);
 
 export interface ScriptPort {
   /** Never rejects. Once `signal` aborts, the script is stopped and the outcome's type is `cancelled`. */

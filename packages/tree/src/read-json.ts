@@ -14,7 +14,7 @@ export class JsonTooDeepError extends Error {
   }
 }
 
-const MAY_HOLD_BIG_INTEGER = /(?:^|[\s:,[-])\d{16}/;
+const MAY_HOLD_BIG_INTEGER = /(?:^|[\s:,[])-?(?:\d{16}|[\d.]+[eE]\+?\d{3})/;
 const INTEGER = /^-?\d+$/;
 const [QUOTE, BACKSLASH, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = [34, 92, 91, 93, 123, 125];
 
@@ -33,8 +33,8 @@ function refuseDeepNesting(text: string): void {
 }
 
 function keepDigits(_key: string, value: unknown, context?: { source?: string }): unknown {
-  if (typeof value !== 'number' || Number.isSafeInteger(value) || !INTEGER.test(context?.source ?? '')) return value;
-  return Symbol(context?.source);
+  if (typeof value !== 'number' || Number.isSafeInteger(value)) return value;
+  return INTEGER.test(context?.source ?? '') || !Number.isFinite(value) ? Symbol(context?.source) : value;
 }
 
 /** Turns the marks that `keepDigits` left into strings, and notes where they were. */

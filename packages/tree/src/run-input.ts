@@ -1,7 +1,8 @@
 // What a run is given: live, as a test, or as a saved test.
 import * as z from 'zod';
 import { anyJson, jsonObject, strings, text } from './fields.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { jsonBytes } from './meter.ts';
 import { isTimeZone } from './system-vars.ts';
 
 export const CHANNELS = ['phone', 'web', 'text'] as const;
@@ -14,7 +15,12 @@ export const timeZoneSchema = z.string().refine(isTimeZone, 'must be an IANA tim
 
 export const liveInputSchema = z.strictObject({
   arguments: jsonObject.nullish(),
-  userdata: jsonObject.nullish(),
+  userdata: jsonObject
+    .refine(
+      (value) => jsonBytes(value) <= LIMITS.userdataBytes,
+      `exceeds the limit of ${megabytes(LIMITS.userdataBytes)}`,
+    )
+    .nullish(),
   vars: strings.nullish(),
   timezone: timeZoneSchema.nullish(),
   channel: z.enum(CHANNELS).nullish(),

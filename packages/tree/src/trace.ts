@@ -1,8 +1,9 @@
 // What a run gives: its steps, effects, result and events.
-import type { Operator } from './configs.ts';
+
 import type { Store } from './fields.ts';
 import type { Json, JsonObject } from './json.ts';
-import type { ConfigOf, Kind } from './kinds.ts';
+import type { Operator } from './kinds/if.ts';
+import type { ConfigOf, Kind } from './kinds/index.ts';
 import type { Branch } from './operation.ts';
 
 export const ERROR_TYPES = [

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { seconds, text } from '../fields.ts';
+import type { Finding, SourcePosition } from '../issue.ts';
+import { defineKind, type Surroundings } from './definition.ts';
+
+const field = 'config.source_ts';
+
+function at({ line, column }: SourcePosition, severity: Finding['severity'], problem: string): Finding {
+  return { severity, field, message: `${field}: ${problem}`, line, column };
+}
+
+function review(source: string, { scope, known }: Surroundings): Finding[] {
+  const facts = /\S/.test(source) ? known.script(source) : undefined;
+  if (!facts) return [];
+  return [
+    ...facts.errors.map((error) => at(error, 'error', error.message)),
+    ...facts.secrets
+      .filter(({ name }) => known.secrets?.has(name) === false)
+      .map(
+        (secret): Finding => ({
+          ...at(secret, 'error', `there is no secret named ${secret.name}. Create it under Secrets.`),
+          fixes: [{ type: 'create_secret', name: secret.name }],
+        }),
+      ),
+    ...facts.warnings.map((warning) => at(warning, 'warning', warning.message)),
+    ...facts.tooldata
+      .filter(({ name }) => !scope.tooldata.has(name))
+      .map((key) =>
+        at(
+          key,
+          'warning',
+          `nothing before this script writes tooldata.${key.name}. Publish it from an earlier operation.`,
+        ),
+      ),
+  ];
+}
+
+export const code = defineKind(
+  z.strictObject({
+    source_ts: text,
+    timeout: seconds(30),
+    compiled_js: z.string().nullish().meta({ readOnly: true }),
+  }),
+  {
+    defaults: { timeout: 10 },
+    templates: {},
+    hasResult: true,
+    review: ({ source_ts }, surroundings) => review(source_ts, surroundings),
+  },
+);

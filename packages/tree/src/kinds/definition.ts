@@ -1,0 +1,61 @@
+import type * as z from 'zod';
+import type { Store } from '../fields.ts';
+import type { Finding, Known } from '../issue.ts';
+import type { Read } from '../reads.ts';
+import type { Scope } from '../scope.ts';
+import type { Token } from '../template.ts';
+
+export interface Write {
+  store: Store;
+  key: string;
+}
+
+/** What a kind's own publish checks can see. */
+export interface Surroundings {
+  reads: readonly Read[];
+  scope: Scope;
+  known: Known;
+}
+
+interface Facts<Config> {
+  /** What an optional config field means when it is left out or `null`. */
+  defaults: Partial<Config>;
+  /** The templated config fields. A `text` field always gives text; in a `json` one a lone token keeps its type. */
+  templates: { [Field in keyof Config]?: 'text' | 'json' };
+  /** Must be the last operation of its chain. */
+  terminal?: true;
+  /** Holds `then` and `else` chains. */
+  branches?: true;
+  /** Has a result, and so takes `silent`, `publish_fields` and `background_execution`. */
+  hasResult?: true;
+  /** The flag that it sets in the run's result. The model is told nothing after it. */
+  ends?: 'ended_call' | 'handed_off' | 'transferred';
+  /** What the call must have for it to run. */
+  needs?: 'phone' | 'web' | 'keypad';
+  /** Where a tool that holds it cannot be used. */
+  refusedIn?: readonly ('long_running_task' | 'hook' | 'task')[];
+  /** Who would see its resolved config, if anyone outside the run: it may then not read a secret. */
+  seenBy?(config: Config): string | undefined;
+  /** The keys that it writes, if not by `publish_fields`. */
+  writes?(config: Config): Write[];
+  /** The token whose existence it tests: that value is present throughout its `then`. */
+  tests?(config: Config): Token | undefined;
+  /** What is refused at save, beyond the schema. */
+  refusals?(config: Config): Finding[];
+  /** Its own publish errors and warnings. */
+  review?(config: Config, surroundings: Surroundings): Finding[];
+}
+
+export interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {
+  config: Schema;
+}
+
+/** A definition as seen by code that handles every kind alike. */
+export type AnyKindDefinition = Facts<unknown>;
+
+export function defineKind<Schema extends z.ZodObject>(
+  config: Schema,
+  facts: Facts<z.infer<Schema>>,
+): KindDefinition<Schema> {
+  return { config, ...facts };
+}

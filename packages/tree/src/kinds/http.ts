@@ -1,0 +1,72 @@
+import * as z from 'zod';
+import { anyJson, jsonObject, seconds, strings, text } from '../fields.ts';
+import type { Finding } from '../issue.ts';
+import type { Read } from '../reads.ts';
+import { urlPositions } from '../url-template.ts';
+import { defineKind, type Surroundings } from './definition.ts';
+
+export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+const CREDENTIAL_HEADER = /^config\.headers\.(?:authorization|x-api-key|cookie)$/i;
+
+const headerName = z.string().regex(HEADER_NAME, 'is not a header name: use letters, digits and -');
+const statusCode = z.string().regex(/^[2-5]\d\d$/, 'is not an HTTP status from 200 to 599');
+const statusResult = z.union([z.literal('body'), jsonObject], 'must be an object (the result) or "body"');
+
+function about({ field, raw }: Read, severity: Finding['severity'], problem: string): Finding {
+  return { severity, field, token: raw, message: `${field} ${problem}` };
+}
+
+function review(url: string, { reads, scope, known }: Surroundings): Finding[] {
+  const findings: Finding[] = [];
+  const positionOf = urlPositions(url);
+  let openHost: Read | undefined;
+  for (const read of reads) {
+    const position = read.field === 'config.url' ? positionOf(read) : undefined;
+    const inHost = position === 'opening' || position === 'host';
+    if (inHost && read.root !== 'secrets') openHost ??= read;
+    if (read.root !== 'args') continue;
+    if (inHost) {
+      findings.push(
+        about(
+          read,
+          'warning',
+          `lets the model choose the host with ${read.raw}. Write the host out, or take it from vars.`,
+        ),
+      );
+    } else if (CREDENTIAL_HEADER.test(read.field)) {
+      findings.push(
+        about(read, 'warning', `takes a credential from the model with ${read.raw}. Use a secret instead.`),
+      );
+    } else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty) {
+      const problem = `has the optional ${read.raw} in its path, and fails without it. Make the argument required, or test that it exists first.`;
+      findings.push(about(read, 'warning', problem));
+    }
+  }
+  if (!openHost) return findings;
+  for (const read of reads) {
+    if (read.root !== 'secrets' || known.secrets?.get(read.path[0])?.length !== 0) continue;
+    const problem = `would send the secret ${read.path[0]} to whatever host ${openHost.raw} names. Write the host out, or list the secret's hosts.`;
+    findings.push(about(read, 'error', problem));
+  }
+  return findings;
+}
+
+export const http = defineKind(
+  z.strictObject({
+    method: z.enum(HTTP_METHODS),
+    url: text,
+    headers: z.record(headerName, z.string()).nullish(),
+    query: strings.nullish(),
+    body: anyJson.optional(),
+    basic_auth: z.strictObject({ username: z.string(), password: z.string() }).nullish(),
+    on_status: z.record(statusCode, statusResult).nullish(),
+    timeout: seconds(120),
+  }),
+  {
+    defaults: { timeout: 20 },
+    templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json' },
+    hasResult: true,
+    review: ({ url }, surroundings) => review(url, surroundings),
+  },
+);

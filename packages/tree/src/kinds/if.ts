@@ -1,0 +1,23 @@
+import * as z from 'zod';
+import { anyJson } from '../fields.ts';
+import { loneToken, parseTemplate } from '../template.ts';
+import { defineKind } from './definition.ts';
+
+export const OPERATORS = ['eq', 'neq', 'gt', 'lt', 'gte', 'lte', 'exists', 'in', 'contains'] as const;
+export type Operator = (typeof OPERATORS)[number];
+
+export const condition = defineKind(
+  z.strictObject({ left: anyJson, op: z.enum(OPERATORS), right: anyJson.optional() }),
+  {
+    defaults: {},
+    templates: { left: 'json', right: 'json' },
+    terminal: true,
+    branches: true,
+    tests: ({ left, op }) => (op === 'exists' && typeof left === 'string' ? loneToken(parseTemplate(left)) : undefined),
+    review: ({ right }) => {
+      if (right !== 'true' && right !== 'false') return [];
+      const message = `config.right is the text "${right}", which never equals the boolean ${right}. Make it a boolean, without the quotes.`;
+      return [{ severity: 'warning', field: 'config.right', message }];
+    },
+  },
+);

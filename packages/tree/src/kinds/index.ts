@@ -1,0 +1,42 @@
+import type * as z from 'zod';
+import { code } from './code.ts';
+import type { AnyKindDefinition } from './definition.ts';
+import { endCall } from './end-call.ts';
+import { frontendRpc } from './frontend-rpc.ts';
+import { handoff } from './handoff.ts';
+import { http } from './http.ts';
+import { condition } from './if.ts';
+import { sendDtmf } from './send-dtmf.ts';
+import { setVariable } from './set-variable.ts';
+import { addMessage, generateReply, say } from './speech.ts';
+import { transfer } from './transfer.ts';
+
+/** Every kind. Elsewhere, ask its definition rather than switching on the kind. */
+export const KINDS = {
+  http,
+  code,
+  frontend_rpc: frontendRpc,
+  if: condition,
+  set_variable: setVariable,
+  say,
+  generate_reply: generateReply,
+  add_message: addMessage,
+  send_dtmf: sendDtmf,
+  end_call: endCall,
+  handoff,
+  transfer,
+};
+
+export type Kind = keyof typeof KINDS;
+export type ConfigOf<K extends Kind> = z.infer<(typeof KINDS)[K]['config']>;
+
+export const KIND_NAMES = Object.keys(KINDS) as Kind[];
+
+export function isKind(value: unknown): value is Kind {
+  return typeof value === 'string' && Object.hasOwn(KINDS, value);
+}
+
+/** The definition of an operation's kind, typed to take that operation's config. */
+export function definitionOf({ kind }: { kind: Kind }): AnyKindDefinition {
+  return KINDS[kind] as AnyKindDefinition;
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { defineKind } from './definition.ts';
+
+const ringing = 'must be a number of seconds from 5 to 120';
+
+export const transfer = defineKind(
+  z.strictObject({
+    // Never a template, so that no caller can talk the model into dialling a number.
+    destination: z
+      .string()
+      .regex(
+        /^\+[1-9]\d{1,14}$/,
+        'must be a literal phone number in E.164 form, such as +14155550123, never a template',
+      ),
+    mode: z.enum(['cold', 'warm']).nullish(),
+    ringing_timeout: z.number(ringing).min(5, ringing).max(120, ringing).nullish(),
+    on_failure: z.enum(['continue', 'end_call']).nullish(),
+  }),
+  {
+    defaults: { mode: 'cold', ringing_timeout: 30, on_failure: 'continue' },
+    templates: {},
+    terminal: true,
+    ends: 'transferred',
+    needs: 'phone',
+    refusedIn: ['long_running_task', 'hook'],
+  },
+);

@@ -1,0 +1,76 @@
+// What an operation can read, given the operations that run before it.
+import { STORES } from './fields.ts';
+import { getIn, isJsonObject, type Json } from './json.ts';
+import type { Write } from './kinds/definition.ts';
+import { definitionOf } from './kinds/index.ts';
+import { type Operation, writesOf } from './operation.ts';
+import { routeTo } from './paths.ts';
+import type { Token } from './template.ts';
+import type { Tool } from './tool.ts';
+
+export interface Binding {
+  /** The path of the operation that last wrote it; `null` for an argument. */
+  writer: string | null;
+  /** An optional argument, or a key whose every writer may fail and continue; and no `exists` test has ruled that out. */
+  mayBeEmpty: boolean;
+}
+
+export class Scope {
+  readonly args = new Map<string, Binding>();
+  readonly tooldata = new Map<string, Binding>();
+  readonly userdata = new Map<string, Binding>();
+  readonly #undo: [Map<string, Binding>, string, Binding | undefined][] = [];
+
+  constructor(schema: Json | undefined) {
+    const [properties, required] = [getIn(schema, ['properties']), getIn(schema, ['required'])];
+    const mustBeSent = new Set(Array.isArray(required) ? required : []);
+    for (const name of isJsonObject(properties) ? Object.keys(properties) : []) {
+      this.args.set(name, { writer: null, mayBeEmpty: !mustBeSent.has(name) });
+    }
+  }
+
+  #bind(bindings: Map<string, Binding>, key: string, binding: Binding): void {
+    this.#undo.push([bindings, key, bindings.get(key)]);
+    bindings.set(key, binding);
+  }
+
+  /** Moves past an operation. */
+  write(writes: readonly Write[], writer: string, mayFail: boolean): void {
+    for (const { store, key } of writes) {
+      if (!STORES.includes(store)) continue;
+      this.#bind(this[store], key, { writer, mayBeEmpty: mayFail && (this[store].get(key)?.mayBeEmpty ?? true) });
+    }
+  }
+
+  /** Enters the `then` of a test that this token exists. */
+  assume({ root, path: [key] }: Token): void {
+    if (root !== 'args' && root !== 'tooldata' && root !== 'userdata') return;
+    const binding = this[root].get(key);
+    if (binding) this.#bind(this[root], key, { ...binding, mayBeEmpty: false });
+  }
+
+  /** Forgets what `visit` adds. Undoing rather than copying keeps a walk of the whole tree linear. */
+  within(visit: () => void): void {
+    const mark = this.#undo.length;
+    visit();
+    for (const [bindings, key, before] of this.#undo.splice(mark).reverse()) {
+      if (before) bindings.set(key, before);
+      else bindings.delete(key);
+    }
+  }
+}
+
+export function testedToken(operation: Operation): Token | undefined {
+  return definitionOf(operation).tests?.(operation.config);
+}
+
+/** What is in scope for the operation at `path`. */
+export function scopeAt(tool: Pick<Tool, 'json_schema' | 'operations'>, path: string): Scope {
+  const scope = new Scope(tool.json_schema);
+  for (const { operation, path: before } of routeTo(tool.operations ?? [], path).slice(0, -1)) {
+    scope.write(writesOf(operation), before, operation.on_error === 'continue');
+    const tested = testedToken(operation);
+    if (tested && path.startsWith(`${before}.then.`)) scope.assume(tested);
+  }
+  return scope;
+}

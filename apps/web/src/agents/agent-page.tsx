@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function AgentPage(_: { id: string }): ReactNode {
+  return null;
+}

@@ -1,0 +1,41 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useEffect } from 'react';
+import { sessionQuery } from '../api/session.ts';
+import { Commands } from '../commands/commands.tsx';
+import { Questions } from '../ui/confirm.tsx';
+import { ErrorState } from '../ui/states.tsx';
+import { Toasts } from '../ui/toast.tsx';
+import { Navigation } from './navigation.tsx';
+import { Routes } from './routes.tsx';
+import { SignIn } from './sign-in.tsx';
+
+export function App(): ReactNode {
+  const { data: session, error, refetch } = useQuery(sessionQuery);
+
+  // A sign-in link pasted into a tab that is already open changes only the hash.
+  useEffect(() => {
+    const readAgain = (): unknown => refetch();
+    addEventListener('hashchange', readAgain);
+    return () => removeEventListener('hashchange', readAgain);
+  }, [refetch]);
+
+  if (session === undefined) {
+    return (
+      <main className="h-dvh">
+        {error && <ErrorState title="Cannot reach Optree" error={error} onRetry={refetch} />}
+      </main>
+    );
+  }
+  if (session === null || session.role === 'runtime') return <SignIn hasRuntimeKey={session !== null} />;
+  return (
+    <div className="flex h-dvh overflow-hidden">
+      <Navigation session={session} />
+      <main className="flex min-w-0 flex-1 flex-col">
+        <Routes />
+      </main>
+      <Commands />
+      <Questions />
+      <Toasts />
+    </div>
+  );
+}

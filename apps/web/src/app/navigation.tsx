@@ -1,0 +1,92 @@
+import type { Session } from '@optree/client';
+import clsx from 'clsx';
+import {
+  Activity,
+  Bot,
+  KeyRound,
+  LogOut,
+  type LucideIcon,
+  Monitor,
+  Moon,
+  Search,
+  Settings,
+  Sun,
+  Workflow,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'wouter';
+import { signOut } from '../api/session.ts';
+import { openCommandPalette } from '../commands/commands.tsx';
+import { useCommands } from '../commands/registry.ts';
+import { IconButton } from '../ui/button.tsx';
+import { Menu, MenuItem } from '../ui/menu.tsx';
+import { toastError } from '../ui/toast.tsx';
+import { Tooltip } from '../ui/tooltip.tsx';
+import { chooseTheme, type ThemeChoice, useTheme } from './theme.ts';
+
+const PAGES = [
+  { href: '/tools', label: 'Tools', icon: Workflow },
+  { href: '/agents', label: 'Agents', icon: Bot },
+  { href: '/runs', label: 'Runs', icon: Activity },
+  { href: '/secrets', label: 'Secrets', icon: KeyRound },
+  { href: '/settings', label: 'Settings', icon: Settings },
+];
+
+const THEMES: { choice: ThemeChoice; label: string; icon: LucideIcon }[] = [
+  { choice: 'system', label: 'System theme', icon: Monitor },
+  { choice: 'light', label: 'Light theme', icon: Sun },
+  { choice: 'dark', label: 'Dark theme', icon: Moon },
+];
+
+export function Navigation({ session }: { session: Session }): ReactNode {
+  const [path, navigate] = useLocation();
+  const chosen = useTheme((state) => THEMES.find(({ choice }) => choice === state.choice));
+  // A page with a canvas needs the width.
+  const isRail = /^\/(tools|runs)\/./.test(path);
+
+  useCommands(() => [
+    ...PAGES.map(({ href, label, icon }) => ({ group: 'Go to', label, icon, run: () => navigate(href) })),
+    ...THEMES.map(({ choice, label, icon }) => ({ group: 'Theme', label, icon, run: () => chooseTheme(choice) })),
+  ]);
+
+  return (
+    <nav aria-label="Main" className={clsx('flex shrink-0 flex-col border-r bg-canvas px-2 pb-2', !isRail && 'w-48')}>
+      <div className="mb-1 flex h-11 items-center gap-2 px-1 font-semibold">
+        <img src="/favicon.svg" alt="" className="size-5" />
+        {!isRail && 'Optree'}
+      </div>
+      {PAGES.map(({ href, label, icon: Icon }) => {
+        const link = (
+          <Link
+            key={href}
+            href={href}
+            aria-label={label}
+            aria-current={path.startsWith(href) && 'page'}
+            className="mb-0.5 flex h-7 items-center gap-2.5 rounded-md px-1.5 font-medium text-muted hover:bg-line/50 hover:text-fg aria-[current=page]:bg-line aria-[current=page]:text-fg"
+          >
+            <Icon className="size-4" />
+            {!isRail && label}
+          </Link>
+        );
+        return isRail ? (
+          <Tooltip key={href} label={label} side="right">
+            {link}
+          </Tooltip>
+        ) : (
+          link
+        );
+      })}
+      <div className={clsx('mt-auto flex gap-0.5', isRail && 'flex-col')}>
+        <IconButton icon={Search} label="Command palette" shortcut="Mod+K" onClick={openCommandPalette} />
+        <Menu align="start" side="top" trigger={<IconButton icon={chosen?.icon ?? Monitor} label="Theme" />}>
+          {THEMES.map(({ choice, label, icon }) => (
+            <MenuItem key={choice} icon={icon} onSelect={() => chooseTheme(choice)}>
+              {label}
+            </MenuItem>
+          ))}
+        </Menu>
+        <IconButton icon={LogOut} label={`Sign out (${session.role})`} onClick={() => signOut().catch(toastError)} />
+      </div>
+    </nav>
+  );
+}

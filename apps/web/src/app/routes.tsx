@@ -1,0 +1,51 @@
+import { Compass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { EditorPage } from '../editor/editor-page.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { lazyNamed } from '../ui/lazy-named.ts';
+import { Page } from '../ui/page.tsx';
+import { EmptyState } from '../ui/states.tsx';
+
+// The editor is what most visits are for, so it alone comes with the first script.
+const ToolsPage = lazyNamed(() => import('../pages/tools-page.tsx'), 'ToolsPage');
+const AgentsPage = lazyNamed(() => import('../agents/agents-page.tsx'), 'AgentsPage');
+const AgentPage = lazyNamed(() => import('../agents/agent-page.tsx'), 'AgentPage');
+const RunsPage = lazyNamed(() => import('../trace/runs-page.tsx'), 'RunsPage');
+const RunPage = lazyNamed(() => import('../trace/run-page.tsx'), 'RunPage');
+const SecretsPage = lazyNamed(() => import('../pages/secrets-page.tsx'), 'SecretsPage');
+const SettingsPage = lazyNamed(() => import('../pages/settings-page.tsx'), 'SettingsPage');
+
+function NotFound(): ReactNode {
+  return (
+    <Page title="Not found">
+      <EmptyState icon={Compass} title="There is no page at this address">
+        <Link href="/tools" className="link">
+          Go to your tools
+        </Link>
+      </EmptyState>
+    </Page>
+  );
+}
+
+export function Routes(): ReactNode {
+  const [path] = useLocation();
+  return (
+    <Boundary key={path}>
+      <Switch>
+        <Route path="/">
+          <Redirect to="/tools" replace />
+        </Route>
+        <Route path="/tools" component={ToolsPage} />
+        <Route path="/tools/:id">{({ id }) => <EditorPage id={id} />}</Route>
+        <Route path="/agents" component={AgentsPage} />
+        <Route path="/agents/:id">{({ id }) => <AgentPage id={id} />}</Route>
+        <Route path="/runs" component={RunsPage} />
+        <Route path="/runs/:id">{({ id }) => <RunPage id={id} />}</Route>
+        <Route path="/secrets" component={SecretsPage} />
+        <Route path="/settings" component={SettingsPage} />
+        <Route component={NotFound} />
+      </Switch>
+    </Boundary>
+  );
+}

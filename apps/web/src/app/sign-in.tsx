@@ -1,0 +1,40 @@
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { hasStatus } from '../api/client.ts';
+import { signIn } from '../api/session.ts';
+import { Button } from '../ui/button.tsx';
+import { Field } from '../ui/field.tsx';
+import { Input } from '../ui/input.tsx';
+
+const RUNTIME_KEY = 'A runtime key can only call tools. Use an admin, editor or viewer key.';
+const WRONG_KEY = 'This server does not know that key. It may have been revoked.';
+
+export function SignIn({ hasRuntimeKey }: { hasRuntimeKey: boolean }): ReactNode {
+  const [key, setKey] = useState('');
+  const { mutate, error, isPending } = useMutation({ mutationFn: signIn });
+  const refusal = hasStatus(error, 401) ? WRONG_KEY : error?.message;
+  return (
+    <main className="grid h-dvh place-items-center bg-canvas p-6">
+      <form
+        className="flex w-88 flex-col gap-4 rounded-xl border bg-surface p-6 shadow-card"
+        onSubmit={(event) => {
+          event.preventDefault();
+          // The whole sign-in link will do as well.
+          mutate(key.trim().replace(/^.*#key=/, ''));
+        }}
+      >
+        <img src="/favicon.svg" alt="" className="size-8" />
+        <div>
+          <h1 className="text-base font-semibold">Sign in to Optree</h1>
+          <p className="mt-1 text-muted">Open the link that the server printed as it started, or paste a key.</p>
+        </div>
+        <Field label="Key" problem={refusal ?? (hasRuntimeKey && RUNTIME_KEY)}>
+          <Input type="password" mono required autoFocus value={key} onChange={(event) => setKey(event.target.value)} />
+        </Field>
+        <Button type="submit" variant="primary" busy={isPending}>
+          Sign in
+        </Button>
+      </form>
+    </main>
+  );
+}

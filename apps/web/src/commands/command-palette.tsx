@@ -1,0 +1,32 @@
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { useReturnFocus } from '../ui/dialog.tsx';
+import { CommandList } from './command-list.tsx';
+import { availableCommands } from './registry.ts';
+
+export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="fixed inset-0 z-50 flex items-start justify-center bg-scrim px-5 pt-[14vh]">
+          <Dialog.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={useReturnFocus()}
+            className="floating flex max-h-[min(28rem,72vh)] w-150 flex-col"
+          >
+            <Dialog.Title className="sr-only">Command palette</Dialog.Title>
+            <CommandList
+              label="Search commands"
+              placeholder="Type a command, or find an operation by its text"
+              commands={(search) => availableCommands(search).filter((command) => !command.unlisted)}
+              onPick={(command) => {
+                onClose();
+                command.run();
+              }}
+            />
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

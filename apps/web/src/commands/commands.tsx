@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect } from 'react';
+import { create } from 'zustand';
+import { CommandPalette } from './command-palette.tsx';
+import { availableCommands, useCommands } from './registry.ts';
+import { isInScope, matchesShortcut } from './shortcuts.ts';
+
+const usePaletteOpen = create(() => false);
+
+export function openCommandPalette(): void {
+  usePaletteOpen.setState(true);
+}
+
+function runShortcut(event: KeyboardEvent): void {
+  if (event.isComposing || !event.key || !isInScope(event, 'anywhere')) return;
+  const command = availableCommands().find(
+    ({ shortcuts, scope }) => shortcuts?.some((keys) => matchesShortcut(event, keys)) && isInScope(event, scope),
+  );
+  if (!command) return;
+  event.preventDefault();
+  event.stopPropagation();
+  command.run();
+}
+
+/** Runs shortcuts and holds the command palette. */
+export function Commands(): ReactNode {
+  useCommands(() => [
+    {
+      group: 'Help',
+      label: 'Commands',
+      shortcuts: ['Mod+K'],
+      scope: 'anywhere',
+      unlisted: true,
+      run: openCommandPalette,
+    },
+  ]);
+  // In the capture phase, since the code editors keep to themselves the keys that they know.
+  useEffect(() => {
+    addEventListener('keydown', runShortcut, true);
+    return () => removeEventListener('keydown', runShortcut, true);
+  }, []);
+  return usePaletteOpen() && <CommandPalette onClose={() => usePaletteOpen.setState(false)} />;
+}

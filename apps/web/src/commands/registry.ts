@@ -1,0 +1,43 @@
+import type { LucideIcon } from 'lucide-react';
+import { useEffect, useEffectEvent } from 'react';
+
+export interface Command {
+  /** The palette's heading for it. */
+  group: string;
+  label: string;
+  /** Shown dimly after the label. */
+  detail?: string;
+  /** More words that find it. */
+  keywords?: string;
+  icon?: LucideIcon;
+  /** Such as `Mod+Shift+Z`, where `Mod` is ⌘ or Ctrl. The first of several is the one shown. */
+  shortcuts?: readonly string[];
+  /**
+   * Where its shortcut works: only on the `canvas`, or `anywhere`, even while typing. By default, wherever the user
+   * is not typing. No shortcut works under a dialog or a menu.
+   */
+  scope?: 'canvas' | 'anywhere';
+  /** Has a shortcut, but no row in the palette. */
+  unlisted?: boolean;
+  disabled?: boolean;
+  run(): void;
+}
+
+/** Gives the commands as they are now. `search` is what has been typed in the palette, for sources too long to list. */
+type Source = (search: string) => Command[];
+
+const sources = new Set<Source>();
+
+/** Offers commands for as long as the component is mounted. */
+export function useCommands(source: Source): void {
+  const latest = useEffectEvent(source);
+  useEffect(() => {
+    const added: Source = (search) => latest(search);
+    sources.add(added);
+    return () => void sources.delete(added);
+  }, []);
+}
+
+export function availableCommands(search = ''): Command[] {
+  return [...sources].flatMap((source) => source(search)).filter((command) => !command.disabled);
+}

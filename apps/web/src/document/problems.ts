@@ -1,0 +1,31 @@
+import { type Issue, isError } from '@optree/tree';
+import { identical } from './identical.ts';
+
+export interface Problems {
+  all: readonly Issue[];
+  errorCount: number;
+  /** The key `null` holds the tool's own. A list stays the same object while it says the same. */
+  byId: ReadonlyMap<string | null, readonly Issue[]>;
+  /** Whether a script or the schema has changed since the server last looked at it. */
+  isChecking: boolean;
+}
+
+export const NO_ISSUES: readonly Issue[] = [];
+export const NO_PROBLEMS: Problems = { all: NO_ISSUES, errorCount: 0, byId: new Map(), isChecking: false };
+
+function keepIfEqual(old: readonly Issue[] | undefined, issues: readonly Issue[]): readonly Issue[] {
+  return old && identical(old, issues) ? old : issues;
+}
+
+export function groupIssues(
+  issues: readonly Issue[],
+  idAt: ReadonlyMap<string, string>,
+  previous: Problems,
+): Omit<Problems, 'isChecking'> {
+  const groups = Map.groupBy(issues, ({ path }) => idAt.get(path ?? '') ?? null);
+  return {
+    all: keepIfEqual(previous.all, issues),
+    errorCount: issues.filter(isError).length,
+    byId: new Map(Array.from(groups, ([id, own]) => [id, keepIfEqual(previous.byId.get(id), own)])),
+  };
+}

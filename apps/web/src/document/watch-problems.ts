@@ -1,0 +1,89 @@
+import { type Issue, type JsonObject, type Known, type ScriptFacts, toolIssues } from '@optree/tree';
+import { QueryObserver } from '@tanstack/react-query';
+import { api, isTransient, queryClient } from '../api/client.ts';
+import { agentsQuery, secretsQuery } from '../api/queries.ts';
+import type { Editor } from './editor.ts';
+import { groupIssues } from './problems.ts';
+
+const DEBOUNCE_MS = 120;
+const RETRY_MS = 3000;
+/** Sources that are no longer in the tree are kept up to this many, for undo. */
+const MOST_SPARE_SOURCES = 200;
+
+/** Keeps the editor's problems up to date, asking the server only what needs a compiler. Gives a way to stop. */
+export function watchProblems({ document, problems }: Editor): () => void {
+  const facts = new Map<string, ScriptFacts>();
+  const schemaProblems = new WeakMap<JsonObject, string | null>();
+  let known: Known = { script: (source) => facts.get(source) };
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function sourcesInTree(): Set<string> {
+    const sources = new Set<string>();
+    for (const { operation } of document.getState().records.values()) {
+      if (operation.kind === 'code' && typeof operation.config.source_ts === 'string') {
+        sources.add(operation.config.source_ts);
+      }
+    }
+    return sources;
+  }
+
+  function unchecked(): { scripts: string[]; json_schema?: JsonObject } | null {
+    const schema = document.getState().tool.json_schema;
+    const scripts = [...sourcesInTree()].filter((source) => !facts.has(source));
+    if (schema && typeof schema === 'object' && !schemaProblems.has(schema)) return { scripts, json_schema: schema };
+    return scripts.length > 0 ? { scripts } : null;
+  }
+
+  function schemaIssues(schema: JsonObject | null | undefined): Issue[] {
+    const message = schema && schemaProblems.get(schema);
+    return message ? [{ severity: 'error', path: null, field: 'json_schema', message }] : [];
+  }
+
+  function derive(delayMs = DEBOUNCE_MS): void {
+    const { tool, idAt } = document.getState();
+    const issues = [...schemaIssues(tool.json_schema), ...toolIssues(tool, known)];
+    const isChecking = unchecked() !== null;
+    problems.setState({ ...groupIssues(issues, idAt, problems.getState()), isChecking });
+    clearTimeout(timer);
+    if (isChecking) timer = setTimeout(analyze, delayMs);
+  }
+
+  async function analyze(): Promise<void> {
+    const asked = unchecked();
+    if (!asked) return;
+    try {
+      const answer = await api.tools.analyze(asked, { signal: stopped.signal });
+      const current = sourcesInTree();
+      for (const source of facts.keys()) {
+        if (facts.size > current.size + MOST_SPARE_SOURCES && !current.has(source)) facts.delete(source);
+      }
+      for (const [index, source] of asked.scripts.entries()) facts.set(source, answer.scripts[index] as ScriptFacts);
+      if (asked.json_schema) schemaProblems.set(asked.json_schema, answer.schema_problem);
+      derive();
+    } catch (error) {
+      if (!stopped.signal.aborted && isTransient(error)) derive(RETRY_MS);
+    }
+  }
+
+  function learn(more: Partial<Known>): void {
+    known = { ...known, ...more };
+    derive();
+  }
+
+  const stopped = new AbortController();
+  const stops = [
+    document.subscribe((state, before) => state.tool !== before.tool && derive()),
+    new QueryObserver(queryClient, secretsQuery).subscribe(({ data }) => {
+      if (data) learn({ secrets: new Map(data.map(({ name, hosts }) => [name, hosts])) });
+    }),
+    new QueryObserver(queryClient, agentsQuery).subscribe(({ data }) => {
+      if (data) learn({ agentIds: new Set(data.map(({ id }) => id)) });
+    }),
+  ];
+  derive(0);
+  return () => {
+    stopped.abort();
+    clearTimeout(timer);
+    for (const stop of stops) stop();
+  };
+}

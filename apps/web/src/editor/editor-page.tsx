@@ -1,0 +1,72 @@
+import type { ToolDetail } from '@optree/client';
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Link } from 'wouter';
+import { api, hasStatus } from '../api/client.ts';
+import { useRole } from '../api/session.ts';
+import { createEditor, type Editor, EditorContext } from '../document/editor.ts';
+import { watchProblems } from '../document/watch-problems.ts';
+import { Autosave, type DraftServer } from '../saving/autosave.ts';
+import { createBackup } from '../saving/backup.ts';
+import { draftOf } from '../saving/draft-fields.ts';
+import { AutosaveContext } from '../saving/use-autosave.ts';
+import { watchPage } from '../saving/watch-page.ts';
+import { Page } from '../ui/page.tsx';
+import { EmptyState, ErrorState, Loading } from '../ui/states.tsx';
+import { EditorFrame } from './editor-frame.tsx';
+import { TOOLS_CRUMB } from './editor-header.tsx';
+import { selectFromUrl, watchSelection } from './selection-url.ts';
+
+function open(stored: ToolDetail, readOnly: boolean): { editor: Editor; autosave: Autosave } {
+  const editor = createEditor(draftOf(stored), readOnly);
+  selectFromUrl(editor.document);
+  const server: DraftServer = {
+    read: () => api.tools.get(stored.id),
+    write: (changes, revision) => api.tools.update(stored.id, changes, { revision }),
+  };
+  const backup = createBackup(stored.id, localStorage, sessionStorage);
+  return { editor, autosave: new Autosave(editor.document, stored, server, backup) };
+}
+
+function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
+  const { canEdit } = useRole();
+  const [{ editor, autosave }] = useState(() => open(stored, !canEdit));
+  useEffect(() => watchPage(autosave), [autosave]);
+  useEffect(() => watchProblems(editor), [editor]);
+  useEffect(() => watchSelection(editor.document), [editor]);
+  return (
+    <EditorContext value={editor}>
+      <AutosaveContext value={autosave}>
+        <EditorFrame />
+      </AutosaveContext>
+    </EditorContext>
+  );
+}
+
+export function EditorPage({ id }: { id: string }): ReactNode {
+  // Read once for each visit and never from a cache: from then on the autosave knows best what the server holds.
+  const { data, error, refetch } = useQuery({
+    queryKey: ['open-tool', id],
+    queryFn: () => api.tools.get(id),
+    staleTime: 'static',
+    gcTime: 0,
+  });
+  if (data) return <OpenTool stored={data} />;
+  return (
+    <Page title="Tool" crumbs={TOOLS_CRUMB}>
+      {hasStatus(error, 404) ? (
+        <EmptyState icon={SearchX} title="There is no such tool">
+          It may have been deleted.{' '}
+          <Link href="/tools" className="link">
+            See all tools
+          </Link>
+        </EmptyState>
+      ) : error ? (
+        <ErrorState title="Could not open this tool" error={error} onRetry={refetch} />
+      ) : (
+        <Loading label="Opening the tool" />
+      )}
+    </Page>
+  );
+}

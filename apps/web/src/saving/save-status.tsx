@@ -1,0 +1,83 @@
+import { CloudOff, Eye, GitCompareArrows, type LucideIcon, PencilLine } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { useEditor } from '../document/editor.ts';
+import { Badge } from '../ui/badge.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { Button } from '../ui/button.tsx';
+import { lazyNamed } from '../ui/lazy-named.ts';
+import { Popover } from '../ui/popover.tsx';
+import type { SaveState } from './autosave.ts';
+import { useAutosave } from './use-autosave.ts';
+
+const ConflictDialog = lazyNamed(() => import('./conflict-dialog.tsx'), 'ConflictDialog');
+
+function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string; next: string }): ReactNode {
+  const { reason, isKept } = useStore(useAutosave().state);
+  return (
+    <Popover
+      label="Why this is not saved"
+      align="start"
+      className="flex w-80 flex-col gap-1.5 p-3"
+      trigger={
+        <Button variant="ghost" size="sm">
+          <Icon className={isKept ? 'text-warning' : 'text-danger'} />
+          {label} · {isKept ? 'kept in this browser' : 'keep this tab open'}
+        </Button>
+      }
+    >
+      <p className="font-medium wrap-anywhere">{reason}</p>
+      <p className="text-xs text-muted">
+        {isKept
+          ? 'Your work is kept in this browser, also after a reload.'
+          : 'The browser has no room to keep your work.'}{' '}
+        {next}
+      </p>
+    </Popover>
+  );
+}
+
+function Conflict({ theirs }: { theirs: NonNullable<SaveState['theirs']> }): ReactNode {
+  const [isOpen, setOpen] = useState(true);
+  return (
+    <>
+      <Button variant="ghost" size="sm" onClick={() => setOpen(true)}>
+        <GitCompareArrows className="text-danger" />
+        Changed elsewhere · choose a draft
+      </Button>
+      <Boundary fallback={null}>{isOpen && <ConflictDialog theirs={theirs} onClose={() => setOpen(false)} />}</Boundary>
+    </>
+  );
+}
+
+function LiveVersion({ stored, status }: SaveState): ReactNode {
+  if (stored.published_version === null) return <Badge>Not published</Badge>;
+  const isChanged = stored.draft_changed || status !== 'saved';
+  return (
+    <Badge tone={isChanged ? 'accent' : 'success'}>
+      Live v{stored.published_version}
+      {isChanged && ', changed'}
+    </Badge>
+  );
+}
+
+export function SaveStatus(): ReactNode {
+  const { readOnly } = useEditor().document;
+  const state = useStore(useAutosave().state);
+  const { status, theirs } = state;
+  return (
+    <>
+      <LiveVersion {...state} />
+      <div role="status" aria-label="Save state" className="flex shrink-0 items-center text-xs text-faint">
+        {readOnly && <Badge icon={Eye}>Read-only</Badge>}
+        {!readOnly && status === 'saved' && 'Saved'}
+        {status === 'saving' && 'Saving…'}
+        {status === 'refused' && <Unsaved icon={PencilLine} label="Not saved" next="It is saved once this is fixed." />}
+        {status === 'offline' && (
+          <Unsaved icon={CloudOff} label="Offline" next="It is saved once the server is back." />
+        )}
+        {theirs && <Conflict theirs={theirs} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export function RunPage(_: { id: string }): ReactNode {
+  return null;
+}

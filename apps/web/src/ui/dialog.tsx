@@ -1,0 +1,83 @@
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { Dialog as Radix } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+
+const SIZES = {
+  sm: 'w-105',
+  md: 'w-140',
+  lg: 'w-220',
+  full: 'h-full w-full',
+};
+
+interface DialogProps {
+  title: string;
+  description?: ReactNode;
+  onClose(): void;
+  size?: keyof typeof SIZES;
+  /** The buttons. */
+  footer?: ReactNode;
+  /** Makes the dialog a form, which Enter and a `type="submit"` button submit. */
+  onSubmit?(): void;
+  /** Leaves out the body's padding. */
+  flush?: boolean;
+  children?: ReactNode;
+}
+
+/** Gives the focus back to where it was when an overlay opened, unless something else has taken it since. */
+export function useReturnFocus(): (event: Event) => void {
+  const [opener] = useState(document.activeElement as HTMLElement | null);
+  return (event) => {
+    event.preventDefault();
+    if (document.activeElement === document.body) opener?.focus({ preventScroll: true });
+  };
+}
+
+/** Open for as long as it is mounted. */
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, description, onClose, size = 'sm', footer, onSubmit, flush, children } = props;
+  const Body = onSubmit ? 'form' : 'div';
+  return (
+    <Radix.Root open onOpenChange={onClose}>
+      <Radix.Portal>
+        <Radix.Overlay className="fixed inset-0 z-50 flex items-center justify-center bg-scrim p-5">
+          <Radix.Content
+            {...(!description && { 'aria-describedby': undefined })}
+            onCloseAutoFocus={useReturnFocus()}
+            className={clsx('floating relative flex max-h-full max-w-full flex-col overflow-hidden', SIZES[size])}
+          >
+            <div className="shrink-0 py-3 pr-12 pl-4">
+              <Radix.Title className="text-base font-semibold wrap-anywhere">{title}</Radix.Title>
+              {description && (
+                <Radix.Description className="mt-1 wrap-anywhere text-muted">{description}</Radix.Description>
+              )}
+            </div>
+            <Body
+              className="flex min-h-0 flex-1 flex-col"
+              onSubmit={(event) => {
+                event.preventDefault();
+                event.stopPropagation();
+                onSubmit?.();
+              }}
+            >
+              {children && (
+                <div className={clsx('min-h-0 flex-1 overflow-auto', flush ? 'border-t' : 'px-4 pt-1 pb-4')}>
+                  {children}
+                </div>
+              )}
+              {footer && (
+                <div className="flex shrink-0 items-center justify-end gap-2 border-t px-4 py-3">{footer}</div>
+              )}
+            </Body>
+            <Radix.Close
+              aria-label="Close"
+              className="absolute top-2.5 right-2.5 grid size-7 place-items-center rounded-md text-muted hover:bg-subtle"
+            >
+              <X />
+            </Radix.Close>
+          </Radix.Content>
+        </Radix.Overlay>
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,44 @@
+import { Fragment, type ReactNode } from 'react';
+import { Link } from 'wouter';
+
+interface PageHeaderProps {
+  title: string;
+  /** The pages above this one. */
+  crumbs?: readonly { label: string; href: string }[];
+  /** Shown right after the title. */
+  status?: ReactNode;
+  actions?: ReactNode;
+}
+
+export function PageHeader({ title, crumbs, status, actions }: PageHeaderProps): ReactNode {
+  return (
+    <header className="flex h-11 shrink-0 items-center gap-2 border-b pr-2 pl-4">
+      <title>{`${title} · Optree`}</title>
+      {crumbs?.map(({ label, href }) => (
+        <Fragment key={href}>
+          <Link href={href} className="shrink-0 rounded text-muted hover:text-fg">
+            {label}
+          </Link>
+          <span aria-hidden className="text-faint">
+            /
+          </span>
+        </Fragment>
+      ))}
+      <h1 className="min-w-8 truncate font-semibold">{title}</h1>
+      {status}
+      <div className="ml-auto flex shrink-0 items-center gap-1.5 pl-2">{actions}</div>
+    </header>
+  );
+}
+
+/** A header over a centred column that scrolls. */
+export function Page({ children, ...header }: PageHeaderProps & { children: ReactNode }): ReactNode {
+  return (
+    <>
+      <PageHeader {...header} />
+      <div className="min-h-0 flex-1 overflow-auto">
+        <div className="mx-auto flex min-h-full max-w-280 flex-col gap-4 p-6">{children}</div>
+      </div>
+    </>
+  );
+}

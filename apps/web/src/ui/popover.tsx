@@ -1,0 +1,31 @@
+import clsx from 'clsx';
+import { Popover as Radix } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+
+interface PopoverProps
+  extends Pick<Radix.PopoverProps, 'open' | 'onOpenChange'>,
+    Pick<Radix.PopoverContentProps, 'align' | 'side' | 'className' | 'children'> {
+  /** The accessible name. */
+  label: string;
+  trigger: ReactElement;
+}
+
+export function Popover({ label, trigger, open, onOpenChange, className, ...props }: PopoverProps): ReactNode {
+  return (
+    <Radix.Root open={open} onOpenChange={onOpenChange}>
+      <Radix.Trigger asChild>{trigger}</Radix.Trigger>
+      <Radix.Portal>
+        <Radix.Content
+          aria-label={label}
+          sideOffset={6}
+          collisionPadding={8}
+          className={clsx(
+            'floating max-h-(--radix-popover-content-available-height) overflow-auto',
+            className ?? 'p-3',
+          )}
+          {...props}
+        />
+      </Radix.Portal>
+    </Radix.Root>
+  );
+}

@@ -1,0 +1,11 @@
+import type { Branch, Operation } from '../operation.ts';
+import { type Edit, locate, NOWHERE } from './chain.ts';
+
+/** Removes an operation with its branches, but for the one to `keep`, which takes its place. */
+export function removeOperation(operations: Operation[], path: string, keep?: Branch): Edit {
+  const place = locate(operations, path);
+  const removed = place?.chain[place.index];
+  if (!place || !removed) return NOWHERE;
+  const kept = (keep && removed[keep]) ?? [];
+  return { ok: true, operations: place.withChain(place.chain.toSpliced(place.index, 1, ...kept)), path };
+}

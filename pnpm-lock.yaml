@@ -447,6 +447,9 @@ importers:
       '@optree/tree':
         specifier: workspace:*
         version: link:../tree
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
 
   packages/sandbox:
     dependencies:

@@ -1,0 +1,90 @@
+import {
+  compileValue,
+  isJsonObject,
+  type Json,
+  joinParts,
+  loneToken,
+  type Meter,
+  parseTemplate,
+  type Roots,
+  type TemplatePart,
+  type Token,
+  textForm,
+} from '@optree/tree';
+import { escapeJson, escapeXml, formEncode } from './escapes.ts';
+
+export interface Body {
+  text: string;
+  /** To send unless the author set one. */
+  contentType: string;
+  /** The value that `text` is the JSON of, where that is known without parsing it. */
+  json?: Json;
+}
+export type BodyResolver = (roots: Roots, meter: Meter, contentType: string | undefined) => Body | null;
+
+const JSON_TYPE = 'application/json';
+const TEXT_TYPE = 'text/plain; charset=utf-8';
+const FORM = /^\s*application\/x-www-form-urlencoded\b/i;
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
+
+function typeOfText(start: string): string {
+  return /^\s*[{[]/.test(start) ? JSON_TYPE : TEXT_TYPE;
+}
+
+/** Nested values go as `a[b]=` and `a[0]=`. As in a query, `null` leaves the key out. */
+function formPairs(value: Json, name: string | null, meter: Meter, pairs: string[]): string[] {
+  if (typeof value === 'object') {
+    for (const [key, child] of Object.entries(value ?? {}))
+      formPairs(child, name === null ? key : `${name}[${key}]`, meter, pairs);
+  } else {
+    // A nested name repeats its parents', which the value's own size did not count.
+    if (name?.endsWith(']')) meter.add(name.length);
+    pairs.push(`${formEncode(name ?? '')}=${formEncode(textForm(value))}`);
+  }
+  return pairs;
+}
+
+function valueBody(value: Json, meter: Meter, contentType: string | undefined): Body | null {
+  if (value === null) return null;
+  if (typeof value === 'string') return { text: value, contentType: typeOfText(value) };
+  if (contentType && FORM.test(contentType) && isJsonObject(value)) {
+    return { text: formPairs(value, null, meter, []).join('&'), contentType };
+  }
+  return { text: JSON.stringify(value), contentType: JSON_TYPE, json: value };
+}
+
+/** The tokens that stand inside a string, if the text is read as JSON. */
+function quotedTokens(parts: readonly TemplatePart[]): Set<Token> {
+  const quoted = new Set<Token>();
+  let inString = false;
+  for (const part of parts) {
+    if (part.type !== 'token')
+      for (const [match] of part.raw.matchAll(/\\.|"/gs)) inString = inString !== (match === '"');
+    else if (inString) quoted.add(part);
+  }
+  return quoted;
+}
+
+function compileTextBody(parts: readonly TemplatePart[]): BodyResolver {
+  const quoted = quotedTokens(parts);
+  const impliedType = typeOfText(parts[0]?.type === 'text' ? parts[0].raw : '');
+  const inJson = (value: Json | undefined, token: Token): string => {
+    if (quoted.has(token)) return escapeJson(textForm(value));
+    return typeof value === 'string' && JSON_NUMBER.test(value) ? value : JSON.stringify(value ?? null);
+  };
+  return (roots, meter, contentType = impliedType) => {
+    const [mediaType = ''] = contentType.split(';');
+    const escapeText = FORM.test(mediaType) ? formEncode : /[/+](?:xml|html)\b/i.test(mediaType) ? escapeXml : String;
+    const render = /json\b/i.test(mediaType)
+      ? inJson
+      : (value: Json | undefined): string => escapeText(textForm(value));
+    return { text: joinParts(parts, roots, meter, render), contentType };
+  };
+}
+
+export function compileBody(template: Json | undefined): BodyResolver {
+  const parts = typeof template === 'string' ? parseTemplate(template) : undefined;
+  if (parts && !loneToken(parts)) return compileTextBody(parts);
+  const resolve = compileValue(template ?? null);
+  return (roots, meter, contentType) => valueBody(resolve(roots, meter), meter, contentType);
+}

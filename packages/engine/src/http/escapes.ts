@@ -1,0 +1,26 @@
+// How a value stays data in each kind of text.
+const XML_ENTITIES: Record<string, string> = {
+  '&': '&amp;',
+  '<': '&lt;',
+  '>': '&gt;',
+  '"': '&quot;',
+  "'": '&apos;',
+  // A parser would turn a bare carriage return into a line feed.
+  '\r': '&#13;',
+};
+
+export function percentEncode(text: string): string {
+  return encodeURIComponent(text.toWellFormed());
+}
+
+export function formEncode(text: string): string {
+  return new URLSearchParams([['', text]]).toString().slice(1);
+}
+
+export function escapeJson(text: string): string {
+  return JSON.stringify(text).slice(1, -1);
+}
+
+export function escapeXml(text: string): string {
+  return text.replaceAll(/[&<>"'\r]/g, (character) => XML_ENTITIES[character] as string);
+}

@@ -1,0 +1,48 @@
+import {
+  compileText,
+  compileValue,
+  type JsonObject,
+  OperationError,
+  type Resolver,
+  setOwn,
+  textForm,
+} from '@optree/tree';
+
+export type Headers = Record<string, string>;
+
+export function headerValue(headers: Headers, lowerCaseName: string): string | undefined {
+  for (const name of Object.keys(headers)) if (name.toLowerCase() === lowerCaseName) return headers[name];
+  return undefined;
+}
+
+function compileBasicAuth(pair: { username: string; password: string }): Resolver<string> {
+  const [resolveUsername, resolvePassword] = [compileText(pair.username), compileText(pair.password)];
+  return (roots, meter) => {
+    const username = resolveUsername(roots, meter);
+    if (username.includes(':')) throw new OperationError('tool_config', 'basic_auth.username cannot hold a colon');
+    return `Basic ${Buffer.from(`${username}:${resolvePassword(roots, meter)}`).toString('base64')}`;
+  };
+}
+
+/** `basic_auth` takes the place of an `Authorization` header. */
+export function compileHeaders(
+  template: Headers | null | undefined,
+  basicAuth: { username: string; password: string } | null | undefined,
+): Resolver<Headers> {
+  const resolve = compileValue(template ?? {});
+  const resolveBasicAuth = basicAuth ? compileBasicAuth(basicAuth) : undefined;
+  return (roots, meter) => {
+    const headers: Headers = {};
+    for (const [name, value] of Object.entries(resolve(roots, meter) as JsonObject)) {
+      if (value === null || (resolveBasicAuth && name.toLowerCase() === 'authorization')) continue;
+      const text = textForm(value);
+      if (/[^\t -~]/.test(text)) {
+        const problem = `The header ${name} holds a line break or a character outside ASCII`;
+        throw new OperationError('tool_config', problem, 'Send such a value in the query or the body.');
+      }
+      setOwn(headers, name, text);
+    }
+    if (resolveBasicAuth) headers.Authorization = resolveBasicAuth(roots, meter);
+    return headers;
+  };
+}

@@ -1,0 +1,109 @@
+// Does once, for a frozen tool, all that does not depend on a run.
+import {
+  definitionOf,
+  type FrozenTool,
+  type JsonObject,
+  type Kind,
+  type Operation,
+  type PublishField,
+  publishedKey,
+  readsOf,
+  responds,
+} from '@optree/tree';
+import { type ArgumentCheck, compileArgumentCheck } from './arguments.ts';
+import { STEPS } from './steps/index.ts';
+import { configWithDefaults, type Perform, type PlanTools, type StepDefinition } from './steps/step.ts';
+
+export interface PlannedField extends PublishField {
+  key: string;
+  segments: string[];
+}
+
+/** Every node has every field, so that the walk sees one shape. */
+export interface PlanNode {
+  /** Its place in `listOperations`. */
+  index: number;
+  path: string;
+  kind: Kind;
+  config: JsonObject;
+  perform: Perform<Kind>;
+  needs: ReturnType<typeof definitionOf>['needs'];
+  ends: ReturnType<typeof definitionOf>['ends'];
+  hosted: boolean;
+  sendsRequests: boolean;
+  continues: boolean;
+  background: boolean;
+  responds: boolean;
+  /** `null` for a kind with no result. */
+  publishes: PlannedField[] | null;
+  branches: { then: PlanNode[]; else: PlanNode[] } | null;
+}
+
+export interface Plan {
+  tool: FrozenTool;
+  chain: PlanNode[];
+  nodes: ReadonlyMap<string, PlanNode>;
+  /** The only secrets that a run loads. */
+  secretNames: string[];
+  checkArguments: ArgumentCheck;
+}
+
+function planField(field: PublishField): PlannedField {
+  return { ...field, key: publishedKey(field), segments: field.path.split('.') };
+}
+
+export function planTool(tool: FrozenTool, { secretsNamedBy }: PlanTools): Plan {
+  const nodes = new Map<string, PlanNode>();
+  const secretNames = new Set<string>();
+  const tools: PlanTools = {
+    secretsNamedBy: (compiledJs) => {
+      const names = secretsNamedBy(compiledJs);
+      for (const name of names) secretNames.add(name);
+      return names;
+    },
+  };
+
+  function planNode(operation: Operation, path: string): PlanNode {
+    const { kind } = operation;
+    const { needs, ends, hasResult, branches } = definitionOf(operation);
+    const { plan, hosted = false, sendsRequests = false } = STEPS[kind];
+    const config = configWithDefaults(operation);
+    for (const read of readsOf(operation)) if (read.root === 'secrets') secretNames.add(read.path[0]);
+    const node: PlanNode = {
+      index: nodes.size,
+      path,
+      kind,
+      config,
+      perform: (plan as StepDefinition<Kind>)(config as never, tools),
+      needs,
+      ends,
+      hosted,
+      sendsRequests,
+      continues: operation.on_error === 'continue',
+      background: operation.background_execution === true,
+      responds: responds(operation),
+      publishes: hasResult ? (operation.publish_fields ?? []).map(planField) : null,
+      branches: null,
+    };
+    nodes.set(path, node);
+    if (branches)
+      node.branches = {
+        then: planChain(operation.then, `${path}.then.`),
+        else: planChain(operation.else, `${path}.else.`),
+      };
+    return node;
+  }
+
+  function planChain(operations: Operation[] | null | undefined, prefix: string): PlanNode[] {
+    return (operations ?? []).map((operation, index) => planNode(operation, `${prefix}${index}`));
+  }
+
+  const chain = planChain(tool.operations, '');
+  return {
+    tool,
+    chain,
+    nodes,
+    secretNames: [...secretNames],
+    checkArguments: compileArgumentCheck(tool.json_schema ?? {}),
+  };
+}

@@ -1,0 +1,52 @@
+import {
+  getIn,
+  isJsonObject,
+  type Json,
+  Meter,
+  nearest,
+  OperationError,
+  type Published,
+  STORES,
+  type Store,
+} from '@optree/tree';
+import type { Entry } from './data-store.ts';
+import type { PlannedField } from './plan.ts';
+import type { RunContext } from './run-context.ts';
+
+const LISTED_KEYS = 12;
+
+/** Says where the path left the result, and what is there instead. */
+function hintFor(result: Json, segments: readonly string[]): string {
+  const found = segments.findIndex((_, index) => getIn(result, segments.slice(0, index + 1)) === undefined);
+  if (found < 0) return 'Publish only what is always there, or use on_error "continue" and test that it exists.';
+  const parent = getIn(result, segments.slice(0, found));
+  const place = found === 0 ? 'The result' : segments.slice(0, found).join('.');
+  if (Array.isArray(parent)) return `${place} is a list of ${parent.length}, indexed from 0.`;
+  if (!isJsonObject(parent))
+    return `${place} is ${parent === null ? 'null' : `a ${typeof parent}`}, with nothing inside.`;
+  const keys = Object.keys(parent);
+  const meant = nearest(segments[found] as string, keys);
+  if (meant !== undefined) return `Did you mean ${segments.with(found, meant).join('.')}?`;
+  return keys.length === 0 ? `${place} is empty.` : `${place} has ${keys.slice(0, LISTED_KEYS).join(', ')}.`;
+}
+
+/** Writes all of an operation's fields, or none. */
+export function publish(run: RunContext, fields: readonly PlannedField[], result: Json): Published[] {
+  for (const { sensitive, segments } of fields) if (sensitive) run.masker.hide(getIn(result, segments));
+  const entries: Record<Store, Map<string, Entry>> = { tooldata: new Map(), userdata: new Map() };
+  const published = fields.map(({ path, segments, store, key }): Published => {
+    const value = getIn(result, segments);
+    if (value === undefined || value === null) {
+      const problem = `The publish path ${path} is ${value === null ? 'null' : 'missing'} in the result`;
+      throw new OperationError('tool_config', problem, hintFor(result, segments));
+    }
+    const meter = new Meter();
+    run.resolve(() => meter.measure(value), meter);
+    const entry = run.entry(store, key, value, meter.bytes);
+    entries[store].set(key, entry);
+    return { store, key, value: entry.value };
+  });
+  for (const store of STORES) if (entries[store].size > 0) run.stores[store].expect([...entries[store].values()]);
+  for (const store of STORES) for (const entry of entries[store].values()) run.stores[store].set(entry);
+  return published;
+}

@@ -1,0 +1,100 @@
+import {
+  APOLOGY,
+  DONE,
+  type JsonObject,
+  type JsonPath,
+  type LiveResult,
+  OperationError,
+  type RunResult,
+  type TestInput,
+} from '@optree/tree';
+import type { Plan } from './plan.ts';
+import { Recorder } from './recorder.ts';
+import { RunContext, type RunOptions } from './run-context.ts';
+import { SettledError } from './steps/transfer.ts';
+import { type Walked, walk } from './walk.ts';
+
+export interface RunOutcome {
+  /** Masked, like `input`: these two are what is stored. */
+  result: RunResult;
+  input: TestInput;
+  /** What a live host gets: DTMF digits, and hidden credentials in `userdata`, are real. */
+  live: LiveResult;
+  userdataWritten: string[];
+  /** To pass to the conversation's next run. */
+  hidden: string[];
+  /** `result.steps` gains the background steps when this settles. It never rejects. */
+  background: Promise<void> | null;
+}
+
+/** Why the run cannot start, if it cannot. */
+function refusal(plan: Plan, args: JsonObject | string, { secrets }: RunOptions): OperationError | undefined {
+  if (typeof args === 'string') return new OperationError('arguments', args);
+  if (secrets.length === plan.secretNames.length) return undefined;
+  const missing = plan.secretNames.filter((name) => !secrets.some((secret) => secret.name === name));
+  return new OperationError('tool_auth', `There is no secret named ${missing.join(' or ')}`);
+}
+
+function tellModel(
+  plan: Plan,
+  run: RunContext,
+  { failure, responses }: Walked,
+): Pick<RunResult, 'llm_response' | 'responses'> {
+  if (failure instanceof SettledError) return { llm_response: failure.told, responses: [] };
+  if (failure)
+    return { llm_response: failure.type === 'arguments' ? run.masker.text(failure.message) : APOLOGY, responses: [] };
+  const { ended_call, handed_off, transferred } = run.endings;
+  if (plan.tool.silent || ended_call || handed_off || transferred) return { llm_response: null, responses: [] };
+  if (responses.length === 0) return { llm_response: DONE, responses };
+  const masked = responses.map(({ operation, response }) => ({ operation, response: run.masker.value(response) }));
+  return { llm_response: JSON.stringify({ responses: masked }), responses: masked };
+}
+
+/** Runs a plan once. It resolves when the tree ends, and never rejects. `bigIntegers` are relative to the arguments. */
+export async function runPlan(
+  plan: Plan,
+  input: TestInput,
+  options: RunOptions,
+  bigIntegers: readonly JsonPath[] = [],
+): Promise<RunOutcome> {
+  const args = plan.checkArguments(input.arguments ?? {}, bigIntegers);
+  const run = new RunContext(input, typeof args === 'string' ? {} : args, options);
+  const recorder = new Recorder(run);
+  const refused = refusal(plan, args, options);
+  const walked = refused ? { failure: refused, responses: [], background: [] } : await walk(run, recorder, plan.chain);
+
+  const { failure, background } = walked;
+  const { masker, roots } = run;
+  const { llm_response, responses } = tellModel(plan, run, walked);
+  const live: LiveResult = {
+    run_id: options.runId,
+    ok: failure === null,
+    duration_ms: recorder.elapsedMs,
+    error: failure && masker.text(failure.message),
+    error_type: failure?.type ?? null,
+    llm_response,
+    llm_is_error: failure !== null,
+    effects: run.hostEffects,
+    userdata: masker.secretsOnly(roots.userdata) as JsonObject,
+    ...run.endings,
+  };
+  const result: RunResult = {
+    ...live,
+    effects: run.effects,
+    userdata: masker.value(roots.userdata) as JsonObject,
+    responses,
+    tooldata: masker.value(roots.tooldata) as JsonObject,
+    steps: recorder.finishedSteps,
+  };
+  const addLateSteps = (): void => {
+    result.steps = recorder.finishedSteps;
+  };
+  return {
+    result,
+    input: run.mask(input),
+    live,
+    userdataWritten: run.stores.userdata.writtenKeys,
+    hidden: [...masker.hidden],
+    background: background.length > 0 ? Promise.all(background).then(addLateSteps) : null,
+  };
+}

@@ -1,0 +1,84 @@
+import {
+  type CodeDetail,
+  type Json,
+  JsonTooDeepError,
+  LIMITS,
+  megabytes,
+  OperationError,
+  readJson,
+  type ScriptFailure,
+} from '@optree/tree';
+import type { RunContext } from '../run-context.ts';
+import { ScriptFetches } from './script-fetches.ts';
+import { milliseconds, type StepDefinition } from './step.ts';
+
+/** Room past a line's end for a credential that the script has yet to obtain, so that it is masked whole. */
+const CREDENTIAL_ROOM = 8192;
+
+function shown(run: RunContext, text: string): string {
+  return run.masker.text(text, LIMITS.logLineLength);
+}
+
+function parseResult(json: string): Json {
+  try {
+    const { value, bigIntegers } = readJson(json);
+    // A script's numbers are doubles already, however many digits they have.
+    return bigIntegers.length > 0 ? JSON.parse(json) : value;
+  } catch (error) {
+    throw error instanceof JsonTooDeepError
+      ? new OperationError('tool_config', `The result's ${error.message}`)
+      : error;
+  }
+}
+
+function describeFailure(run: RunContext, { message, lastLines }: ScriptFailure): string {
+  if (run.options.onLog || lastLines.length === 0) return shown(run, message);
+  return [shown(run, message), 'Last console lines:', ...lastLines.map((line) => shown(run, line))].join('\n');
+}
+
+export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
+  const compiledJs = config.compiled_js as string;
+  const secretNames = secretsNamedBy(compiledJs);
+  const sourceBytes = Buffer.byteLength(config.source_ts);
+  const timeoutMs = milliseconds(config.timeout);
+  return async (run, step) => {
+    const { roots, masker, options } = run;
+    const { path } = step;
+    const detail: CodeDetail = { logs: [], logs_dropped: 0, result: null, line: null, fetches: [] };
+    step.detail = detail;
+    const secrets = Object.fromEntries(secretNames.map((name) => [name, roots.secrets[name]]));
+    const inputJson = JSON.stringify({ ...roots, secrets });
+    if (sourceBytes + Buffer.byteLength(inputJson) > LIMITS.scriptAndInputBytes) {
+      const problem = `The script with its input exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}`;
+      throw new OperationError('tool_config', problem, 'Publish only the values that later operations need.');
+    }
+
+    const fetches = new ScriptFetches(run);
+    const outcome = await run.ports.script.run(
+      {
+        compiledJs,
+        inputJson,
+        timeoutMs,
+        now: run.pinnedNow,
+        textLimit: LIMITS.logLineLength + Math.max(masker.longest, CREDENTIAL_ROOM),
+        onLog: (level, text) => {
+          // Kept whole: the recorder masks and cuts them once the result's credentials are known.
+          detail.logs.push({ level, text });
+          options.onEvent?.({ event: 'step_log', data: { path, level, text: shown(run, text) } });
+        },
+        fetch: (request) => fetches.send(request),
+      },
+      options.signal,
+    );
+    detail.fetches = fetches.finish();
+    detail.logs_dropped = outcome.logsDropped;
+    run.spend(detail.logs.length * LIMITS.logLineLength);
+    if (!outcome.ok) {
+      detail.line = outcome.line;
+      throw new OperationError(outcome.type, describeFailure(run, outcome), fetches.hintFor(outcome.message));
+    }
+    run.spend(outcome.json.length);
+    detail.result = parseResult(outcome.json);
+    return detail.result;
+  };
+};

@@ -1,0 +1,53 @@
+// The kinds that the host performs.
+import { type ConfigOf, type Effect, type EffectKind, type Json, keypadProblem, OperationError } from '@optree/tree';
+import type { RunContext } from '../run-context.ts';
+import { compileConfig, type StepDefinition } from './step.ts';
+
+const PLAYBACK_WAIT_MS = 60_000;
+
+/**
+ * Hands an effect to the host, and lists it in the result. One that waits for a reply has happened whatever the
+ * reply is; one that does not, only if the host took it. `sent` is what a live host gets, if not the masked effect.
+ */
+export function performEffect(
+  run: RunContext,
+  effect: Effect,
+  waitMs: number | null,
+  sent?: Effect,
+): Json | undefined | Promise<Json | undefined> {
+  const { conversation } = run.ports;
+  const masked = run.mask(effect);
+  const forHost = sent && !conversation.simulated ? sent : masked;
+  const list = (): undefined => {
+    run.effects.push(masked);
+    run.hostEffects.push(forHost);
+  };
+  if (waitMs !== null) list();
+  const reply = conversation.perform(forHost, waitMs, run.options.signal);
+  if (waitMs !== null) return reply;
+  return reply instanceof Promise ? reply.then(list) : list();
+}
+
+export function effectStep<K extends EffectKind>(kind: K): StepDefinition<K> {
+  return (config) => {
+    const resolveConfig = compileConfig(kind, config);
+    const waitMs = (config as ConfigOf<'say'>).wait_for_playback ? PLAYBACK_WAIT_MS : null;
+    return (run, step) => {
+      const resolved = resolveConfig(run);
+      step.detail = resolved as typeof step.detail;
+      return performEffect(run, { kind, ...resolved } as Effect, waitMs);
+    };
+  };
+}
+
+export const sendDtmf: StepDefinition<'send_dtmf'> = (config) => {
+  const resolveConfig = compileConfig('send_dtmf', config);
+  return (run, step) => {
+    step.detail = resolveConfig(run);
+    const problem = step.detail.digits.trim() === '' ? 'is empty' : keypadProblem(step.detail.digits);
+    if (problem) throw new OperationError('tool_config', `digits, once resolved, ${problem}`);
+    const effect: Effect = { kind: 'send_dtmf', ...step.detail };
+    // The keypad needs the real digits, which may be a PIN kept as a secret.
+    return performEffect(run, effect, null, effect);
+  };
+};

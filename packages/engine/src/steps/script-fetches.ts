@@ -1,0 +1,51 @@
+import { type HttpDetail, type HttpRequest, type HttpResponse, LIMITS, OperationError } from '@optree/tree';
+import { exchange } from '../http/exchange.ts';
+import type { RunContext } from '../run-context.ts';
+
+const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'];
+
+/** One script's `fetch` calls. */
+export class ScriptFetches {
+  readonly #run: RunContext;
+  readonly #details: HttpDetail[] = [];
+  readonly #hints = new Map<string, string | undefined>();
+  #abandon: AbortController | undefined;
+
+  constructor(run: RunContext) {
+    this.#run = run;
+  }
+
+  async send(request: Omit<HttpRequest, 'timeoutMs'>): Promise<HttpResponse> {
+    const method = request.method.toUpperCase();
+    if (!METHODS.includes(method)) throw new Error(`fetch failed: the method must be one of ${METHODS.join(', ')}`);
+    if (this.#details.length === LIMITS.scriptFetches) {
+      throw new Error(`fetch failed: this call exceeds the limit of ${LIMITS.scriptFetches} in one script`);
+    }
+    const detail: HttpDetail = { request: null, response: null, mocked: false };
+    this.#details.push(detail);
+    this.#abandon ??= new AbortController();
+    try {
+      this.#run.spend(request.url.length + (request.body?.length ?? 0));
+      const timed = { ...request, method, timeoutMs: LIMITS.fetchTimeoutMs };
+      // Each call gets a signal of its own, since one signal warns past ten listeners.
+      return (await exchange(this.#run, timed, detail, AbortSignal.any([this.#abandon.signal]))).response;
+    } catch (error) {
+      if (!(error instanceof OperationError)) throw error;
+      Object.assign(detail, { error: error.message, error_type: error.type });
+      this.#hints.set(error.message, error.hint);
+      throw new Error(`fetch failed: ${error.message}`);
+    }
+  }
+
+  /** The hint of the failed call that a script's error quotes. */
+  hintFor(message: string): string | undefined {
+    return [...this.#hints].find(([problem]) => message.includes(problem))?.[1];
+  }
+
+  /** Drops the calls that the script did not wait for, and gives all as they stand. */
+  finish(): HttpDetail[] {
+    const details = this.#details.map((detail) => ({ ...detail }));
+    this.#abandon?.abort();
+    return details;
+  }
+}

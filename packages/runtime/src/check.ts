@@ -1,0 +1,62 @@
+// The validator of `@optree/tree`, with what only the compilers can tell.
+import { schemaProblem as findSchemaProblem } from '@optree/engine';
+import {
+  getIn,
+  type Issue,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type JsonPath,
+  type Known,
+  listOperations,
+  readsOf,
+  saveIssues,
+  type Tool,
+  toolIssues,
+} from '@optree/tree';
+import { LRUCache } from 'lru-cache';
+import { compile } from './scripts.ts';
+
+const schemaProblems = new LRUCache<string, { problem: string | null }>({
+  maxSize: 1_000_000,
+  sizeCalculation: (_, schema) => schema.length + 200,
+  memoMethod: (schema) => ({ problem: findSchemaProblem(JSON.parse(schema)) }),
+});
+
+/** Why a `json_schema` is not valid, or `null`. */
+export function schemaProblem(schema: JsonObject): string | null {
+  return schemaProblems.memo(JSON.stringify(schema)).problem;
+}
+
+function schemaIssues(tool: unknown): Issue[] {
+  const schema = getIn(tool as Json, ['json_schema']);
+  const problem = isJsonObject(schema) ? schemaProblem(schema) : null;
+  if (problem === null) return [];
+  return [
+    {
+      severity: 'error',
+      path: null,
+      field: 'json_schema',
+      message: `json_schema is not a valid JSON Schema: ${problem}.`,
+    },
+  ];
+}
+
+/** All that is refused at save. */
+export function checkSave(tool: unknown, bigIntegers?: readonly JsonPath[]): Issue[] {
+  return schemaIssues(tool).concat(saveIssues(tool, bigIntegers));
+}
+
+/** Every refusal, publish error and warning. */
+export function checkTool(tool: unknown, known: Omit<Known, 'script'>, bigIntegers?: readonly JsonPath[]): Issue[] {
+  return schemaIssues(tool).concat(toolIssues(tool, { ...known, script: compile }, bigIntegers));
+}
+
+export function secretsUsedBy(tool: Pick<Tool, 'operations'>): string[] {
+  const names = listOperations(tool.operations ?? []).flatMap(({ operation }) =>
+    operation.kind === 'code'
+      ? compile(operation.config.source_ts).secrets.map(({ name }) => name)
+      : readsOf(operation).flatMap(({ root, path }) => (root === 'secrets' ? [path[0]] : [])),
+  );
+  return [...new Set(names)];
+}

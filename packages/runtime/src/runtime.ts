@@ -1,0 +1,120 @@
+import { Egress } from '@optree/egress';
+import { type Plan, type RunOptions, type RunOutcome, runPlan } from '@optree/engine';
+import { SandboxPool } from '@optree/sandbox';
+import {
+  type Clock,
+  type ConversationPort,
+  type JsonObject,
+  type JsonPath,
+  LIMITS,
+  type LiveInput,
+  networkOf,
+  OperationError,
+  type Secret,
+  type TestInput,
+  type TestReport,
+  type Tool,
+} from '@optree/tree';
+import { differences } from './differences.ts';
+import { freezeTool, planTool } from './freeze.ts';
+import { mockedHttp } from './mocked-http.ts';
+import { simulatedConversation } from './simulated-conversation.ts';
+
+/** By name. Each `Secret` is a key of the masker's cache, so keep the same object until the secret changes. */
+export type Secrets = ReadonlyMap<string, Secret>;
+
+interface CommonOptions {
+  runId: string;
+  secrets: Secrets;
+  signal?: AbortSignal;
+  /** From `readJson`, relative to `arguments`. */
+  bigIntegers?: readonly JsonPath[];
+}
+export type TestOptions = CommonOptions & Pick<RunOptions, 'onEvent'>;
+export type LiveOptions = CommonOptions & Pick<RunOptions, 'hidden' | 'onLog'> & { conversation: ConversationPort };
+
+const clock: Clock = { now: Date.now, monotonic: () => performance.now() };
+
+function ignore(): void {}
+
+function standIn(name: string): Secret {
+  return { name, value: `stand-in-for-${name}`, hosts: [] };
+}
+
+/** Gives the engine its ports: real ones for a live run, and simulated or mocked ones for a test. */
+export class Runtime {
+  readonly #egress: Egress;
+  readonly #pool = new SandboxPool();
+
+  constructor(options: { isAllowedHost(hostPort: string): boolean }) {
+    this.#egress = new Egress(options);
+  }
+
+  /** Starts a sandbox process ahead of the first script. */
+  warm(): void {
+    this.#pool.warm();
+  }
+
+  poolStats(): ReturnType<SandboxPool['stats']> {
+    return this.#pool.stats();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#pool.close(), this.#egress.close()]);
+  }
+
+  /** Resolves without waiting for background steps. Console lines go to `onLog`, never into the trace. */
+  live(plan: Plan, input: LiveInput, options: LiveOptions): Promise<RunOutcome> {
+    const { runId, conversation, hidden, onLog = ignore, signal = new AbortController().signal } = options;
+    const ports = { http: this.#egress, script: this.#pool, conversation, clock };
+    const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? []);
+    const onChannel = input.channel ? input : { ...input, channel: 'text' as const };
+    return runPlan(plan, onChannel, { runId, ports, secrets, signal, hidden, onLog }, options.bigIntegers);
+  }
+
+  /** Emits every event, from `run_started` to `run_finished`, and stays open until its background steps end. */
+  async test(plan: Plan, input: TestInput, options: TestOptions): Promise<RunOutcome> {
+    const { runId, onEvent } = options;
+    const offline = networkOf(input) === 'mocked';
+    const http = mockedHttp(input.mocks?.http ?? [], offline ? null : this.#egress);
+    const ports = { http, script: this.#pool, conversation: simulatedConversation(input.mocks), clock };
+    const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? (offline ? standIn(name) : []));
+    const deadline = new AbortController();
+    const timer = setTimeout(() => {
+      deadline.abort(new OperationError('timeout', `The test run exceeds the limit of ${LIMITS.testRunMs / 1000} s`));
+    }, LIMITS.testRunMs);
+    const signal = options.signal ? AbortSignal.any([options.signal, deadline.signal]) : deadline.signal;
+    try {
+      onEvent?.({ event: 'run_started', data: { run_id: runId } });
+      const outcome = await runPlan(plan, input, { runId, ports, secrets, signal, onEvent }, options.bigIntegers);
+      await outcome.background;
+      onEvent?.({ event: 'run_finished', data: outcome.result });
+      return { ...outcome, background: null };
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Runs a tool's saved tests, always with the network mocked. Throws as `freezeTool` does. */
+  async savedTests(tool: Tool, secrets: Secrets): Promise<TestReport> {
+    const plan = planTool(freezeTool(tool));
+    const results: TestReport['results'] = [];
+    for (const { name, expect, ...input } of tool.tests ?? []) {
+      const { result } = await this.test(
+        plan,
+        { ...input, network: 'mocked' },
+        { runId: crypto.randomUUID(), secrets },
+      );
+      const found = differences(expect, result as unknown as JsonObject);
+      results.push({ name, passed: found.length === 0, differences: found, run: result });
+    }
+    const reached = new Set(results.flatMap(({ run }) => run.steps.map(({ path }) => path)));
+    const paths = [...plan.nodes.keys()];
+    const passed = results.filter((result) => result.passed).length;
+    const coverage = {
+      covered: paths.filter((path) => reached.has(path)),
+      uncovered: paths.filter((path) => !reached.has(path)),
+    };
+    return { passed, failed: results.length - passed, results, coverage };
+  }
+}

@@ -1,0 +1,85 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { ToolDetail } from '@optree/client';
+import type { Operation, Tool } from '@optree/tree';
+import { type LoopbackApi, startLoopbackApi } from '@optree/tree/testing';
+import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import { Product } from './product.ts';
+
+export { expect };
+
+interface WorkerFixtures {
+  /** A user's API on loopback, which the product's guard lets through. */
+  shop: LoopbackApi;
+  /** Shared by a worker's tests, so give what you create a `uniqueName`. For a workspace of your own, use `Product.launch`. */
+  product: Product;
+}
+
+interface TestFixtures {
+  /** Creates a tool and opens it in the editor. */
+  openTool(operations: Operation[], fields?: Partial<Tool>): Promise<ToolDetail>;
+}
+
+export function uniqueName(prefix = 'tool'): string {
+  return `${prefix}_${crypto.randomUUID().slice(0, 8)}`;
+}
+
+export async function signIn(context: BrowserContext, product: Product, key: string = product.key): Promise<void> {
+  const headers = { authorization: `Bearer ${key}`, origin: product.url };
+  await expect(await context.request.post(`${product.url}/v1/session`, { headers, data: {} })).toBeOK();
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // A colour in mid-transition is not the one that users read.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((a) => a.playState !== 'running' || a.effect?.getTiming().iterations === Infinity),
+  );
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(' | ')}`)).toEqual(
+    [],
+  );
+}
+
+/** Every page is signed in as the admin, and a test fails if a page throws or breaks the Content-Security-Policy. */
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  shop: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's dependencies from this pattern.
+    async ({}, use) => {
+      const shop = await startLoopbackApi();
+      await use(shop);
+      await shop.close();
+    },
+    { scope: 'worker' },
+  ],
+  product: [
+    async ({ shop }, use) => {
+      const product = await Product.launch({ OPTREE_ALLOW_HOSTS: shop.host });
+      await use(product);
+      await product.dispose();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ product }, use) => use(product.url),
+  context: async ({ context, product }, use) => {
+    const faults: string[] = [];
+    context.on('weberror', (fault) => faults.push(fault.error().stack ?? `${fault.error()}`));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && message.text().includes('Content Security Policy')) faults.push(message.text());
+    });
+    await signIn(context, product);
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  openTool: ({ page, product }, use) =>
+    use(async (operations, fields) => {
+      const tool = await product.client.tools.create({
+        name: uniqueName(),
+        description: 'A sample.',
+        operations,
+        ...fields,
+      });
+      await page.goto(`/tools/${tool.id}`);
+      await expect(page.getByRole('region', { name: 'Canvas' })).toBeVisible();
+      return tool;
+    }),
+});

@@ -1,1 +1,3 @@
-export {};
+export type { Assets } from './app.ts';
+export { type Server, startServer } from './server.ts';
+export { readSettings, SETTINGS, type Setting, type Settings, StartError } from './settings.ts';

@@ -1,0 +1,59 @@
+import type { IncomingMessage } from 'node:http';
+import type { Role } from '@optree/client';
+import type { RootKeys } from '../data-dir.ts';
+import { HttpError } from '../http/errors.ts';
+import type { Store } from '../store/index.ts';
+import { Cookies } from './cookies.ts';
+import { type Caller, Keys } from './keys.ts';
+import { refuseCrossOrigin } from './origin.ts';
+import { Signer } from './signer.ts';
+
+export const UNKNOWN_KEY = 'That key is not valid. It may have been revoked.';
+
+function bearerOf({ headers }: IncomingMessage): string | undefined {
+  return /^bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
+}
+
+/** Decides who a request comes from, and whether they may make it. */
+export class Gate {
+  readonly keys: Keys;
+  readonly cookies: Cookies;
+  readonly #pages: Signer;
+
+  constructor(store: Store, { adminKey, encryptionKey }: RootKeys) {
+    this.keys = new Keys(store, adminKey);
+    this.cookies = new Cookies(encryptionKey);
+    this.#pages = new Signer(encryptionKey, 'page');
+  }
+
+  async admit(request: IncomingMessage, roles: readonly Role[]): Promise<Caller> {
+    const key = bearerOf(request);
+    const caller = await (key === undefined ? this.#byCookie(request) : this.keys.byKey(key));
+    if (!caller) {
+      throw new HttpError(401, key ? UNKNOWN_KEY : 'Send a key as "Authorization: Bearer <key>", or sign in.');
+    }
+    if (!roles.includes(caller.role)) {
+      throw new HttpError(403, `This needs the role ${roles.join(' or ')}, and the key's role is ${caller.role}.`);
+    }
+    return caller;
+  }
+
+  /** What lets a web page answer one conversation's `frontend_rpc` calls. */
+  pageToken(conversationId: string): string {
+    return this.#pages.sign(conversationId);
+  }
+
+  /** Gives the id of the conversation that the request's page token opens. */
+  admitPage(request: IncomingMessage): string {
+    const conversationId = this.#pages.verify(bearerOf(request) ?? '');
+    if (!conversationId) throw new HttpError(401, 'Send a page_token as "Authorization: Bearer <token>".');
+    return conversationId;
+  }
+
+  async #byCookie({ headers, method }: IncomingMessage): Promise<Caller | undefined> {
+    const keyHash = headers.cookie && this.cookies.read(headers.cookie, Date.now());
+    if (!keyHash) return undefined;
+    if (method !== 'GET' && method !== 'HEAD') refuseCrossOrigin(headers);
+    return this.keys.byHash(keyHash);
+  }
+}

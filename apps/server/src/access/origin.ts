@@ -1,0 +1,13 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { HttpError } from '../http/errors.ts';
+
+/** `Sec-Fetch-Site` holds behind a proxy that rewrites `Host`; browsers send it to HTTPS and loopback only. */
+function isCrossOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
+  if (site !== undefined) return site !== 'same-origin';
+  return origin !== undefined && URL.parse(origin)?.host !== host;
+}
+
+/** SameSite does not keep out a page on another port of the same host, so writes check the origin too. */
+export function refuseCrossOrigin(headers: IncomingHttpHeaders): void {
+  if (isCrossOrigin(headers)) throw new HttpError(403, 'A page from another origin may not write with the cookie.');
+}

@@ -1,0 +1,34 @@
+import type { Tool } from '@optree/tree';
+import { keyRoutes, sessionRoutes } from './access/routes.ts';
+import { Api } from './http/api.ts';
+import { editorApp } from './http/editor.ts';
+import { monitoringRoutes } from './monitoring.ts';
+import { historyRoutes, liveRunRoutes, testRunRoutes } from './runs/routes.ts';
+import { secretRoutes } from './secrets/routes.ts';
+import type { Services } from './services.ts';
+import { draftRoutes, versionRoutes } from './tools/routes.ts';
+import { workspaceRoutes } from './workspace/routes.ts';
+
+/** What the server ships with. */
+export interface Assets {
+  /** The built editor. */
+  editorDir: string;
+  /** Offered under "New tool", and copied into a new workspace as drafts. */
+  examples: readonly Tool[];
+}
+
+export function createApi(services: Services, { editorDir, examples }: Assets): Api {
+  const { gate, admission, log, store, control } = services;
+  const api = new Api(gate, admission, log, editorApp(editorDir));
+  sessionRoutes(api, gate, log);
+  keyRoutes(api, store);
+  secretRoutes(api, services.secrets, store);
+  workspaceRoutes(api, services.preferences);
+  draftRoutes(api, store, examples);
+  versionRoutes(api, store, services.releases);
+  testRunRoutes(api, store, services.testRuns);
+  liveRunRoutes(api, services.plans, services.liveRuns, control);
+  historyRoutes(api, store, services.history, control);
+  monitoringRoutes(api, services.metrics, services);
+  return api;
+}

@@ -1,0 +1,41 @@
+import { type Bus, CHANGES, type Topic } from './store/index.ts';
+
+/** Calls `drop` whenever what `topic` announces may have changed, on any server. */
+export function onChange<Message>(bus: Bus, topic: Topic<Message>, drop: () => void): void {
+  bus.subscribe(topic, drop);
+  bus.subscribe(CHANGES.missed, drop);
+}
+
+/** A value from the database, kept until it changes. A failed load is tried again by the next reader. */
+export class Cached<Value> {
+  readonly #load: () => Promise<Value>;
+  #loading: Promise<Value> | undefined;
+  #latest: Value | undefined;
+
+  constructor(bus: Bus, topic: Topic<unknown>, load: () => Promise<Value>) {
+    this.#load = load;
+    onChange(bus, topic, () => {
+      this.#loading = undefined;
+    });
+  }
+
+  /** The last value that was loaded, for a reader that cannot wait. */
+  get latest(): Value | undefined {
+    return this.#latest;
+  }
+
+  get(): Promise<Value> {
+    if (this.#loading) return this.#loading;
+    const loading = this.#load();
+    this.#loading = loading;
+    loading.then(
+      (value) => {
+        if (this.#loading === loading) this.#latest = value;
+      },
+      () => {
+        if (this.#loading === loading) this.#loading = undefined;
+      },
+    );
+    return loading;
+  }
+}

@@ -1,0 +1,56 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { HttpError } from './errors.ts';
+
+/** `run` starts runs. `reply` helps a run to end, so it is taken whatever the load, and while the server drains. */
+export type Work = 'run' | 'reply' | 'other';
+
+const POLL_MS = 10;
+
+/** Takes requests while there is room for them, and refuses the rest at once. */
+export class Admission {
+  readonly #maxRuns: number;
+  readonly #runsInFlight: () => number;
+  readonly #open: Record<Work, number> = { run: 0, reply: 0, other: 0 };
+  #draining = false;
+  /** How many requests were turned away for lack of room. */
+  overloads = 0;
+
+  /** `runsInFlight` also counts the runs that have answered and still have background steps. */
+  constructor(maxRuns: number, runsInFlight: () => number) {
+    this.#maxRuns = maxRuns;
+    this.#runsInFlight = runsInFlight;
+  }
+
+  /** Throws a 503, or else must be followed by `leave`. */
+  enter(work: Work): void {
+    if (work !== 'reply') this.refuseIfDraining();
+    if (work === 'run' && Math.max(this.#open.run, this.#runsInFlight()) >= this.#maxRuns) {
+      throw this.overloaded(`it is at its limit of ${this.#maxRuns} runs in flight`);
+    }
+    this.#open[work]++;
+  }
+
+  leave(work: Work): void {
+    this.#open[work]--;
+  }
+
+  overloaded(reason: string): HttpError {
+    this.overloads++;
+    return new HttpError(503, `The server is overloaded: ${reason}. Nothing ran; try again.`);
+  }
+
+  refuseIfDraining(): void {
+    if (this.#draining) throw new HttpError(503, 'The server is shutting down. Nothing ran; try again.');
+  }
+
+  /** Stops taking requests, and gives whether all work ended in time. */
+  async drain(ms: number): Promise<boolean> {
+    this.#draining = true;
+    const deadline = performance.now() + ms;
+    while (this.#runsInFlight() > 0 || Object.values(this.#open).some((count) => count > 0)) {
+      if (performance.now() >= deadline) return false;
+      await sleep(POLL_MS);
+    }
+    return true;
+  }
+}

@@ -1,0 +1,148 @@
+import type { IncomingMessage } from 'node:http';
+import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
+import { ROLES, type Role, type RouteName } from '@optree/client';
+import { type Access, ROUTES, type Route } from '@optree/client/api';
+import { type JsonObject, LIMITS } from '@optree/tree';
+import { type Context, Hono } from 'hono';
+import type { Gate } from '../access/gate.ts';
+import type { Caller } from '../access/keys.ts';
+import type { Log } from '../log.ts';
+import type { Admission, Work } from './admission.ts';
+import { type Body, BodyReader } from './body.ts';
+import { HttpError } from './errors.ts';
+import { EventStream } from './event-stream.ts';
+import { type ApiRequest, checkRevision, checkShape, type Handler, type PageCaller } from './request.ts';
+import { errorResponse, jsonResponse, toHttpError } from './responses.ts';
+
+type Env = { Bindings: HttpBindings };
+
+const NO_BODY: Body = { value: {}, bigIntegers: [] };
+const ANONYMOUS_BODY_BYTES = 4096;
+/** A page token is no cookie, so it is safe from any origin. */
+const PAGE_CORS = new Map([
+  ['access-control-allow-origin', '*'],
+  ['access-control-allow-headers', 'authorization, content-type'],
+  ['access-control-allow-private-network', 'true'],
+  ['access-control-max-age', '7200'],
+]);
+
+function workOf(name: RouteName, { events, access }: Route): Work {
+  if (/\/(?:replies|cancel)$/.test(name)) return 'reply';
+  return (events && access !== 'page') || name.endsWith('/tests/run') ? 'run' : 'other';
+}
+
+/**
+ * Binds handlers to the routes of the API's table, which says who may call each and what it takes.
+ * There is no middleware: with one handler a route, Hono dispatches without a chain of promises.
+ */
+export class Api {
+  readonly hono = new Hono<Env>();
+  readonly #gate: Gate;
+  readonly #admission: Admission;
+  readonly #log: Log;
+  readonly #bodies = new BodyReader();
+
+  /** `editor` gets every request that is not for the API. */
+  constructor(gate: Gate, admission: Admission, log: Log, editor: Hono) {
+    this.#gate = gate;
+    this.#admission = admission;
+    this.#log = log;
+    const onError = (error: Error): Response => errorResponse(toHttpError(error, log));
+    const missing = ({ req }: Context): Response =>
+      onError(new HttpError(404, `There is no ${req.method} ${req.path}.`));
+    editor.onError(onError).notFound(missing);
+    this.hono.onError(onError).notFound(async (c) => {
+      if (!/^\/(?:v1|mcp)(?:\/|$)/.test(c.req.path)) return editor.fetch(c.req.raw);
+      return gate.admit(c.env.incoming, ROLES).then(() => missing(c), onError);
+    });
+  }
+
+  on<Name extends RouteName>(name: Name, handler: Handler<Name>): void {
+    this.#bind(name, handler as Handler<Name, unknown>, (ROUTES[name] as Route).body);
+  }
+
+  /** For a handler that checks the body itself, to say more about it than a schema can. */
+  onUnchecked<Name extends RouteName>(name: Name, handler: Handler<Name, JsonObject>): void {
+    this.#bind(name, handler as Handler<Name, unknown>, undefined);
+  }
+
+  /** For a path that is not in the table because it speaks another protocol. Its body is read, and not checked. */
+  onProtocol(
+    path: string,
+    roles: readonly Role[],
+    work: Work,
+    handler: (c: Context<Env>, body: Body) => Response | Promise<Response>,
+  ): void {
+    this.hono.all(path, async (c) => {
+      const { incoming } = c.env;
+      await this.#gate.admit(incoming, roles);
+      this.#admission.enter(work);
+      try {
+        return await handler(c, await this.#bodies.read(incoming, LIMITS.requestBytes));
+      } finally {
+        this.#admission.leave(work);
+      }
+    });
+  }
+
+  #identify(incoming: IncomingMessage, access: Access): Promise<Caller> | PageCaller | null {
+    if (access === 'anyone') return null;
+    return access === 'page' ? { conversationId: this.#gate.admitPage(incoming) } : this.#gate.admit(incoming, access);
+  }
+
+  #bind<Name extends RouteName>(name: Name, handler: Handler<Name, unknown>, bodySchema: Route['body']): void {
+    const route: Route = ROUTES[name];
+    const [method, path] = name.replace(/{(\w+)}/g, ':$1').split(' ') as [string, string];
+    const { access, status = 200 } = route;
+    const work = workOf(name, route);
+    const bodyLimit = access === 'anyone' ? ANONYMOUS_BODY_BYTES : LIMITS.requestBytes;
+    if (access === 'page') this.hono.options(path, (c) => c.body(null, 204, Object.fromEntries(PAGE_CORS)));
+
+    this.hono.on(method, path, async (c) => {
+      const { incoming, outgoing } = c.env;
+      if (access === 'page') outgoing.setHeaders(PAGE_CORS);
+      const caller = await this.#identify(incoming, access);
+      // No name or id holds one, and PostgreSQL cannot even be asked about it.
+      if (incoming.url?.includes('%00')) throw new HttpError(422, 'The URL holds a NUL character.');
+      const { value: body, bigIntegers } = route.body ? await this.#bodies.read(incoming, bodyLimit) : NO_BODY;
+      if (bodySchema) checkShape(bodySchema, body);
+      const streams = route.events && (!route.response || incoming.headers.accept?.includes('text/event-stream'));
+      const stream = streams ? new EventStream(outgoing, status) : null;
+      const request = {
+        caller,
+        params: c.req.param(),
+        query: route.query && checkShape(route.query, withoutBlanks(c.req.query())),
+        body,
+        bigIntegers,
+        stream,
+        expectRevision: (current: number) => checkRevision(incoming.headers['if-match'], current),
+        status,
+        incoming,
+        outgoing,
+      } as unknown as ApiRequest<Name, unknown>;
+
+      this.#admission.enter(work);
+      // A stream with no final answer stays open until the server closes it, so a drain must not wait for it.
+      if (!route.response) this.#admission.leave(work);
+      try {
+        const answer = await handler(request);
+        if (!stream) return jsonResponse(answer, request.status);
+        if (route.response) stream.send({ event: 'run_finished', data: answer });
+      } catch (error) {
+        if (!stream?.started) throw error;
+        const { status, detail } = toHttpError(error, this.#log);
+        stream.send({ event: 'error', data: { status, detail } });
+      } finally {
+        if (route.response) this.#admission.leave(work);
+      }
+      stream.end();
+      return RESPONSE_ALREADY_SENT;
+    });
+  }
+}
+
+/** `?tool_id=&ok=` filters nothing. */
+function withoutBlanks(query: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
+}

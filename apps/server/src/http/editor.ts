@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { secureHeaders } from 'hono/secure-headers';
+import { HttpError } from './errors.ts';
+
+const SELF = "'self'";
+
+/** Serves the built editor. Every path that is not a file gets the page, whose own router takes it from there. */
+export function editorApp(editorDir: string): Hono {
+  const app = new Hono();
+  if (!existsSync(editorDir)) {
+    return app.get('*', () => {
+      throw new HttpError(404, `The editor has not been built: ${editorDir} is missing.`);
+    });
+  }
+  app.use(
+    secureHeaders({
+      strictTransportSecurity: false,
+      xFrameOptions: 'DENY',
+      contentSecurityPolicy: {
+        defaultSrc: [SELF],
+        // Monaco, CodeMirror and React Flow position and theme themselves with styles of their own making.
+        styleSrc: [SELF, "'unsafe-inline'"],
+        workerSrc: [SELF, 'blob:'],
+        imgSrc: [SELF, 'data:', 'blob:'],
+        fontSrc: [SELF, 'data:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: [SELF],
+        frameAncestors: ["'none'"],
+      },
+    }),
+    async (c, next) => {
+      await next();
+      // The build names each asset by its content.
+      const immutable = c.res.ok && c.req.path.startsWith('/assets/');
+      c.header('cache-control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  );
+  app.get('*', serveStatic({ root: editorDir, precompressed: true }));
+  app.get('/assets/*', (c) => c.notFound());
+  return app.get('*', serveStatic({ root: editorDir, path: 'index.html', precompressed: true }));
+}

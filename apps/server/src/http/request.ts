@@ -1,0 +1,48 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { BodyOf, EventOf, ParamsOf, QueryOf, ResponseOf, RouteName } from '@optree/client';
+import type { ROUTES, Route } from '@optree/client/api';
+import { type JsonPath, shapeIssues } from '@optree/tree';
+import type { Caller } from '../access/keys.ts';
+import { HttpError, refusal } from './errors.ts';
+import type { EventSink } from './event-stream.ts';
+
+type CallerOf<Access> = Access extends 'page' ? PageCaller : Access extends 'anyone' ? null : Caller;
+
+export interface PageCaller {
+  conversationId: string;
+}
+
+/** A request that has passed its route's checks. */
+export interface ApiRequest<Name extends RouteName, Body = BodyOf<Name>> {
+  caller: CallerOf<(typeof ROUTES)[Name]['access']>;
+  params: ParamsOf<Name>;
+  query: QueryOf<Name>;
+  /** Exactly as it was sent. */
+  body: Body;
+  bigIntegers: readonly JsonPath[];
+  /** Present if the caller asked for events. What the handler returns follows them as `run_finished`. */
+  stream: EventSink<Exclude<EventOf<Name>, { event: 'run_finished' }>> | null;
+  /** Throws a 412 if the request has an `If-Match` that names another revision. */
+  expectRevision(current: number): void;
+  /** What a success answers. It starts as the route's own. */
+  status: number;
+  incoming: IncomingMessage;
+  outgoing: ServerResponse;
+}
+
+export type Handler<Name extends RouteName, Body = BodyOf<Name>> = (
+  request: ApiRequest<Name, Body>,
+) => ResponseOf<Name> | Promise<ResponseOf<Name>>;
+
+/** Gives the schema's copy of a value, or throws a 422. */
+export function checkShape(schema: NonNullable<Route['body']>, value: unknown): unknown {
+  const parsed = schema.safeParse(value);
+  if (!parsed.success) throw refusal(422, shapeIssues(schema, value));
+  return parsed.data;
+}
+
+export function checkRevision(ifMatch: string | undefined, current: number): void {
+  if (ifMatch === undefined || ifMatch === '*') return;
+  if (ifMatch.split(',').some((tag) => tag.trim().replace(/^W\/|"/g, '') === `${current}`)) return;
+  throw new HttpError(412, `The draft has moved on: it is at revision ${current}, and If-Match says ${ifMatch}.`);
+}

@@ -1,0 +1,34 @@
+import { IssuesError } from '@optree/runtime';
+import type { Log } from '../log.ts';
+import { NameTakenError, StoreUnavailableError } from '../store/index.ts';
+import { HttpError, refusal } from './errors.ts';
+
+const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
+
+const ERROR_HEADERS: Record<number, Record<string, string>> = {
+  401: { 'www-authenticate': 'Bearer' },
+  429: { 'retry-after': '60' },
+  503: { 'retry-after': '1' },
+};
+
+/** With a string and plain headers, @hono/node-server writes to the socket and builds no web stream. */
+export function jsonResponse(value: unknown, status: number, headers: Record<string, string> = JSON_HEADERS): Response {
+  return new Response(JSON.stringify(value), { status, headers });
+}
+
+export function errorResponse({ status, detail }: HttpError): Response {
+  return jsonResponse({ detail }, status, { ...JSON_HEADERS, ...ERROR_HEADERS[status] });
+}
+
+/** What the caller is told about anything that a handler throws. What is the server's own fault is logged. */
+export function toHttpError(error: unknown, log: Log): HttpError {
+  if (error instanceof HttpError) return error;
+  if (error instanceof IssuesError) return refusal(400, error.issues);
+  if (error instanceof NameTakenError) return new HttpError(409, `${error.message}.`);
+  if (error instanceof StoreUnavailableError) {
+    log.error(error.message);
+    return new HttpError(503, error.message);
+  }
+  log.error({ err: error }, 'A request failed');
+  return new HttpError(500, 'The server failed unexpectedly. Its log has the cause.');
+}

@@ -1,0 +1,38 @@
+import { ROLES } from '@optree/client';
+import type { Runtime } from '@optree/runtime';
+import type { History } from './history/history.ts';
+import type { Admission } from './http/admission.ts';
+import type { Api } from './http/api.ts';
+import { jsonResponse } from './http/responses.ts';
+import type { Metrics } from './metrics.ts';
+import type { ActiveRuns } from './runs/active-runs.ts';
+
+interface Watched {
+  admission: Admission;
+  active: ActiveRuns;
+  history: History;
+  runtime: Runtime;
+}
+
+export function monitoringRoutes(api: Api, metrics: Metrics, { admission, active, history, runtime }: Watched): void {
+  metrics.watch('optree_runs_in_flight', 'Runs that have not ended.', () => active.size);
+  metrics.watch('optree_overload_refusals_total', 'Requests refused for lack of room.', () => admission.overloads);
+  metrics.watch('optree_history_queued_runs', 'Runs waiting to be written.', () => history.stats.queued);
+  metrics.watch('optree_history_dropped_runs_total', 'Runs that were never written.', () => history.stats.dropped);
+  metrics.watch('process_resident_memory_bytes', "The server process's memory.", () => process.memoryUsage.rss());
+  metrics.watch('process_cpu_seconds_total', "The server process's CPU time.", () => {
+    const { user, system } = process.cpuUsage();
+    return (user + system) / 1e6;
+  });
+  //POOL
+
+  const readers = ROLES.filter((role) => role !== 'runtime');
+  api.onProtocol('/metrics', readers, 'reply', (c) =>
+    c.body(metrics.render(), 200, { 'content-type': 'text/plain; version=0.0.4; charset=utf-8' }),
+  );
+
+  api.hono.get('/healthz', () => {
+    admission.refuseIfDraining();
+    return jsonResponse({ status: 'ok' }, 200);
+  });
+}

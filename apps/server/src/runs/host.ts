@@ -1,0 +1,107 @@
+import { randomUUID } from 'node:crypto';
+import type { HostEvent, Reply } from '@optree/client';
+import { type ConversationPort, type Effect, type Json, OperationError, TRANSFER_OUTCOMES } from '@optree/tree';
+import type { EventSink } from '../http/event-stream.ts';
+
+/** What became of a reply: taken, not waited for (repeated, late or mistyped), or no answer to its effect. */
+export type ReplyOutcome = 'accepted' | 'not_waiting' | 'not_a_transfer_outcome';
+
+interface Wait {
+  effect: Effect;
+  /** Who is to answer. */
+  party: Party;
+  settle(answer: Json | OperationError): void;
+}
+
+/** Whoever answers an effect: the host on its stream, or a conversation's web page. */
+export type Party = 'host' | 'page';
+
+const NO_PAGE = 'frontend_rpc has nobody to answer it: call with Accept: text/event-stream, or connect a page.';
+
+function subject(effect: Effect): string {
+  return effect.kind === 'frontend_rpc' ? `frontend_rpc "${effect.method}"` : effect.kind;
+}
+
+/** One live run's line to the program that performs its effects, and the replies that the run is waiting for. */
+export class Host implements ConversationPort {
+  readonly simulated = false;
+  readonly runId: string;
+  readonly #stream: EventSink<HostEvent> | null;
+  #waits: Map<string, Wait> | undefined;
+  #gone: string | undefined;
+
+  constructor(runId: string, stream: EventSink<HostEvent> | null) {
+    this.runId = runId;
+    this.#stream = stream;
+    stream?.onDisconnect(() => this.#failWaits('the host disconnected', 'host'));
+  }
+
+  perform(effect: Effect, waitMs: number | null, signal: AbortSignal): Json | undefined | Promise<Json> {
+    const stream = this.#stream;
+    if (stream && waitMs !== null) {
+      return this.ask('host', effect, waitMs, signal, (reply_id) =>
+        stream.send({ event: 'effect', data: { ...effect, reply_id } }),
+      );
+    }
+    stream?.send({ event: 'effect', data: effect });
+    if (effect.kind === 'frontend_rpc') throw new OperationError('endpoint_unreachable', NO_PAGE);
+    return effect.kind === 'transfer' ? 'connected' : undefined;
+  }
+
+  /** Waits for a reply to `effect`. `send` passes the reply's id on, and says whether anyone was there to take it. */
+  ask(
+    party: Party,
+    effect: Effect,
+    waitMs: number,
+    signal: AbortSignal,
+    send: (replyId: string) => boolean,
+  ): Promise<Json> {
+    this.#waits ??= new Map();
+    const waits = this.#waits;
+    const replyId = randomUUID();
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => settle(new OperationError('cancelled', 'The run was cancelled.'));
+      const late = `${subject(effect)} timed out: no reply came within ${waitMs / 1000} s.`;
+      const timer = setTimeout(() => settle(new OperationError('timeout', late)), waitMs);
+      function settle(answer: Json | OperationError): void {
+        clearTimeout(timer);
+        signal.removeEventListener('abort', cancel);
+        waits.delete(replyId);
+        if (answer instanceof OperationError) reject(answer);
+        else resolve(answer);
+      }
+      waits.set(replyId, { effect, party, settle });
+      signal.addEventListener('abort', cancel);
+      if (signal.aborted) cancel();
+      else if (this.#gone || !send(replyId)) settle(unanswered(effect, this.#gone ?? `the ${party} disconnected`));
+    });
+  }
+
+  /** A page may answer only what a page was asked. */
+  reply({ reply_id, result = null, error }: Reply, party: Party): ReplyOutcome {
+    const wait = this.#waits?.get(reply_id);
+    if (!wait || (party === 'page' && wait.party !== 'page')) return 'not_waiting';
+    if (typeof error === 'string') {
+      wait.settle(new OperationError('endpoint_error', `${subject(wait.effect)} failed: ${error}`));
+    } else if (wait.effect.kind === 'transfer' && !TRANSFER_OUTCOMES.some((outcome) => outcome === result)) {
+      return 'not_a_transfer_outcome';
+    } else wait.settle(result);
+    return 'accepted';
+  }
+
+  /** The caller is gone. The run goes on, so that nothing is left half done, but no wait for a reply can succeed. */
+  hangUp(): void {
+    this.#gone = 'the conversation ended';
+    this.#failWaits(this.#gone);
+  }
+
+  #failWaits(reason: string, party?: Party): void {
+    for (const wait of this.#waits?.values() ?? []) {
+      if (!party || wait.party === party) wait.settle(unanswered(wait.effect, reason));
+    }
+  }
+}
+
+function unanswered(effect: Effect, reason: string): OperationError {
+  return new OperationError('endpoint_unreachable', `${subject(effect)} got no reply: ${reason}.`);
+}

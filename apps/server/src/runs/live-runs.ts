@@ -1,0 +1,65 @@
+import type { HostEvent } from '@optree/client';
+import type { RunOutcome } from '@optree/runtime';
+import type { ConversationPort, JsonPath, LiveInput, LogLine } from '@optree/tree';
+import type { EventSink } from '../http/event-stream.ts';
+import { newId } from '../store/index.ts';
+import type { VersionPlan } from '../tools/plans.ts';
+import { Host } from './host.ts';
+import type { RunServices } from './run-services.ts';
+
+export interface LiveRunOptions {
+  /** Relative to the input. */
+  bigIntegers?: readonly JsonPath[];
+  /** Gets `run_started`, each effect and `turn_released`. Without one, nothing waits for the host. */
+  stream?: EventSink<HostEvent> | null;
+  conversation?: {
+    id: string;
+    /** From the outcome of its last run. */
+    hidden: string[];
+    /** Stands between the run and its host: to look up a handoff's target, ask a page, or `hangUp`. */
+    port(host: Host): ConversationPort;
+  };
+}
+
+const RELEASE_TURN_MS = 1000;
+
+/** Runs published versions for real callers. */
+export class LiveRuns {
+  readonly #services: RunServices;
+
+  constructor(services: RunServices) {
+    this.#services = services;
+  }
+
+  /** Resolves when the tree has ended, without waiting for its background steps. The outcome's `live` is the answer. */
+  async run(
+    { toolId, version, plan }: VersionPlan,
+    input: LiveInput,
+    { bigIntegers, stream = null, conversation }: LiveRunOptions = {},
+  ): Promise<RunOutcome> {
+    const { runtime, active, preferences, log } = this.#services;
+    const secrets = await this.#services.secrets.load(plan.secretNames);
+    await preferences.get();
+    const runId = newId();
+    const host = new Host(runId, stream);
+    const onLog = (path: string, { level, text }: LogLine): void =>
+      log.info({ run_id: runId, tool: plan.tool.name, path, console: level }, '%s', text);
+    const releasesTurn = stream && plan.tool.long_running_task && (input.channel ?? 'text') !== 'text';
+    const release = releasesTurn
+      ? setTimeout(() => stream.send({ event: 'turn_released', data: {} }), RELEASE_TURN_MS)
+      : undefined;
+    try {
+      return await active.track(
+        { runId, toolId, mode: 'live', plan, tree: version, conversationId: conversation?.id, host },
+        (signal) => {
+          stream?.send({ event: 'run_started', data: { run_id: runId } });
+          const port = conversation?.port(host) ?? host;
+          const hidden = conversation?.hidden;
+          return runtime.live(plan, input, { runId, secrets, signal, bigIntegers, conversation: port, hidden, onLog });
+        },
+      );
+    } finally {
+      clearTimeout(release);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Reply, RunInfo } from '@optree/client';
+import { TRANSFER_OUTCOMES } from '@optree/tree';
+import type { History } from '../history/history.ts';
+import { HttpError, notFound } from '../http/errors.ts';
+import { type Bus, newId, type Topic } from '../store/index.ts';
+import type { ActiveRuns, Command } from './active-runs.ts';
+import type { ReplyOutcome } from './host.ts';
+
+const COMMANDS = 'run command' as Topic<{ runId: string; command: Command; answerTo: Topic<ReplyOutcome> }>;
+const ROLL_CALLS = 'run roll call' as Topic<{ answerTo: Topic<RunInfo[]> }>;
+
+/** Servers don't know of each other, so silence for this long means that none has the run. */
+const ANSWER_MS = 2000;
+const ROLL_CALL_MS = 100;
+
+/** Reaches a run in flight, on whichever server it is. */
+export class RunControl {
+  readonly #active: ActiveRuns;
+  readonly #history: History;
+  readonly #bus: Bus;
+
+  constructor(active: ActiveRuns, history: History, bus: Bus) {
+    this.#active = active;
+    this.#history = history;
+    this.#bus = bus;
+    // If an answer cannot be sent, the asker's wait runs out.
+    bus.subscribe(COMMANDS, ({ runId, command, answerTo }) => {
+      const outcome = active.command(runId, command);
+      if (outcome) bus.publish(answerTo, outcome).catch(() => {});
+    });
+    bus.subscribe(ROLL_CALLS, ({ answerTo }) => {
+      if (active.size > 0) bus.publish(answerTo, active.list()).catch(() => {});
+    });
+  }
+
+  /** Throws a 404 or a 409 unless the run was in flight. */
+  async cancel(runId: string): Promise<void> {
+    await this.#send(runId, { type: 'cancel' });
+  }
+
+  /** Throws unless the run took the reply. `page` is the conversation that a page's token opens, if a page sent it. */
+  async reply(runId: string, reply: Reply, page?: string): Promise<void> {
+    const outcome = await this.#send(runId, { type: 'reply', reply, page });
+    if (outcome === 'not_a_transfer_outcome') {
+      throw new HttpError(422, `result must be one of ${TRANSFER_OUTCOMES.join(', ')} for a transfer.`);
+    }
+    if (outcome === 'not_waiting') {
+      throw new HttpError(409, 'The run is not waiting for that reply_id: it was answered already, or came too late.');
+    }
+  }
+
+  /** Newest first. */
+  async running(): Promise<RunInfo[]> {
+    const runs: RunInfo[][] = [];
+    const answerTo = newId() as Topic<RunInfo[]>;
+    const unsubscribe = this.#bus.subscribe(answerTo, (some) => runs.push(some));
+    try {
+      await this.#bus.publish(ROLL_CALLS, { answerTo });
+      if (this.#bus.shared) await sleep(ROLL_CALL_MS);
+    } finally {
+      unsubscribe();
+    }
+    return runs.flat().sort((a, b) => (a.run_id < b.run_id ? 1 : -1));
+  }
+
+  async #send(runId: string, command: Command): Promise<ReplyOutcome> {
+    const outcome = this.#active.command(runId, command) ?? (await this.#askPeers(runId, command));
+    if (outcome) return outcome;
+    throw (await this.#history.get(runId)) ? new HttpError(409, 'The run has already ended.') : notFound('run', runId);
+  }
+
+  async #askPeers(runId: string, command: Command): Promise<ReplyOutcome | undefined> {
+    if (!this.#bus.shared) return undefined;
+    const answerTo = newId() as Topic<ReplyOutcome>;
+    const { promise, resolve } = Promise.withResolvers<ReplyOutcome | undefined>();
+    const unsubscribe = this.#bus.subscribe(answerTo, resolve);
+    const timer = setTimeout(resolve, ANSWER_MS);
+    try {
+      await this.#bus.publish(COMMANDS, { runId, command, answerTo });
+      return await promise;
+    } finally {
+      clearTimeout(timer);
+      unsubscribe();
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import type { Runtime } from '@optree/runtime';
+import type { Log } from '../log.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import type { Preferences } from '../workspace/preferences.ts';
+import type { ActiveRuns } from './active-runs.ts';
+
+/** What any run needs of the server. */
+export interface RunServices {
+  runtime: Runtime;
+  active: ActiveRuns;
+  secrets: Secrets;
+  preferences: Preferences;
+  log: Log;
+}

@@ -1,0 +1,60 @@
+import { Runtime } from '@optree/runtime';
+import { Gate } from './access/gate.ts';
+import type { RootKeys } from './data-dir.ts';
+import { History } from './history/history.ts';
+import { Admission } from './http/admission.ts';
+import type { Log } from './log.ts';
+import { Metrics } from './metrics.ts';
+import { ActiveRuns } from './runs/active-runs.ts';
+import { LiveRuns } from './runs/live-runs.ts';
+import { RunControl } from './runs/run-control.ts';
+import type { RunServices } from './runs/run-services.ts';
+import { TestRuns } from './runs/test-runs.ts';
+import { Secrets } from './secrets/secrets.ts';
+import type { Settings } from './settings.ts';
+import type { Store } from './store/index.ts';
+import { Plans } from './tools/plans.ts';
+import { Releases } from './tools/releases.ts';
+import { Preferences } from './workspace/preferences.ts';
+
+export interface Services extends RunServices {
+  store: Store;
+  gate: Gate;
+  admission: Admission;
+  metrics: Metrics;
+  history: History;
+  plans: Plans;
+  releases: Releases;
+  testRuns: TestRuns;
+  liveRuns: LiveRuns;
+  control: RunControl;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The one place where the services are put together. */
+export function createServices(settings: Settings, keys: RootKeys, store: Store, log: Log): Services {
+  const preferences = new Preferences(store, settings.allowHosts);
+  const history = new History(store, log, async () => {
+    const { run_retention_days, history_max_mb } = await preferences.get();
+    return { maxAgeMs: run_retention_days * DAY_MS, maxBytes: history_max_mb * 2 ** 20 };
+  });
+  const metrics = new Metrics();
+  const active = new ActiveRuns(history, metrics, log);
+  const runtime = new Runtime({ isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort) });
+  const forRuns = { runtime, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
+  const testRuns = new TestRuns(forRuns);
+  return {
+    ...forRuns,
+    store,
+    metrics,
+    history,
+    testRuns,
+    gate: new Gate(store, keys),
+    admission: new Admission(settings.maxRuns, () => active.size),
+    plans: new Plans(store),
+    releases: new Releases(store, testRuns),
+    liveRuns: new LiveRuns(forRuns),
+    control: new RunControl(active, history, store.bus),
+  };
+}

@@ -1,0 +1,73 @@
+import type { StoredTool, ToolDetail, ToolSummary } from '@optree/client';
+import { checkSave, secretsUsedBy } from '@optree/runtime';
+import { type JsonPath, type Tool, withoutServerFields } from '@optree/tree';
+import { HttpError, notFound, refusal } from '../http/errors.ts';
+import type { DraftRecord, Queries, Store } from '../store/index.ts';
+
+export type ToolRecord = DraftRecord<Tool>;
+
+export function summaryOf({ draft, changed, ...record }: ToolRecord): ToolSummary {
+  const draft_changed = changed && record.published_version !== null;
+  return { name: draft.name, description: draft.description, ...record, draft_changed };
+}
+
+export function storedToolOf(record: ToolRecord): StoredTool {
+  return { ...record.draft, ...summaryOf(record) };
+}
+
+export async function detailOf(queries: Queries, record: ToolRecord): Promise<ToolDetail> {
+  return { ...storedToolOf(record), versions: await queries.tools.versions.list(record.id) };
+}
+
+export async function findTool(queries: Queries, idOrName: string): Promise<ToolRecord> {
+  const record = await queries.tools.get(idOrName);
+  if (!record) throw notFound('tool', idOrName);
+  return record;
+}
+
+/** The stored fields with the given ones laid over them. Nothing is checked yet. */
+export function overlay(stored: Partial<Tool>, fields: object | null | undefined): object {
+  return { ...stored, ...withoutServerFields(fields) };
+}
+
+/** Throws a 422 unless `tool` could be saved. */
+export function savable(tool: object, bigIntegers: readonly JsonPath[]): Tool {
+  const issues = checkSave(tool, bigIntegers);
+  if (issues.length > 0) throw refusal(422, issues);
+  return tool as Tool;
+}
+
+export async function createTool(store: Store, tool: Tool): Promise<ToolDetail> {
+  return { ...storedToolOf(await store.tools.create(tool, secretsUsedBy(tool))), versions: [] };
+}
+
+/** Replaces a draft with what `edit` makes of it. If another write comes between, `edit` is asked again. */
+export async function editTool(
+  store: Store,
+  idOrName: string,
+  edit: (record: ToolRecord) => Tool | Promise<Tool>,
+): Promise<ToolDetail> {
+  for (;;) {
+    const record = await findTool(store, idOrName);
+    const tool = await edit(record);
+    const saved = await store.tools.save(record.id, record.revision, tool, secretsUsedBy(tool));
+    if (saved) return detailOf(store, saved);
+  }
+}
+
+/** Gives its id. */
+export function deleteTool(store: Store, idOrName: string): Promise<string> {
+  return store.transaction(async (tx) => {
+    const { id, draft } = await findTool(tx, idOrName);
+    const holders = new Set([
+      ...(await tx.agents.holding(id)).map(({ name }) => `the agent "${name}"`),
+      ...(await tx.tasks.holding(id)).map(({ name }) => `the task "${name}"`),
+    ]);
+    if (holders.size > 0) {
+      const names = [...holders].join(', ');
+      throw new HttpError(409, `${draft.name} is in use by ${names}. Remove it there and publish, then delete it.`);
+    }
+    await tx.tools.delete(id);
+    return id;
+  });
+}

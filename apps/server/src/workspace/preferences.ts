@@ -1,0 +1,45 @@
+import type { WorkspaceSettings } from '@optree/client';
+import { Cached } from '../cached.ts';
+import { CHANGES, type Store } from '../store/index.ts';
+
+const DEFAULTS: WorkspaceSettings = {
+  allow_hosts: [],
+  run_retention_days: 7,
+  history_max_mb: 1024,
+  conversation_idle_minutes: 60,
+};
+
+/** Spells a pair as the guard does: as a URL would, with its port even if that is 80. */
+function canonical(hostPort: string): string {
+  const { hostname, port } = new URL(`http://${hostPort}`);
+  return `${hostname}:${port || 80}`;
+}
+
+/** The settings that live in the database and change while the server runs. */
+export class Preferences {
+  readonly #store: Store;
+  readonly #cached: Cached<{ settings: WorkspaceSettings; allowed: ReadonlySet<string> }>;
+
+  /** `allowHosts` are the operator's own, which no request can take away. */
+  constructor(store: Store, allowHosts: readonly string[]) {
+    this.#store = store;
+    this.#cached = new Cached(store.bus, CHANGES.settings, async () => {
+      const settings = { ...DEFAULTS, ...(await store.meta.settings()) };
+      return { settings, allowed: new Set([...allowHosts, ...settings.allow_hosts].map(canonical)) };
+    });
+  }
+
+  async get(): Promise<WorkspaceSettings> {
+    return (await this.#cached.get()).settings;
+  }
+
+  async patch(changes: Partial<WorkspaceSettings>): Promise<WorkspaceSettings> {
+    await this.#store.meta.patchSettings(changes);
+    return this.get();
+  }
+
+  /** As of the last `get`, which each run awaits before it starts. */
+  isAllowedHost(hostPort: string): boolean {
+    return this.#cached.latest?.allowed.has(hostPort) === true;
+  }
+}

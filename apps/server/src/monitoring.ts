@@ -24,7 +24,9 @@ export function monitoringRoutes(api: Api, metrics: Metrics, { admission, active
     const { user, system } = process.cpuUsage();
     return (user + system) / 1e6;
   });
-  //POOL
+  metrics.watch('optree_sandbox_processes', 'Sandbox processes.', () => runtime.poolStats().processes);
+  metrics.watch('optree_sandbox_busy_processes', 'Sandbox processes running a script.', () => runtime.poolStats().busy);
+  metrics.watch('optree_sandbox_queued_scripts', 'Scripts waiting for a process.', () => runtime.poolStats().queued);
 
   const readers = ROLES.filter((role) => role !== 'runtime');
   api.onProtocol('/metrics', readers, 'reply', (c) =>

@@ -20,7 +20,6 @@ import { Preferences } from './workspace/preferences.ts';
 export interface Services extends RunServices {
   store: Store;
   gate: Gate;
-  admission: Admission;
   metrics: Metrics;
   history: History;
   plans: Plans;
@@ -42,7 +41,8 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
   const metrics = new Metrics();
   const active = new ActiveRuns(history, metrics, log);
   const runtime = new Runtime({ isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort) });
-  const forRuns = { runtime, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
+  const admission = new Admission(settings.maxRuns, () => active.size);
+  const forRuns = { runtime, admission, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
   const testRuns = new TestRuns(forRuns);
   return {
     ...forRuns,
@@ -51,7 +51,6 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     history,
     testRuns,
     gate: new Gate(store, keys),
-    admission: new Admission(settings.maxRuns, () => active.size),
     plans: new Plans(store),
     releases: new Releases(store, testRuns),
     liveRuns: new LiveRuns(forRuns),

@@ -24,7 +24,7 @@ export interface Call<Name extends RouteName> extends CallOptions {
 
 async function refusal(response: Response): Promise<ApiError> {
   // A proxy in front of the server answers in its own way.
-  const body: { detail?: ErrorDetail } | null = await response.json().catch(() => null);
+  const body = (await response.json().catch(() => null)) as { detail?: ErrorDetail } | null;
   const message = `${response.url} answered ${response.status} ${response.statusText}`.trim();
   return new ApiError(
     response.status,
@@ -43,7 +43,7 @@ export class Transport {
   }
 
   async request<Name extends RouteName>(name: Name, call: Call<Name> = {}): Promise<ResponseOf<Name>> {
-    return (await this.#send(name, call, 'application/json')).json();
+    return (await this.#send(name, call, 'application/json')).json() as Promise<ResponseOf<Name>>;
   }
 
   /** Leaving the loop early closes the connection, which does not stop a run. */
@@ -73,7 +73,7 @@ export class Transport {
     const params: Record<string, string> = call.params ?? {};
     const path = pattern.replace(/{(\w+)}/g, (_, param: string) => encodeURIComponent(params[param] ?? ''));
     const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
-    const query = `${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+    const query = `${new URLSearchParams(given.map(([key, value]): [string, string] => [key, `${value}`]))}`;
     const headers = new Headers({ accept });
     if (this.#key) headers.set('authorization', `Bearer ${this.#key}`);
     if (call.revision !== undefined) headers.set('if-match', `"${call.revision}"`);

@@ -143,6 +143,6 @@ export class Api {
 }
 
 /** `?tool_id=&ok=` filters nothing. */
-function withoutBlanks(query: Record<string, string>): Record<string, string> {
+function withoutBlanks(query: Record<string, string | undefined>): object {
   return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 }

@@ -1,6 +1,6 @@
 import type { HostEvent } from '@optree/client';
 import type { RunOutcome } from '@optree/runtime';
-import type { ConversationPort, JsonPath, LiveInput, LogLine } from '@optree/tree';
+import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, listOperations } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 import { newId } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
@@ -22,6 +22,7 @@ export interface LiveRunOptions {
 }
 
 const RELEASE_TURN_MS = 1000;
+const MAX_QUEUED_SCRIPTS = 256;
 
 /** Runs published versions for real callers. */
 export class LiveRuns {
@@ -29,6 +30,15 @@ export class LiveRuns {
 
   constructor(services: RunServices) {
     this.#services = services;
+  }
+
+  /** Throws a 503 if the tool's scripts would find the sandbox full: better now than halfway through a booking. */
+  admit({ plan }: VersionPlan): void {
+    const { runtime, admission } = this.#services;
+    if (runtime.poolStats().queued < MAX_QUEUED_SCRIPTS) return;
+    if (listOperations(plan.tool.operations).some(({ operation }) => operation.kind === 'code')) {
+      throw admission.overloaded(`${MAX_QUEUED_SCRIPTS} scripts are waiting for the sandbox`);
+    }
   }
 
   /** Resolves when the tree has ended, without waiting for its background steps. The outcome's `live` is the answer. */

@@ -32,8 +32,9 @@ export function testRunRoutes(api: Api, store: Store, testRuns: TestRuns): void 
 
 export function liveRunRoutes(api: Api, plans: Plans, liveRuns: LiveRuns, control: RunControl): void {
   api.on('POST /v1/tools/{tool}/invoke', async ({ params, body, bigIntegers, stream }) => {
-    const { live } = await liveRuns.run(await plans.live(params.tool), body, { bigIntegers, stream });
-    return live;
+    const version = await plans.live(params.tool);
+    liveRuns.admit(version);
+    return (await liveRuns.run(version, body, { bigIntegers, stream })).live;
   });
 
   api.on('POST /v1/runs/{run}/replies', async ({ params, body }) => {

@@ -75,7 +75,7 @@ export class RunControl {
     const answerTo = newId() as Topic<ReplyOutcome>;
     const { promise, resolve } = Promise.withResolvers<ReplyOutcome | undefined>();
     const unsubscribe = this.#bus.subscribe(answerTo, resolve);
-    const timer = setTimeout(resolve, ANSWER_MS);
+    const timer = setTimeout(() => resolve(undefined), ANSWER_MS);
     try {
       await this.#bus.publish(COMMANDS, { runId, command, answerTo });
       return await promise;

@@ -1,4 +1,5 @@
 import type { Runtime } from '@optree/runtime';
+import type { Admission } from '../http/admission.ts';
 import type { Log } from '../log.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import type { Preferences } from '../workspace/preferences.ts';
@@ -7,6 +8,7 @@ import type { ActiveRuns } from './active-runs.ts';
 /** What any run needs of the server. */
 export interface RunServices {
   runtime: Runtime;
+  admission: Admission;
   active: ActiveRuns;
   secrets: Secrets;
   preferences: Preferences;

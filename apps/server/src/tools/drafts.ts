@@ -1,4 +1,4 @@
-import type { StoredTool, ToolDetail, ToolSummary } from '@optree/client';
+import type { StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
 import { type JsonPath, type Tool, withoutServerFields } from '@optree/tree';
 import { HttpError, notFound, refusal } from '../http/errors.ts';
@@ -6,13 +6,8 @@ import type { DraftRecord, Queries, Store } from '../store/index.ts';
 
 export type ToolRecord = DraftRecord<Tool>;
 
-export function summaryOf({ draft, changed, ...record }: ToolRecord): ToolSummary {
-  const draft_changed = changed && record.published_version !== null;
-  return { name: draft.name, description: draft.description, ...record, draft_changed };
-}
-
-export function storedToolOf(record: ToolRecord): StoredTool {
-  return { ...record.draft, ...summaryOf(record) };
+export function storedToolOf({ draft, ...record }: ToolRecord): StoredTool {
+  return { ...draft, ...record };
 }
 
 export async function detailOf(queries: Queries, record: ToolRecord): Promise<ToolDetail> {

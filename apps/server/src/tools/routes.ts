@@ -3,17 +3,7 @@ import { pathsUnder, type Tool, withoutServerFields } from '@optree/tree';
 import type { Api } from '../http/api.ts';
 import { validationOf } from '../http/validation.ts';
 import type { Store } from '../store/index.ts';
-import {
-  createTool,
-  deleteTool,
-  detailOf,
-  editTool,
-  findTool,
-  overlay,
-  savable,
-  storedToolOf,
-  summaryOf,
-} from './drafts.ts';
+import { createTool, deleteTool, detailOf, editTool, findTool, overlay, savable, storedToolOf } from './drafts.ts';
 import { findVersion, issuesOf, pinningAgents, type Releases, sourceOf } from './releases.ts';
 
 export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): void {
@@ -21,9 +11,9 @@ export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): 
     createTool(store, savable(withoutServerFields(body), bigIntegers)),
   );
 
-  api.on('GET /v1/tools', async ({ query: { q, summary, ...filter } }) => {
-    const { items, has_more } = await store.tools.list({ ...filter, search: q });
-    return { items: items.map(summary ? summaryOf : storedToolOf), has_more };
+  api.on('GET /v1/tools', async ({ query: { summary, ...query } }) => {
+    const { items, has_more } = await (summary ? store.tools.summaries(query) : store.tools.list(query));
+    return { items: items.map(storedToolOf), has_more };
   });
 
   api.on('GET /v1/tools/{tool}', async ({ params }) => detailOf(store, await findTool(store, params.tool)));

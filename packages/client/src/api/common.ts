@@ -5,7 +5,7 @@ export const timestamp = z.iso.datetime();
 
 export const nothing = z.strictObject({});
 
-export const deleted = z.object({ id: z.string(), deleted: z.literal(true) });
+export const deleted = z.object({ id: z.string(), deleted: z.boolean() });
 
 /** A display name. */
 export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds the limit of 200 characters');

@@ -42,7 +42,7 @@ export const replySchema = z.strictObject({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-export const accepted = z.object({ accepted: z.literal(true) });
+export const accepted = z.object({ accepted: z.boolean() });
 
 export const runRoutes = {
   'GET /v1/runs': {

@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { decrypt, encrypt } from './cipher.ts';
+
+const key = Buffer.alloc(32, 1);
+
+test('any text comes back as it was', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary' }), (value) => {
+      expect(decrypt(key, 'A', encrypt(key, 'A', value))).toBe(value);
+    }),
+  );
+});
+
+test('a value opens only with its key and its name, and never looks the same twice', () => {
+  const sealed = encrypt(key, 'A', 'value');
+  expect(encrypt(key, 'A', 'value')).not.toBe(sealed);
+  expect(() => decrypt(key, 'B', sealed)).toThrow();
+  expect(() => decrypt(Buffer.alloc(32, 2), 'A', sealed)).toThrow();
+});

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 // Property tests repeat exactly. To fuzz instead, set FUZZ_SECONDS: each property then runs that long on a new seed.
 const seconds: number = Number(process.env.FUZZ_SECONDS);

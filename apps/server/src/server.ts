@@ -44,7 +44,7 @@ export async function startServer(settings: Settings, assets: Assets): Promise<S
   const store = await openWorkspace(settings, keys.encryptionKey, assets.examples);
   const services = createServices(settings, keys, store, log);
   try {
-    void services.runtime.warm();
+    services.runtime.warm();
     const listener = await listen(createApi(services, assets), settings);
     let closing: Promise<void> | undefined;
     return {

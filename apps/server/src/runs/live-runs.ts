@@ -1,6 +1,13 @@
 import type { HostEvent } from '@optree/client';
 import type { RunOutcome } from '@optree/runtime';
-import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, listOperations } from '@optree/tree';
+import {
+  type ConversationPort,
+  type JsonPath,
+  type LiveInput,
+  type LogLine,
+  listOperations,
+  pathsUnder,
+} from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 import { newId } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
@@ -8,7 +15,7 @@ import { Host } from './host.ts';
 import type { RunServices } from './run-services.ts';
 
 export interface LiveRunOptions {
-  /** Relative to the input. */
+  /** As they lie in the request's body, under `arguments`. */
   bigIntegers?: readonly JsonPath[];
   /** Gets `run_started`, each effect and `turn_released`. Without one, nothing waits for the host. */
   stream?: EventSink<HostEvent> | null;
@@ -45,12 +52,13 @@ export class LiveRuns {
   async run(
     { toolId, version, plan }: VersionPlan,
     input: LiveInput,
-    { bigIntegers, stream = null, conversation }: LiveRunOptions = {},
+    { bigIntegers: inBody = [], stream = null, conversation }: LiveRunOptions = {},
   ): Promise<RunOutcome> {
     const { runtime, active, preferences, log } = this.#services;
     const secrets = await this.#services.secrets.load(plan.secretNames);
     await preferences.get();
     const runId = newId();
+    const bigIntegers = pathsUnder(inBody, 'arguments');
     const host = new Host(runId, stream);
     const onLog = (path: string, { level, text }: LogLine): void =>
       log.info({ run_id: runId, tool: plan.tool.name, path, console: level }, '%s', text);

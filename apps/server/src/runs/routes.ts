@@ -22,7 +22,7 @@ export function testRunRoutes(api: Api, store: Store, testRuns: TestRuns): void 
   api.on('POST /v1/tools/{tool}/run', async ({ params, body: { draft: unsaved, ...input }, bigIntegers, stream }) => {
     const record = await findTool(store, params.tool);
     const draft = draftToRun(record, unsaved, bigIntegers);
-    return testRuns.run({ toolId: record.id, draft, input, bigIntegers, stream });
+    return testRuns.run({ toolId: record.id, draft, input, bigIntegers: pathsUnder(bigIntegers, 'arguments'), stream });
   });
 
   api.on('POST /v1/tools/{tool}/tests/run', async ({ params, body, bigIntegers }) =>

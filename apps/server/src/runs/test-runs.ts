@@ -8,6 +8,7 @@ export interface TestRun {
   toolId: string;
   draft: Tool;
   input: TestInput;
+  /** Relative to `arguments`. */
   bigIntegers: readonly JsonPath[];
   stream: EventSink<Exclude<TraceEvent, { event: 'run_finished' }>> | null;
 }

@@ -1,5 +1,5 @@
 // Random operations and tools that are valid at save and at publish.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { type Json, OPERATORS, type Operation } from '../index.ts';
 import { op, script, set, takes, toolOf } from './builders.ts';
 

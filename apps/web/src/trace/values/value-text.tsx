@@ -1,0 +1,38 @@
+import type { Json } from '@optree/tree';
+import type { ReactNode } from 'react';
+
+const PREVIEW_LENGTH = 200;
+
+export function typeName(value: Json): string {
+  if (value === null) return 'null';
+  if (typeof value === 'object') return Array.isArray(value) ? 'list' : 'object';
+  return typeof value === 'string' ? 'text' : typeof value;
+}
+
+/** The start of a value as JSON. Its cost does not grow with the value. */
+export function preview(value: Json, room = PREVIEW_LENGTH): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
+  if (typeof value !== 'object' || value === null) return `${value}`;
+  const isList = Array.isArray(value);
+  let text = '';
+  for (const key of isList ? value.keys() : Object.keys(value)) {
+    if (text) text += ', ';
+    if (text.length >= room) {
+      text += '…';
+      break;
+    }
+    text += `${isList ? '' : `${key}: `}${preview((value as Record<string, Json>)[key] as Json, room - text.length - 1)}`;
+  }
+  return isList ? `[${text}]` : `{${text}}`;
+}
+
+const COLORS: Record<string, string> = { text: 'text-teal', number: 'text-blue', boolean: 'text-violet' };
+
+/** A value in a line of text, coloured by its type. */
+export function ValueText({ value, whole }: { value: Json; whole?: boolean }): ReactNode {
+  return (
+    <span className={`font-mono text-xs ${COLORS[typeName(value)] ?? 'text-faint'}`}>
+      {whole && typeof value === 'string' ? value : preview(value)}
+    </span>
+  );
+}

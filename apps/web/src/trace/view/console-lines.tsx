@@ -1,0 +1,26 @@
+import type { LogLevel, LogLine } from '@optree/tree';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { plural } from '../../ui/plural.ts';
+
+const LEVELS: Record<LogLevel, string> = {
+  log: '',
+  info: '',
+  warn: 'bg-warning-soft text-warning',
+  error: 'bg-danger-soft text-danger',
+};
+
+export function ConsoleLines({ lines, dropped = 0 }: { lines: readonly LogLine[]; dropped?: number }): ReactNode {
+  return (
+    <div role="log" aria-label="Console" className="font-mono text-xs">
+      {lines.map(({ level, text }, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: lines are only ever appended
+        <div key={index} className={clsx('border-b px-3 py-0.5 whitespace-pre-wrap wrap-anywhere', LEVELS[level])}>
+          {LEVELS[level] && <span className="sr-only">{level}: </span>}
+          {text}
+        </div>
+      ))}
+      {dropped > 0 && <p className="px-3 py-1 font-sans text-faint">{plural(dropped, 'more line')} not kept.</p>}
+    </div>
+  );
+}

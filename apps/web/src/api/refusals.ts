@@ -1,0 +1,18 @@
+import { ApiError } from '@optree/client';
+
+const MOST_SHOWN = 10;
+
+/** Why a request failed, one reason a line. */
+export function reasonsOf(error: Error): string {
+  // `fetch` rejects with a TypeError whose words differ by browser and say nothing of what to do.
+  if (error instanceof TypeError) return 'The server cannot be reached. Check that it is running, then try again.';
+  const errors = error instanceof ApiError ? error.detail.errors : [];
+  const more = errors.length > MOST_SHOWN ? [`…and ${errors.length - MOST_SHOWN} more.`] : [];
+  return [...errors.slice(0, MOST_SHOWN), ...more].join('\n') || error.message;
+}
+
+/** What the server said against one field of a request, or against anything inside it. */
+export function refusalOf(error: unknown, field: string): string | undefined {
+  if (!(error instanceof ApiError)) return undefined;
+  return error.detail.issues.find((issue) => `${issue.field}.`.startsWith(`${field}.`))?.message;
+}

@@ -1,0 +1,78 @@
+import { LIMITS } from '@optree/tree';
+import { Eye, EyeOff } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input, Textarea } from '../../ui/input.tsx';
+
+interface TextProps {
+  value: string;
+  onChange(value: string): void;
+}
+
+/** A text area, since a password input would drop the line breaks of a pasted private key. */
+export function ValueField({
+  value,
+  onChange,
+  isNew,
+  autoFocus,
+}: TextProps & { isNew: boolean; autoFocus: boolean }): ReactNode {
+  const [isShown, setShown] = useState(false);
+  const stray = value !== value.trim() && (
+    <span className="flex items-center justify-between gap-2">
+      It starts or ends with a space or a line break.
+      <Button size="sm" onClick={() => onChange(value.trim())}>
+        Trim it
+      </Button>
+    </span>
+  );
+  return (
+    <Field
+      label={isNew ? 'Value' : 'New value'}
+      hint={isNew ? 'Stored encrypted, and never shown again.' : 'Leave it empty to keep the present value.'}
+      problem={stray}
+      severity="warning"
+      action={
+        <IconButton
+          size="sm"
+          icon={isShown ? EyeOff : Eye}
+          label={isShown ? 'Hide what is typed' : 'Show what is typed'}
+          onClick={() => setShown(!isShown)}
+        />
+      }
+    >
+      <Textarea
+        mono
+        autoComplete="off"
+        autoFocus={autoFocus}
+        required={isNew}
+        minLength={LIMITS.secretLength.min}
+        className={isShown ? 'max-h-40!' : 'max-h-40! [-webkit-text-security:disc]'}
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.shiftKey) return;
+          event.preventDefault();
+          event.currentTarget.form?.requestSubmit();
+        }}
+      />
+    </Field>
+  );
+}
+
+export function HostsField({ value, onChange }: TextProps): ReactNode {
+  return (
+    <Field
+      label="Hosts"
+      unit="optional"
+      hint="A request that would carry it to any other host fails unsent. Empty means any host."
+    >
+      <Input
+        mono
+        placeholder="api.shop.example, *.shop.example"
+        value={value}
+        onChange={(event) => onChange(event.target.value)}
+      />
+    </Field>
+  );
+}

@@ -21,7 +21,6 @@ export function CallerHears({ effects, whenNothing = 'Nothing from this tool.' }
       {effects.slice(0, limit).map((effect, index) => {
         const { note, words } = describeEffect(effect);
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: effects are only ever appended
           <li key={index} className="flex max-w-full gap-2">
             <KindIcon kind={effect.kind} />
             <p className="min-w-0 whitespace-pre-wrap wrap-anywhere">

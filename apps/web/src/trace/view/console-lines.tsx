@@ -14,7 +14,6 @@ export function ConsoleLines({ lines, dropped = 0 }: { lines: readonly LogLine[]
   return (
     <div role="log" aria-label="Console" className="font-mono text-xs">
       {lines.map(({ level, text }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: lines are only ever appended
         <div key={index} className={clsx('border-b px-3 py-0.5 whitespace-pre-wrap wrap-anywhere', LEVELS[level])}>
           {LEVELS[level] && <span className="sr-only">{level}: </span>}
           {text}

@@ -21,6 +21,7 @@ export * from './server-fields.ts';
 export * from './system-vars.ts';
 export * from './template.ts';
 export * from './tool.ts';
+export * from './tool-file.ts';
 export * from './trace.ts';
 export * from './url-template.ts';
 export { shapeIssues } from './validation/shape.ts';

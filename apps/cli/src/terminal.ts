@@ -1,0 +1,53 @@
+// All output passes through here. A tool's or an API's text can then neither move the cursor nor pose as a line of ours.
+import { styleText } from 'node:util';
+
+export type Style = Parameters<typeof styleText>[0];
+/** Plain text, or text with a style. */
+type Span = string | [style: Style, text: string];
+export type Line = Span[];
+
+const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+
+function codeOf(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+function visible(text: string): string {
+  return text.replace(UNSAFE, (character) => (character === '\n' ? '\\n' : codeOf(character)));
+}
+
+/** Styles apply only if the stream shows colour. */
+export function render(line: Line, stream: NodeJS.WriteStream = process.stdout): string {
+  return line
+    .map((span) => (typeof span === 'string' ? visible(span) : styleText(span[0], visible(span[1]), { stream })))
+    .join('');
+}
+
+export function print(...line: Line): void {
+  process.stdout.write(`${render(line)}\n`);
+}
+
+/** The same value to a parser: what a terminal would act on is escaped as JSON allows. */
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, null, 2);
+  process.stdout.write(`${json.replace(UNSAFE, (character) => (character === '\n' ? '\n' : codeOf(character)))}\n`);
+}
+
+export function printAside(...line: Line): void {
+  process.stderr.write(`${render(line, process.stderr)}\n`);
+}
+
+/** The command goes on with its other files, and exits 1. */
+export function fail(): void {
+  process.exitCode = 1;
+}
+
+export function reportFailure(error: unknown): void {
+  const message = error instanceof Error ? error.message : `${error}`;
+  for (const line of message.split('\n')) printAside(['red', 'optree: '], line);
+  fail();
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+}

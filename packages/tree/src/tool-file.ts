@@ -1,0 +1,102 @@
+// Reads a tool from the text of a file: the one reader behind the editor's import and the CLI.
+import { type Issue, isError } from './issue.ts';
+import type { Json, JsonObject, JsonPath } from './json.ts';
+import { firstJsonMistake, jsonLocator } from './json-positions.ts';
+import type { Operation } from './operation.ts';
+import { listOperations } from './paths.ts';
+import { type JsonDocument, JsonTooDeepError, readJson } from './read-json.ts';
+import { readsOf } from './reads.ts';
+import { withoutServerFields } from './server-fields.ts';
+import type { Tool } from './tool.ts';
+import { saveIssues } from './validation/tool-issues.ts';
+
+/** In these issues, `line` and `column` are positions in the file. */
+export type ToolFile = { tool: Tool; warnings: Issue[] } | { issues: Issue[] };
+
+export type ToolCheck = (tool: unknown, bigIntegers: readonly JsonPath[]) => Issue[];
+
+/** `readJson`, with a mistake given as an issue that has its line and cause. */
+export function readJsonText(text: string): JsonDocument | { issues: Issue[] } {
+  try {
+    return readJson(text);
+  } catch (error) {
+    const whole = { severity: 'error', path: null, field: null } as const;
+    if (error instanceof JsonTooDeepError) return { issues: [{ ...whole, message: `${error.message}.` }] };
+    const { cause, ...position } = firstJsonMistake(text);
+    return { issues: [{ ...whole, ...position, message: `Not valid JSON: ${text.trim() ? cause : 'it is empty'}.` }] };
+  }
+}
+
+function toolNameFrom(fileName: string): string {
+  const words = fileName.replace(/\.json$/i, '').match(/\w+/g) ?? ['tool'];
+  return words.join('_').replace(/^\d/, '_$&').slice(0, 64);
+}
+
+/** An argument is required only where every run would fail without it: in a URL outside any branch. */
+function argumentsOf(operations: readonly Operation[]): JsonObject {
+  const reads = listOperations(operations).flatMap(({ operation, path }) =>
+    readsOf(operation)
+      .filter(({ root }) => root === 'args')
+      .map((read) => ({ name: read.path[0], required: read.field === 'config.url' && !path.includes('.') })),
+  );
+  const required = [...new Set(reads.filter((read) => read.required).map(({ name }) => name))];
+  const properties = Object.fromEntries(reads.map(({ name }) => [name, {}]));
+  return { type: 'object', properties, ...(required.length > 0 && { required }) };
+}
+
+function toolAround(list: Json[], fileName: string): JsonObject {
+  const { name, operations } = withoutServerFields({ name: toolNameFrom(fileName), operations: list });
+  if (saveIssues({ name, operations }).some(isError)) return { name, operations };
+  return { name, json_schema: argumentsOf(operations as Operation[]), operations };
+}
+
+function placed(issues: Issue[], text: string, operationsPrefix: string[]): Issue[] {
+  if (issues.length === 0) return issues;
+  const locate = jsonLocator(text);
+  return issues.map((issue) => {
+    const { path, field, line, column } = issue;
+    const segments = [...(path === null ? [] : [...operationsPrefix, path]), ...(field === null ? [] : [field])];
+    const inScript = line === undefined ? '' : ` (line ${line}, column ${column} of the script)`;
+    return { ...issue, ...locate(segments.join('.')), message: issue.message + inScript };
+  });
+}
+
+/**
+ * Takes a tool, or a bare list of operations, which is named after `fallbackName` (a file's name will do).
+ * `check` decides what is refused: by default, what a save would refuse.
+ */
+export function readToolFile(fileText: string, fallbackName: string, check: ToolCheck = saveIssues): ToolFile {
+  const text = fileText.replace(/^\uFEFF/, '');
+  const document = readJsonText(text);
+  if ('issues' in document) return document;
+  const { value, bigIntegers } = document;
+  const isBare = Array.isArray(value);
+  const tool = isBare ? toolAround(value, fallbackName) : withoutServerFields(value);
+  const found = check(tool, isBare ? bigIntegers.map((path) => ['operations', ...path]) : bigIntegers);
+  const issues = placed(found, text, isBare ? [] : ['operations']);
+  return issues.some(isError) ? { issues } : { tool: tool as Tool, warnings: issues };
+}
+
+/** `orders.json:12:5: Operation 1.then.0: config.text is required.` */
+export function describeFileIssue(file: string, { severity, path, message, line, column }: Issue): string {
+  const place = line === undefined ? file : `${file}:${line}:${column}`;
+  return `${place}: ${severity === 'warning' ? 'warning: ' : ''}${path === null ? '' : `Operation ${path}: `}${message}`;
+}
+
+const FIELD_ORDER: Record<keyof Tool, null> = {
+  name: null,
+  description: null,
+  json_schema: null,
+  long_running_task: null,
+  silent: null,
+  disable_interruptions: null,
+  operations: null,
+  tests: null,
+};
+
+/** A tool as the text of its file: the same tool always gives the same bytes, so that a diff shows only real changes. */
+export function writeToolFile(tool: Tool, $schema?: string): string {
+  const clean = withoutServerFields(tool);
+  const fields = Object.keys(FIELD_ORDER).map((field) => [field, clean[field as keyof Tool]]);
+  return `${JSON.stringify({ $schema, ...Object.fromEntries(fields) }, null, 2)}\n`;
+}

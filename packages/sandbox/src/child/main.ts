@@ -1,5 +1,6 @@
 // A sandbox process. It runs one script at a time, and imports as little as it can: there may be dozens of it.
 import type { ChildLimits, Ending, FromChild, RunMessage, ToChild } from '../protocol.ts';
+import { createInstaller } from './installer.ts';
 import { ScriptRun } from './script-run.ts';
 
 const WATCH_INTERVAL_MS = 10;
@@ -9,6 +10,7 @@ const QUICK_TICKS = 5;
 const SLACK_BYTES = 32 * 2 ** 20;
 
 const limits: ChildLimits = JSON.parse(process.argv[2] ?? '');
+const install = createInstaller(limits);
 
 function send(message: FromChild): void {
   process.send?.(message);
@@ -20,7 +22,7 @@ function die(): void {
 }
 
 function prepare(): ScriptRun {
-  return new ScriptRun(limits, { send, end });
+  return new ScriptRun(limits, install, { send, end });
 }
 
 function isOverMemory(bytes: number): boolean {

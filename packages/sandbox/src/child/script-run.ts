@@ -1,9 +1,9 @@
 import type { LogLevel } from '@optree/tree';
 import ivm from 'isolated-vm';
-import { bootstrapSource } from '../isolate/bootstrap.ts';
-import type { Tell, Told } from '../isolate/host.ts';
+import type { Told } from '../isolate/host.ts';
 import { pinClock } from '../isolate/pin-clock.ts';
 import type { ChildLimits, Ending, FetchedMessage, FromChild, RunMessage } from '../protocol.ts';
+import type { Installer } from './installer.ts';
 
 export interface RunListener {
   send(message: FromChild): void;
@@ -16,28 +16,27 @@ export interface RunListener {
  */
 export class ScriptRun {
   readonly #limits: ChildLimits;
-  readonly #listener: RunListener;
   readonly #isolate: ivm.Isolate;
   readonly #context: ivm.Context;
   readonly #entry: ivm.Reference;
+  /** Gone once the run is over, so that nothing late can be taken for the next script's. */
+  #listener: RunListener | null;
   #textLimit = 0;
   #lines = 0;
   #droppedInside = 0;
   #entered = 0;
   #ending: Ending | null = null;
 
-  constructor(limits: ChildLimits, listener: RunListener) {
+  constructor(limits: ChildLimits, install: Installer, listener: RunListener) {
     this.#limits = limits;
     this.#listener = listener;
     this.#isolate = new ivm.Isolate({
       memoryLimit: limits.scriptMemoryBytes / 2 ** 20,
-      onCatastrophicError: () => listener.end({ type: 'out_of_memory' }),
+      onCatastrophicError: () => this.#listener?.end({ type: 'out_of_memory' }),
       onUnhandledRejection: (reason) => this.#log('error', `Unhandled rejection: ${reason}`),
     });
     this.#context = this.#isolate.createContextSync();
-    const tell: Tell = (kind, ...values) => this.#heard[kind](...values);
-    const callbacks = [new ivm.Callback(tell), new ivm.Callback(tell, { ignored: true })];
-    this.#entry = this.#context.evalClosureSync(bootstrapSource(limits), callbacks, { result: { reference: true } });
+    this.#entry = install(this.#isolate, this.#context, (kind, ...values) => this.#heard[kind](...values));
   }
 
   get logsDropped(): number {
@@ -55,6 +54,7 @@ export class ScriptRun {
   }
 
   dispose(): void {
+    this.#listener = null;
     this.#entry.release();
     this.#context.release();
     this.#isolate.dispose();
@@ -69,7 +69,7 @@ export class ScriptRun {
       if (!this.#isolate.isDisposed) throw error;
       this.#ending = { type: 'out_of_memory' };
     }
-    if (--this.#entered === 0 && this.#ending) this.#listener.end(this.#ending);
+    if (--this.#entered === 0 && this.#ending) this.#listener?.end(this.#ending);
   }
 
   readonly #heard: { [Kind in keyof Told]: (...values: Told[Kind]) => void } = {
@@ -77,13 +77,13 @@ export class ScriptRun {
     dropped: (count) => {
       this.#droppedInside = count;
     },
-    fetch: (id, json) => this.#listener.send({ ...JSON.parse(json), type: 'fetch', id }),
+    fetch: (id, json) => this.#listener?.send({ ...JSON.parse(json), type: 'fetch', id }),
     returned: (dropped, json) => {
       const fits = Buffer.byteLength(json) <= this.#limits.scriptResultBytes;
       this.#settle(dropped, fits ? { type: 'returned', json } : { type: 'result_too_large' });
     },
     threw: (dropped, message, stack, line, lastLinesJson) => {
-      const lastLines = Object.values<string>(JSON.parse(lastLinesJson));
+      const lastLines = JSON.parse(lastLinesJson);
       const noMemory = message === 'RangeError: Array buffer allocation failed';
       const threw: Ending = { type: 'threw', message, stack, line: line || null, lastLines };
       this.#settle(dropped, noMemory ? { type: 'out_of_memory' } : threw);
@@ -95,11 +95,11 @@ export class ScriptRun {
     this.#droppedInside = dropped;
     this.#ending = ending;
     // V8 can also resume a script on its own, as it does for a `FinalizationRegistry`.
-    if (this.#entered === 0) this.#listener.end(ending);
+    if (this.#entered === 0) this.#listener?.end(ending);
   }
 
   #log(level: LogLevel, text: string): void {
     if (++this.#lines > this.#limits.logLines) return;
-    this.#listener.send({ type: 'log', level, text: text.slice(0, this.#textLimit) });
+    this.#listener?.send({ type: 'log', level, text: text.slice(0, this.#textLimit) });
   }
 }

@@ -8,6 +8,7 @@ import { defaultExport, resolveHandler } from './handler.ts';
 import { inputReads } from './input-reads.ts';
 import { libraries } from './libraries.ts';
 import { moduleUses } from './modules.ts';
+import { isSafeToParse } from './nesting.ts';
 import { locator } from './positions.ts';
 import { type Finding, rangeOf, Syntax } from './syntax.ts';
 import { wrapModule } from './wrap.ts';
@@ -27,6 +28,7 @@ export function compileScript(source: string): CompiledScript {
   if (Buffer.byteLength(source) > LIMITS.scriptAndInputBytes) {
     return refused([{ ...START, message: `the script exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}` }]);
   }
+  if (!isSafeToParse(source)) return refused([{ ...START, message: TOO_DEEP }]);
   const { parser, transformer } = libraries();
   const parsed = parser.parseSync('script.ts', source, { sourceType: 'module', showSemanticErrors: true });
   if (parsed.errors.length > 0) return refused(syntaxProblems(source, parsed.errors));

@@ -1,6 +1,8 @@
 import type { Node } from 'estree';
 import { type Finding, literalKey, type Syntax } from './syntax.ts';
 
+const SECRET_NAME = /^[A-Z][A-Z0-9_]*$/;
+
 /** A key read from a value. `result` is the expression or the pattern that holds what was read. */
 interface Read {
   key: Node;
@@ -17,20 +19,28 @@ export interface InputReads {
 
 /** The keys that a script reads from `input.secrets` and `input.tooldata`. */
 export function inputReads(syntax: Syntax, handler: Node | null): InputReads {
-  const parameter = handler && 'params' in handler ? handler.params[0] : undefined;
-  const fromParameter = readsFrom(syntax, parameter ? [parameter] : []);
-  // A helper may call the input anything, but what it calls `input` or `secrets` is taken to be that.
-  const fromHelpers = readsFrom(syntax, parametersNamed(syntax, 'input'));
-  const roots = [...fromParameter, ...fromHelpers];
-  const keysOf = (root: string, others: Node[] = []): Read[] =>
-    readsFrom(syntax, [...roots.filter(({ name }) => name === root).map(({ result }) => result), ...others]);
-
-  const secrets = keysOf('secrets', parametersNamed(syntax, 'secrets'));
+  const parameter = handler && 'params' in handler ? handler.params.slice(0, 1) : [];
+  const roots = readsFrom(syntax, [...parameter, ...parametersNamed(syntax, 'input')]);
+  const rootsNamed = (root: string): Node[] => roots.filter(({ name }) => name === root).map(({ result }) => result);
+  const secrets = readsFrom(syntax, rootsNamed('secrets'));
+  // The input can get to places that cannot be followed, such as `this.context.secrets.KEY`. There, the name
+  // has to look like a secret's, so that `answer.secrets.length` is not taken for one.
+  const likelySecrets = readsFrom(syntax, calledSecrets(syntax)).filter(({ name }) => SECRET_NAME.test(name ?? ''));
   return {
-    secrets: named(secrets),
-    tooldata: named(keysOf('tooldata')),
+    secrets: named([...secrets, ...likelySecrets]),
+    tooldata: named(readsFrom(syntax, rootsNamed('tooldata'))),
     builtSecrets: secrets.filter(({ name }) => name === null).map(({ key }) => key),
   };
+}
+
+/** Every value that the script calls `secrets`, wherever it came from. */
+function calledSecrets(syntax: Syntax): Node[] {
+  const properties = syntax.nodes.flatMap((node): Node[] => {
+    if (node.type === 'MemberExpression') return literalKey(node.property, node.computed) === 'secrets' ? [node] : [];
+    const isUnpacked = node.type === 'Property' && syntax.parentOf(node).type === 'ObjectPattern';
+    return isUnpacked && literalKey(node.key, node.computed) === 'secrets' ? [node.value] : [];
+  });
+  return [...properties, ...parametersNamed(syntax, 'secrets')];
 }
 
 function named(reads: Read[]): Finding[] {

@@ -8,6 +8,10 @@ interface Libraries {
   scopes: typeof import('eslint-scope');
 }
 
+export function libraryPaths(): string[] {
+  return [require.resolve('oxc-parser'), require.resolve('oxc-transform')];
+}
+
 /** Loaded on first use: a server that only serves published tools never compiles anything. */
 export function libraries(): Libraries {
   return { parser: require('oxc-parser'), transformer: require('oxc-transform'), scopes: require('eslint-scope') };

@@ -40,7 +40,7 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
       // A getter or a proxy threw, so there is no stack to be had.
     }
     const line = thrown === lastThrown ? lastThrowLine : 0;
-    const lastLines = stringify({ __proto__: null, ...lines.lastLines });
+    const lastLines = stringify(lines.lastLines);
     tellLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);
   }
 
@@ -67,8 +67,10 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
   };
 }
 
-/** The body of a function of `$0` and `$1`, the two `Tell`s. It sets up an isolate and returns its `Enter`. */
+/** A function that takes the two `Tell`s, sets up the isolate that it runs in, and returns its `Enter`. */
 export function bootstrapSource(limits: ChildLimits): string {
   const parts: Parts = [createTextOf, installConsole, installFetch];
-  return `'use strict'; return (${bootstrap})([${parts.map((part) => `(${part})`)}], ${JSON.stringify(limits)}, $0, $1);`;
+  // Parentheses make V8 compile a function at once, which puts it in the code cache.
+  const list = parts.map((part) => `(${part})`);
+  return `'use strict'; (function (...tells) { return (${bootstrap})([${list}], ${JSON.stringify(limits)}, ...tells); })`;
 }

@@ -4,12 +4,12 @@ import type { TextOf } from './text-of.ts';
 export interface ConsoleState {
   textLimit: number;
   dropped: number;
-  /** The latest ten lines, oldest first. */
+  /** The latest ten lines, oldest first. The array has no prototype for a script to tamper with. */
   lastLines: string[];
 }
 
 export function installConsole(tell: Tell, textOf: TextOf, keptLines: number): ConsoleState {
-  const state: ConsoleState = { textLimit: 0, dropped: 0, lastLines: [] };
+  const state: ConsoleState = { textLimit: 0, dropped: 0, lastLines: Object.setPrototypeOf([], null) };
   let kept = 0;
 
   function write(level: string, values: unknown[]): void {

@@ -29,7 +29,7 @@ export function installFetch(tell: Tell, maxWaiting: number, maxLength: number):
     if (isJson && !typed) headers['content-type'] = 'application/json';
     return stringify({
       __proto__: null,
-      method: String(method ?? 'GET').toUpperCase(),
+      method: String(method ?? 'GET'),
       url: String(url),
       headers,
       body: (isJson ? stringify(body) : body) ?? null,

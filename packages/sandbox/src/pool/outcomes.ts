@@ -7,7 +7,7 @@ const OUT_OF_MEMORY = `the script exceeded its memory limit of ${megabytes(LIMIT
 const FATAL_ALLOCATION = /out of memory|\bOOM\b|invalid (size|array length|table size)|bad_alloc/i;
 
 export function failure(type: ErrorType, message: string, logsDropped = 0): ScriptOutcome {
-  return { ok: false, type, message, line: null, logsDropped };
+  return { ok: false, type, message, line: null, lastLines: [], logsDropped };
 }
 
 export function cancelled(logsDropped = 0): ScriptOutcome {
@@ -20,7 +20,7 @@ export function outcomeOfEnding(ending: Ending, compiledJs: string, logsDropped:
       return { ok: true, json: ending.json, logsDropped };
     case 'threw': {
       const line = sourceLineOf(compiledJs, ending.stack) ?? ending.line;
-      return { ok: false, type: 'code_error', message: ending.message, line, logsDropped };
+      return { ok: false, type: 'code_error', message: ending.message, line, lastLines: ending.lastLines, logsDropped };
     }
     case 'result_too_large': {
       const message = `the script's result exceeds the limit of ${megabytes(LIMITS.scriptResultBytes)}`;

@@ -37,7 +37,7 @@ export class SandboxPool implements ScriptPort {
     maxProcesses = Math.max(32, 2 * cores),
     maxQueued = 1000,
     maxWaitMs = 10_000,
-    idleMs = 3000,
+    idleMs = 5000,
   }: PoolOptions = {}) {
     this.#cores = cores;
     this.#maxProcesses = maxProcesses;

@@ -114,7 +114,7 @@ export class SandboxProcess {
     this.#supervisor.onStalled();
     let answer: FetchedMessage['answer'];
     try {
-      answer = await running.request.fetch({ method, url, headers, body });
+      answer = await running.request.fetch({ method: method.toUpperCase(), url, headers, body });
     } catch (error) {
       answer = { error: (error as Error).message };
     }

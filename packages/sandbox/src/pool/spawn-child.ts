@@ -7,6 +7,16 @@ import type { ChildLimits } from '../protocol.ts';
 const NODE_FLAGS = [
   // isolated-vm cannot make an isolate in a process that started from Node's snapshot.
   '--no-node-snapshot',
+  // The optimising compilers cost each process megabytes, seldom pay off in a script that lives for a millisecond,
+  // and are where most ways out of an isolate have been found.
+  '--no-maglev',
+  '--no-turbofan',
+  // Work on other threads would take memory of its own, and cores from other scripts.
+  '--single-threaded',
+  '--v8-pool-size=1',
+  '--max-semi-space-size=1',
+  // A tenth of an isolate's start-up goes on a defence against hash flooding, which the deadline already is.
+  '--no-rehash-snapshot',
 ];
 const KEPT_STDERR_LENGTH = 4000;
 

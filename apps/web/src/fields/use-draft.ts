@@ -1,0 +1,18 @@
+import { useState } from 'react';
+import { identical } from '../document/identical.ts';
+
+/**
+ * What is on screen while a value is typed, which may say more than the value can: `1.`, or a row with no name yet.
+ * Setting it names the value that it stands for, and it starts afresh once the value is anything else.
+ */
+export function useDraft<Value, Draft>(
+  value: Value,
+  draftOf: (value: Value) => Draft,
+): [Draft, (draft: Draft, standsFor: Value) => void] {
+  let [state, setState] = useState(() => ({ value, draft: draftOf(value) }));
+  if (!identical(state.value, value)) {
+    state = { value, draft: draftOf(value) };
+    setState(state);
+  }
+  return [state.draft, (draft, standsFor) => setState({ draft, value: standsFor })];
+}

@@ -1,0 +1,52 @@
+// The types that a value can be given in a form, and how it carries over from one to another.
+import { isJsonObject, type Json, textForm } from '@optree/tree';
+import { readTypedJson } from './read-typed-json.ts';
+
+export const VALUE_TYPES = ['text', 'number', 'boolean', 'list', 'object', 'null'] as const;
+export type ValueType = (typeof VALUE_TYPES)[number];
+
+export function typeOf(value: Json): ValueType {
+  if (value === null) return 'null';
+  if (typeof value === 'object') return Array.isArray(value) ? 'list' : 'object';
+  return typeof value === 'string' ? 'text' : (typeof value as 'number' | 'boolean');
+}
+
+/** The number that a text spells, if a double keeps it exactly. */
+export function numberIn(text: string): number | undefined {
+  if (!/^\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\s*$/i.test(text)) return undefined;
+  const number = Number(text);
+  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
+}
+
+/** What a text spells as JSON, or else the value as it is. */
+function spelled(value: Json): Json {
+  const read = typeof value === 'string' ? readTypedJson(value) : undefined;
+  return read && 'value' in read ? read.value : value;
+}
+
+function isWord(item: Json): boolean {
+  return typeof item === 'string' && /^[^\s,](?:[^,]*[^\s,])?$/.test(item);
+}
+
+const CONVERSIONS: Record<ValueType, (value: Json) => Json> = {
+  text: (value) => (Array.isArray(value) && value.every(isWord) ? value.join(', ') : textForm(value)),
+  number: (value) => (value === true ? 1 : (numberIn(`${Array.isArray(value) ? value[0] : textForm(value)}`) ?? 0)),
+  boolean: (value) => !/^\s*(?:false|no|0|\[\]|\{\}|)\s*$/i.test(textForm(value)),
+  list(value) {
+    const read = spelled(value);
+    if (Array.isArray(read)) return read;
+    if (typeof value === 'string' && !isJsonObject(read)) return value.split(',').flatMap((item) => item.trim() || []);
+    return read === null ? [] : [read];
+  },
+  object(value) {
+    const read = spelled(Array.isArray(value) && value.length === 1 ? (value[0] as Json) : value);
+    if (isJsonObject(read)) return read;
+    return value === null || value === '' ? {} : { value };
+  },
+  null: () => null,
+};
+
+/** The value as another type, keeping as much of it as that type can hold. */
+export function convert(value: Json, type: ValueType): Json {
+  return typeOf(value) === type ? value : CONVERSIONS[type](value);
+}

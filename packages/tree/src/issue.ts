@@ -45,6 +45,8 @@ export interface ScriptFacts {
   secrets: (SourcePosition & { name: string })[];
   /** The keys of `input.tooldata` that it names literally, each once. */
   tooldata: (SourcePosition & { name: string })[];
+  /** Likewise for `input.args`. */
+  args: (SourcePosition & { name: string })[];
 }
 
 /** An issue before it is given its path. */

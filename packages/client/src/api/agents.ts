@@ -1,6 +1,16 @@
 import { timeZoneSchema } from '@optree/tree';
 import * as z from 'zod';
-import { deleted, draftFields, label, listOf, nothing, paging, timestamp, validationSchema } from './common.ts';
+import {
+  deleted,
+  draftFields,
+  label,
+  listOf,
+  nothing,
+  paging,
+  timestamp,
+  unsaved,
+  validationSchema,
+} from './common.ts';
 import { AUTHORS, READERS, type Routes } from './route.ts';
 
 const toolRef = z.strictObject({ tool_id: z.string() });
@@ -52,7 +62,7 @@ export const agentRoutes = {
   'POST /v1/agents/{agent}/validate': {
     summary: "List an agent's errors and warnings",
     access: AUTHORS,
-    body: z.strictObject({ draft: agentSchema.partial().nullish() }),
+    body: z.strictObject({ draft: unsaved<Agent>() }),
     response: validationSchema,
   },
   'POST /v1/agents/{agent}/publish': {
@@ -60,6 +70,7 @@ export const agentRoutes = {
     access: AUTHORS,
     body: nothing,
     response: published.extend({ agent_id: z.string() }),
+    conditional: true,
   },
 
   'POST /v1/tasks': { summary: 'Create a task', access: AUTHORS, body: taskSchema, response: storedTask, status: 201 },
@@ -76,7 +87,7 @@ export const agentRoutes = {
   'POST /v1/tasks/{task}/validate': {
     summary: "List a task's errors and warnings",
     access: AUTHORS,
-    body: z.strictObject({ draft: taskSchema.partial().nullish() }),
+    body: z.strictObject({ draft: unsaved<Task>() }),
     response: validationSchema,
   },
   'POST /v1/tasks/{task}/publish': {
@@ -84,5 +95,6 @@ export const agentRoutes = {
     access: AUTHORS,
     body: nothing,
     response: published.extend({ task_id: z.string() }),
+    conditional: true,
   },
 } satisfies Routes;

@@ -1,4 +1,4 @@
-import type { Issue } from '@optree/tree';
+import { type Issue, jsonObject } from '@optree/tree';
 import * as z from 'zod';
 
 export const timestamp = z.iso.datetime();
@@ -46,6 +46,11 @@ export const draftFields = {
   created_at: timestamp,
   updated_at: timestamp,
 };
+
+/** Unsaved fields, laid over the stored ones. Their problems are reported as issues, so only the outside is checked here. */
+export function unsaved<Draft>(): z.ZodOptional<z.ZodNullable<z.ZodType<Partial<Draft>, Partial<Draft>>>> {
+  return (jsonObject as z.ZodType as z.ZodType<Partial<Draft>, Partial<Draft>>).nullish();
+}
 
 export const paging = z.object({
   limit: z.coerce.number().int().min(1).max(1000).default(50),

@@ -18,6 +18,7 @@ import {
   paging,
   queryFlag,
   timestamp,
+  unsaved,
   validationSchema,
 } from './common.ts';
 import { hostEvents, liveResultSchema, runResultSchema, testEvents, testReportSchema } from './results.ts';
@@ -65,8 +66,7 @@ const toolsQuery = paging.extend({
 });
 export type ToolsQuery = z.infer<typeof toolsQuery>;
 
-/** Unsaved fields, laid over the stored ones. Their problems are reported with their paths, so only the outside is checked here. */
-const draft = (jsonObject as z.ZodType as z.ZodType<Partial<Tool>, Partial<Tool>>).nullish();
+const draft = unsaved<Tool>();
 
 const position = { line: z.int(), column: z.int() };
 const findings = z.array(z.object({ ...position, message: z.string() }));
@@ -76,6 +76,7 @@ const scriptFacts = z.object({
   warnings: findings,
   secrets: mentions,
   tooldata: mentions,
+  args: mentions,
 }) as z.ZodType<ScriptFacts>;
 
 const analysis = z.object({ scripts: z.array(scriptFacts), schema_problem: z.string().nullable() });

@@ -72,6 +72,7 @@ function compileJavascript(javascript: string, mappings: string): CompiledScript
     ]),
     secrets: firstOfEach(reads.secrets),
     tooldata: firstOfEach(reads.tooldata),
+    args: firstOfEach(reads.args),
   };
   if (!handler) facts.errors.push({ ...(exported ? positionOf(exported) : START), message: NO_HANDLER });
   if (!exported || facts.errors.length > 0) return { ...facts, compiledJs: null };
@@ -84,7 +85,7 @@ function compileJavascript(javascript: string, mappings: string): CompiledScript
 }
 
 function refused(errors: Problem[]): CompiledScript {
-  return { errors, warnings: [], secrets: [], tooldata: [], compiledJs: null };
+  return { errors, warnings: [], secrets: [], tooldata: [], args: [], compiledJs: null };
 }
 
 function syntaxProblems(source: string, errors: Pick<OxcError, 'message' | 'labels'>[]): Problem[] {

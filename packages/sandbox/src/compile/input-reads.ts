@@ -13,11 +13,12 @@ interface Read {
 export interface InputReads {
   secrets: Finding[];
   tooldata: Finding[];
+  args: Finding[];
   /** The keys of `secrets` that are worked out as the script runs. */
   builtSecrets: Node[];
 }
 
-/** The keys that a script reads from `input.secrets` and `input.tooldata`. */
+/** The keys that a script reads from `input.secrets`, `input.tooldata` and `input.args`. */
 export function inputReads(syntax: Syntax, handler: Node | null): InputReads {
   const parameter = handler && 'params' in handler ? handler.params.slice(0, 1) : [];
   const roots = readsFrom(syntax, [...parameter, ...parametersNamed(syntax, 'input')]);
@@ -29,6 +30,7 @@ export function inputReads(syntax: Syntax, handler: Node | null): InputReads {
   return {
     secrets: named([...secrets, ...likelySecrets]),
     tooldata: named(readsFrom(syntax, rootsNamed('tooldata'))),
+    args: named(readsFrom(syntax, rootsNamed('args'))),
     builtSecrets: secrets.filter(({ name }) => name === null).map(({ key }) => key),
   };
 }

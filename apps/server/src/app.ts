@@ -1,7 +1,10 @@
 import type { Tool } from '@optree/tree';
 import { keyRoutes, sessionRoutes } from './access/routes.ts';
+import { agentRoutes } from './agents/routes.ts';
+import { conversationRoutes } from './conversations/routes.ts';
 import { Api } from './http/api.ts';
 import { editorApp } from './http/editor.ts';
+import { mcpRoutes } from './mcp/routes.ts';
 import { monitoringRoutes } from './monitoring.ts';
 import { historyRoutes, liveRunRoutes, testRunRoutes } from './runs/routes.ts';
 import { secretRoutes } from './secrets/routes.ts';
@@ -29,6 +32,9 @@ export function createApi(services: Services, { editorDir, examples }: Assets): 
   testRunRoutes(api, store, services.testRuns);
   liveRunRoutes(api, services.plans, services.liveRuns, control);
   historyRoutes(api, store, services.history, control);
+  agentRoutes(api, store);
+  conversationRoutes(api, services.desk, gate, control);
+  mcpRoutes(api, services);
   monitoringRoutes(api, services.metrics, services);
   return api;
 }

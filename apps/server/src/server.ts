@@ -18,7 +18,8 @@ const GRACE_MS = 30_000;
 /** How long cancelled runs get to answer their callers. */
 const CANCEL_MS = 2000;
 
-async function release({ runtime, history, store }: Services): Promise<void> {
+async function release({ desk, runtime, history, store }: Services): Promise<void> {
+  await desk.close();
   await runtime.close();
   await history.close();
   await store.close();
@@ -27,6 +28,7 @@ async function release({ runtime, history, store }: Services): Promise<void> {
 /** The port stays open while runs drain, because a run may be waiting for a reply. */
 async function shutDown(services: Services, listener: Listener, graceMs: number): Promise<void> {
   const { admission, active, log } = services;
+  services.desk.stopEnding();
   if (active.size > 0) log.info({ runs: active.size }, 'Waiting for runs to end');
   if (!(await admission.drain(graceMs))) {
     log.warn({ runs: active.size }, 'Cancelling the runs that did not end in time');

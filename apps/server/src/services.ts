@@ -1,5 +1,7 @@
 import { Runtime } from '@optree/runtime';
 import { Gate } from './access/gate.ts';
+import { LiveAgents } from './agents/live-agents.ts';
+import { type Desk, openDesk } from './conversations/desk.ts';
 import type { RootKeys } from './data-dir.ts';
 import { History } from './history/history.ts';
 import { Admission } from './http/admission.ts';
@@ -27,6 +29,8 @@ export interface Services extends RunServices {
   testRuns: TestRuns;
   liveRuns: LiveRuns;
   control: RunControl;
+  agents: LiveAgents;
+  desk: Desk;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -44,6 +48,9 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
   const admission = new Admission(settings.maxRuns, () => active.size);
   const forRuns = { runtime, admission, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
   const testRuns = new TestRuns(forRuns);
+  const liveRuns = new LiveRuns(forRuns);
+  const plans = new Plans(store);
+  const agents = new LiveAgents(store, plans);
   return {
     ...forRuns,
     store,
@@ -51,9 +58,11 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     history,
     testRuns,
     gate: new Gate(store, keys),
-    plans: new Plans(store),
+    plans,
+    agents,
+    desk: openDesk({ store, agents, liveRuns, preferences, log }, keys.encryptionKey),
     releases: new Releases(store, testRuns),
-    liveRuns: new LiveRuns(forRuns),
+    liveRuns,
     control: new RunControl(active, history, store.bus),
   };
 }

@@ -2,7 +2,7 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { HttpError } from '../http/errors.ts';
 
 /** `Sec-Fetch-Site` holds behind a proxy that rewrites `Host`; browsers send it to HTTPS and loopback only. */
-function isCrossOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
+export function isCrossOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
   if (site !== undefined) return site !== 'same-origin';
   return origin !== undefined && URL.parse(origin)?.host !== host;
 }

@@ -1,8 +1,8 @@
 import type { JsonObject, Operation } from '@optree/tree';
 import type { Logger } from 'pino';
+import { every } from '../every.ts';
 import type { Page, Paging, RunFilter, RunSummary, Store } from '../store/index.ts';
 import { type RunRow, type SnapshotRow, summaryOf } from '../store/runs.ts';
-import { every } from './every.ts';
 import { prune, type Retention } from './prune.ts';
 import { RunQueue } from './run-queue.ts';
 import { type NewRun, rowOf, snapshotOf } from './run-row.ts';

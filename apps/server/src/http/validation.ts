@@ -1,5 +1,6 @@
 import type { Validation } from '@optree/client';
 import { describeIssue, type Issue, isError } from '@optree/tree';
+import { refusal } from './errors.ts';
 
 /** What a `validate` route answers. */
 export function validationOf(issues: Issue[]): Validation {
@@ -8,4 +9,10 @@ export function validationOf(issues: Issue[]): Validation {
     warnings: issues.filter((issue) => !isError(issue)).map(describeIssue),
     issues,
   };
+}
+
+/** Gives the warnings, or throws a 400 with every error. */
+export function refuseErrors(issues: Issue[]): string[] {
+  if (issues.some(isError)) throw refusal(400, issues, 'This cannot go live.');
+  return validationOf(issues).warnings;
 }

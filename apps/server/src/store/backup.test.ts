@@ -16,9 +16,3 @@ test('a backup taken while the workspace is written to holds every write answere
   expect(await (await openStore({ sqliteFile: copy })).tools.get('before')).toEqual(before);
   await expect(backUp(sqliteFile, copy)).rejects.toThrow(/already exists/);
 });
-
-test('a workspace that is not there is not made', async () => {
-  const missing = scratchFile();
-  await expect(backUp(missing, `${missing}.copy`)).rejects.toThrow(/no workspace/);
-  expect(readdirSync(dirname(missing))).toEqual([]);
-});

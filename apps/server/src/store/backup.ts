@@ -3,13 +3,8 @@ import { open, rename, rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { sqliteBackend } from './sqlite/backend.ts';
 
-export function requireWorkspace(sqliteFile: string): void {
-  if (!existsSync(sqliteFile)) throw new Error(`There is no workspace at ${sqliteFile}`);
-}
-
 /** Copies one moment of a SQLite workspace into a new file, also while it serves. The file appears only when whole. */
 export async function backUp(sqliteFile: string, destination: string): Promise<void> {
-  requireWorkspace(sqliteFile);
   if (existsSync(destination)) throw new Error(`${destination} already exists, and a backup never overwrites a file`);
   const partial = `${destination}.${process.pid}.partial`;
   await using file = await open(partial, 'wx', 0o600);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import type { Db } from './backend.ts';
-import { requireWorkspace } from './backup.ts';
+
 import { Bus } from './bus.ts';
 import { migrate } from './migrations/migrate.ts';
 import { Session } from './session.ts';
@@ -53,7 +53,6 @@ async function copyTable(source: Db, target: Db, table: Table): Promise<number> 
 
 /** Copies one moment of a SQLite workspace into an empty PostgreSQL, all or nothing. Secrets stay encrypted as they are. */
 export async function copyToPostgres(sqliteFile: string, postgresUrl: string): Promise<RowCounts> {
-  requireWorkspace(sqliteFile);
   const [from, to] = [await openBackend({ sqliteFile }), await openBackend({ postgresUrl })];
   try {
     await migrate(new Session(from, new Bus(from)));

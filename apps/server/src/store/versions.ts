@@ -76,6 +76,13 @@ export class VersionStore<Frozen> {
     return row && { ...toSummary(row), frozen: JSON.parse(row.frozen) };
   }
 
+  /** For a version that something else in the database refers to. */
+  async require(id: string, version: number): Promise<VersionSummary & { frozen: Frozen }> {
+    const found = await this.get(id, version);
+    if (!found) throw new Error(`Version ${version} of ${id} is missing from the database`);
+    return found;
+  }
+
   /** Newest first. */
   async list(id: string): Promise<VersionSummary[]> {
     const query = this.#session.db.selectFrom('versions').select(SUMMARY).where('owner_id', '=', id);

@@ -1,7 +1,8 @@
 import type { StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
 import { type JsonPath, type Tool, withoutServerFields } from '@optree/tree';
-import { HttpError, notFound, refusal } from '../http/errors.ts';
+import { refuseIfHeld } from '../agents/held.ts';
+import { notFound, refusal } from '../http/errors.ts';
 import type { DraftRecord, Queries, Store } from '../store/index.ts';
 
 export type ToolRecord = DraftRecord<Tool>;
@@ -54,14 +55,7 @@ export async function editTool(
 export function deleteTool(store: Store, idOrName: string): Promise<string> {
   return store.transaction(async (tx) => {
     const { id, draft } = await findTool(tx, idOrName);
-    const holders = new Set([
-      ...(await tx.agents.holding(id)).map(({ name }) => `the agent "${name}"`),
-      ...(await tx.tasks.holding(id)).map(({ name }) => `the task "${name}"`),
-    ]);
-    if (holders.size > 0) {
-      const names = [...holders].join(', ');
-      throw new HttpError(409, `${draft.name} is in use by ${names}. Remove it there and publish, then delete it.`);
-    }
+    await refuseIfHeld(tx, id, draft.name);
     await tx.tools.delete(id);
     return id;
   });

@@ -1,14 +1,12 @@
 import type { BodyOf, PinningAgent, Publication } from '@optree/client';
 import { checkTool, freezeTool, secretsUsedBy } from '@optree/runtime';
 import { type Issue, isError, type JsonPath, type TestReport, type Tool, withoutServerFields } from '@optree/tree';
-import { notFound, refusal } from '../http/errors.ts';
-import { validationOf } from '../http/validation.ts';
+import { movePins } from '../agents/move-pins.ts';
+import { notFound } from '../http/errors.ts';
+import { refuseErrors } from '../http/validation.ts';
 import type { TestRuns } from '../runs/test-runs.ts';
 import type { Queries, Store, ToolVersion, VersionSummary } from '../store/index.ts';
 import { findTool, type ToolRecord } from './drafts.ts';
-
-/** Moves every published agent's pins of a tool to `version`, or throws a 400, which undoes the transaction. */
-export type MovePins = (tx: Queries, toolId: string, version: number) => Promise<void>;
 
 type Version = VersionSummary & { frozen: ToolVersion };
 
@@ -53,22 +51,14 @@ function failingTests({ results }: TestReport): Issue[] {
   });
 }
 
-/** Gives the warnings, or throws a 400 with every error. */
-function refuseErrors(issues: Issue[]): string[] {
-  if (issues.some(isError)) throw refusal(400, issues, 'This cannot go live.');
-  return validationOf(issues).warnings;
-}
-
 /** Decides which version of a tool is live. */
 export class Releases {
   readonly #store: Store;
   readonly #testRuns: TestRuns;
-  readonly #movePins: MovePins | undefined;
 
-  constructor(store: Store, testRuns: TestRuns, movePins?: MovePins) {
+  constructor(store: Store, testRuns: TestRuns) {
     this.#store = store;
     this.#testRuns = testRuns;
-    this.#movePins = movePins;
   }
 
   async publish({ id, draft }: ToolRecord, options: BodyOf<'POST /v1/tools/{tool}/publish'>): Promise<Publication> {
@@ -107,7 +97,7 @@ export class Releases {
     warnings: string[],
     updateAgents: boolean | null | undefined,
   ): Promise<Publication> {
-    if (updateAgents) await this.#movePins?.(tx, tool_id, version);
+    if (updateAgents) await movePins(tx, tool_id, version);
     const behind = oldestOfEach((await pinsOf(tx, tool_id)).filter((pin) => pin.version !== version));
     return { tool_id, version, published_at, warnings, agents_behind: behind.map(({ id, name }) => ({ id, name })) };
   }

@@ -1,0 +1,47 @@
+// A task is an agent with nothing but a name and tools, so the two share all of their code.
+import { type Agent, HOOKS, type Hook } from '@optree/client';
+import type { Use } from '../store/uses.ts';
+
+export type LineupTable = 'agents' | 'tasks';
+
+export const NOUNS = { agents: 'agent', tasks: 'task' } as const;
+
+/** One place where a tool is attached. */
+export interface Slot {
+  tool_id: string;
+  place: 'agent' | 'task' | Hook;
+  /** The field that attaches it, such as `tools.0.tool_id`. */
+  field: string;
+  /** In an agent: the name of the task that brings it. */
+  task?: string;
+}
+
+export type Pin = Slot & { version: number };
+
+/** What publishing freezes. An agent's has its tasks' pins too, so it never changes with them. */
+export interface Lineup {
+  source: Agent;
+  tasks: { id: string; name: string }[];
+  pins: Pin[];
+}
+
+export function slotsOf(table: LineupTable, draft: Agent): Slot[] {
+  return [
+    ...(draft.tools ?? []).map(({ tool_id }, index) => ({
+      tool_id,
+      place: NOUNS[table],
+      field: `tools.${index}.tool_id`,
+    })),
+    ...HOOKS.flatMap((hook) =>
+      draft[hook] ? { tool_id: draft[hook].tool_id, place: hook, field: `${hook}.tool_id` } : [],
+    ),
+  ];
+}
+
+export function usesOfDraft(table: LineupTable, draft: Agent): Use[] {
+  return [...slotsOf(table, draft).map(({ tool_id }) => tool_id), ...(draft.tasks ?? []).map(({ task_id }) => task_id)];
+}
+
+export function usesOfLineup({ pins, tasks }: Lineup): Use[] {
+  return [...pins.map(({ tool_id, version }) => ({ id: tool_id, version })), ...tasks.map(({ id }) => id)];
+}

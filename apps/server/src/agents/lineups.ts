@@ -1,0 +1,110 @@
+import type { Agent, List, StoredAgent, Validation } from '@optree/client';
+import { agentSchema, taskSchema } from '@optree/client/api';
+import { type JsonObject, shapeIssues, withoutServerFields } from '@optree/tree';
+import { notFound } from '../http/errors.ts';
+import { checkShape } from '../http/request.ts';
+import { refuseErrors, validationOf } from '../http/validation.ts';
+import type { DraftRecord, Paging, Queries, Store } from '../store/index.ts';
+import { refuseIfHeld } from './held.ts';
+import { type LineupTable, NOUNS, usesOfDraft, usesOfLineup } from './lineup.ts';
+import { review } from './review.ts';
+
+const SCHEMAS = { agents: agentSchema, tasks: taskSchema };
+
+interface Published {
+  id: string;
+  version: number;
+  published_at: string;
+  warnings: string[];
+}
+
+/** The stored fields with the given ones laid over them. What was read from the API may be sent back whole. */
+function overlay(stored: Agent | null, { pins: _, ...fields }: Record<string, unknown>): object {
+  return { ...stored, ...withoutServerFields(fields) };
+}
+
+/** The drafts and the publishing of agents, or of tasks. */
+export class Lineups {
+  readonly #store: Store;
+  readonly #table: LineupTable;
+
+  constructor(store: Store, table: LineupTable) {
+    this.#store = store;
+    this.#table = table;
+  }
+
+  async create(fields: JsonObject): Promise<StoredAgent> {
+    const draft = this.#savable(overlay(null, fields));
+    return this.#show(await this.#store[this.#table].create(draft, usesOfDraft(this.#table, draft)));
+  }
+
+  async list(paging: Paging): Promise<List<StoredAgent>> {
+    const { items, has_more } = await this.#store[this.#table].list(paging);
+    return { items: await Promise.all(items.map((record) => this.#show(record))), has_more };
+  }
+
+  async read(idOrName: string): Promise<StoredAgent> {
+    return this.#show(await this.#find(this.#store, idOrName));
+  }
+
+  async patch(idOrName: string, fields: JsonObject, expectRevision: (current: number) => void): Promise<StoredAgent> {
+    const saved = await this.#store.transaction(async (tx) => {
+      const { id, revision, draft: stored } = await this.#find(tx, idOrName);
+      expectRevision(revision);
+      const draft = this.#savable(overlay(stored, fields));
+      return tx[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
+    });
+    // Under the lock, the revision cannot have moved.
+    return this.#show(saved as DraftRecord<Agent>);
+  }
+
+  delete(idOrName: string): Promise<{ id: string; deleted: true }> {
+    return this.#store.transaction(async (tx) => {
+      const { id, draft } = await this.#find(tx, idOrName);
+      await refuseIfHeld(tx, id, `The ${NOUNS[this.#table]} "${draft.name}"`);
+      await tx[this.#table].delete(id);
+      return { id, deleted: true };
+    });
+  }
+
+  async validate(idOrName: string, unsaved: Partial<Agent> | null | undefined): Promise<Validation> {
+    const { id, draft: stored } = await this.#find(this.#store, idOrName);
+    const draft = overlay(stored, unsaved ?? {});
+    const misshapen = shapeIssues(SCHEMAS[this.#table], draft);
+    return validationOf(
+      misshapen.length > 0 ? misshapen : (await review(this.#store, this.#table, id, draft as Agent)).issues,
+    );
+  }
+
+  publish(idOrName: string, expectRevision: (current: number) => void): Promise<Published> {
+    return this.#store.transaction(async (tx) => {
+      const { id, revision, draft } = await this.#find(tx, idOrName);
+      expectRevision(revision);
+      const { lineup, issues } = await review(tx, this.#table, id, draft);
+      const warnings = refuseErrors(issues);
+      const next = { source: draft, frozen: lineup, changelog: null, uses: usesOfLineup(lineup) };
+      const { version, published_at } = await tx[this.#table].versions.publish(id, next);
+      return { id, version, published_at, warnings };
+    });
+  }
+
+  #savable(draft: object): Agent {
+    checkShape(SCHEMAS[this.#table], draft);
+    return draft as Agent;
+  }
+
+  async #find(queries: Queries, idOrName: string): Promise<DraftRecord<Agent>> {
+    const record = await queries[this.#table].get(idOrName);
+    if (!record) throw notFound(NOUNS[this.#table], idOrName);
+    return record;
+  }
+
+  async #show({ draft, ...record }: DraftRecord<Agent>): Promise<StoredAgent> {
+    const { id, published_version } = record;
+    const live = published_version ? await this.#store[this.#table].versions.require(id, published_version) : null;
+    const pins = live?.frozen.pins.map(
+      ({ tool_id, version }) => [`${tool_id} ${version}`, { tool_id, version }] as const,
+    );
+    return { ...draft, ...record, pins: [...new Map(pins).values()] };
+  }
+}

@@ -1,0 +1,80 @@
+import type { Agent, Hook, ModelTool } from '@optree/client';
+import type { FrozenTool } from '@optree/tree';
+import { LRUCache } from 'lru-cache';
+import { Cached } from '../cached.ts';
+import { HttpError, notFound } from '../http/errors.ts';
+import { CHANGES, type Head, type Store } from '../store/index.ts';
+import type { Plans, VersionPlan } from '../tools/plans.ts';
+
+/** By name. */
+export type Toolbox = Map<string, VersionPlan>;
+
+/** One version of an agent, ready to serve. */
+export interface LiveAgent extends Pick<Agent, 'name' | 'timezone' | 'vars'> {
+  id: string;
+  version: number;
+  tools: Toolbox;
+  tasks: Map<string, Toolbox>;
+  hooks: Partial<Record<Hook, VersionPlan>>;
+}
+
+const CACHED_VERSIONS = 500;
+
+/** A tool as a model's function calling wants it: some refuse a schema that does not say it is an object. */
+export function modelToolOf(tool: FrozenTool): ModelTool {
+  return {
+    name: tool.name,
+    description: tool.description ?? '',
+    json_schema: { ...tool.json_schema, type: 'object' },
+    long_running_task: tool.long_running_task ?? false,
+    disable_interruptions: tool.disable_interruptions ?? false,
+  };
+}
+
+export function modelToolsOf(toolbox: Toolbox): ModelTool[] {
+  return Array.from(toolbox.values(), ({ plan }) => modelToolOf(plan.tool));
+}
+
+/** Keeps published agents ready, with their tools' plans, so that a call never waits for the database. */
+export class LiveAgents {
+  readonly #store: Store;
+  readonly #plans: Plans;
+  readonly #heads: Cached<Map<string, Head>>;
+  /** A version never changes, so nothing here is ever stale. */
+  readonly #versions = new LRUCache<string, LiveAgent>({ max: CACHED_VERSIONS });
+
+  constructor(store: Store, plans: Plans) {
+    this.#store = store;
+    this.#plans = plans;
+    this.#heads = new Cached(store.bus, CHANGES.agents, async () => {
+      const heads = await store.agents.heads();
+      return new Map((['name', 'id'] as const).flatMap((key) => heads.map((head) => [head[key], head] as const)));
+    });
+  }
+
+  /** Throws a 404 for an unknown agent, and a 409 for one that has never been published. */
+  async live(idOrName: string): Promise<LiveAgent> {
+    const head = (await this.#heads.get()).get(idOrName);
+    if (!head) throw notFound('agent', idOrName);
+    if (!head.published_version)
+      throw new HttpError(409, `The agent "${head.name}" has no live version. Publish it first.`);
+    return this.version({ id: head.id, version: head.published_version });
+  }
+
+  async version({ id, version }: Pick<LiveAgent, 'id' | 'version'>): Promise<LiveAgent> {
+    const key = `${id} ${version}`;
+    const known = this.#versions.get(key);
+    if (known) return known;
+    const { source, tasks, pins } = (await this.#store.agents.versions.require(id, version)).frozen;
+    const { name, timezone, vars } = source;
+    const agent: LiveAgent = { id, version, name, timezone, vars, tools: new Map(), tasks: new Map(), hooks: {} };
+    for (const task of tasks) agent.tasks.set(task.name, new Map());
+    for (const { tool_id, version, place, task } of pins) {
+      const tool = await this.#plans.version(tool_id, version);
+      if (place !== 'agent' && place !== 'task') agent.hooks[place] = tool;
+      else (task === undefined ? agent.tools : agent.tasks.get(task))?.set(tool.plan.tool.name, tool);
+    }
+    this.#versions.set(key, agent);
+    return agent;
+  }
+}

@@ -1,0 +1,90 @@
+import type { Agent } from '@optree/client';
+import { type FrozenTool, type Issue, listOperations } from '@optree/tree';
+import type { Head, Queries } from '../store/index.ts';
+import { type Lineup, type LineupTable, type Pin, slotsOf } from './lineup.ts';
+import { placementProblems } from './placement.ts';
+
+function issue(severity: Issue['severity'], field: string, problem: string): Issue {
+  return { severity, path: null, field, message: `${field}: ${problem}.` };
+}
+
+function byId(heads: Head[]): Map<string, Head> {
+  return new Map(heads.map((head) => [head.id, head]));
+}
+
+function notLive(noun: string, field: string, id: string, head: Head | undefined): Issue {
+  const problem = head
+    ? `the ${noun} "${head.name}" has no live version. Publish it first`
+    : `there is no ${noun} with the id "${id}"`;
+  return issue('error', field, problem);
+}
+
+function deadHandoffs({ operations }: FrozenTool, targets: Head[]): string[] {
+  return listOperations(operations).flatMap(({ operation }) => {
+    if (operation.kind !== 'handoff') return [];
+    const target = operation.config.target_agent_id ?? operation.config.agent_name ?? '';
+    return targets.some(({ id, name }) => id === target || name === target) ? [] : target;
+  });
+}
+
+/** Checks the pinned versions against their places. `self` is about to be live, so it may be handed off to. */
+export async function pinIssues(queries: Queries, self: string, pins: readonly Pin[]): Promise<Issue[]> {
+  const targets = (await queries.agents.heads()).filter(
+    ({ id, published_version }) => published_version || id === self,
+  );
+  const issues: Issue[] = [];
+  const offered = new Set<string>();
+  for (const { tool_id, version, place, field, task } of pins) {
+    const { tool } = (await queries.tools.versions.require(tool_id, version)).frozen;
+    const subject = `${tool.name} (version ${version}${task === undefined ? '' : `, in the task "${task}"`})`;
+    for (const problem of placementProblems(tool, place)) issues.push(issue('error', field, `${subject} ${problem}`));
+    for (const target of deadHandoffs(tool, targets)) {
+      issues.push(issue('warning', field, `${subject} hands off to "${target}", which is not a published agent yet`));
+    }
+    const offer = JSON.stringify([place, task, tool.name]);
+    if (offered.has(offer))
+      issues.push(issue('error', field, `there is already a tool named ${tool.name}. Remove one`));
+    offered.add(offer);
+  }
+  return issues;
+}
+
+/** What publishing a draft now would freeze, and every error and warning. */
+export async function review(
+  queries: Queries,
+  table: LineupTable,
+  id: string,
+  source: Agent,
+): Promise<{ lineup: Lineup; issues: Issue[] }> {
+  const [tools, tasks] = [byId(await queries.tools.heads()), byId(await queries.tasks.heads())];
+  const lineup: Lineup = { source, tasks: [], pins: [] };
+  const issues: Issue[] = [];
+  for (const slot of slotsOf(table, source)) {
+    const tool = tools.get(slot.tool_id);
+    if (tool?.published_version) lineup.pins.push({ ...slot, version: tool.published_version });
+    else issues.push(notLive('tool', slot.field, slot.tool_id, tool));
+  }
+  for (const [index, { task_id }] of (source.tasks ?? []).entries()) {
+    const field = `tasks.${index}.task_id`;
+    const head = tasks.get(task_id);
+    if (!head?.published_version) {
+      issues.push(notLive('task', field, task_id, head));
+      continue;
+    }
+    const { frozen } = await queries.tasks.versions.require(task_id, head.published_version);
+    const task = frozen.source.name;
+    if (lineup.tasks.some(({ name }) => name === task)) {
+      issues.push(issue('error', field, `there is already a task named "${task}". Remove one`));
+      continue;
+    }
+    lineup.tasks.push({ id: task_id, name: task });
+    for (const pin of frozen.pins) {
+      lineup.pins.push({ ...pin, field, task });
+      const tool = tools.get(pin.tool_id);
+      if (tool?.published_version === pin.version) continue;
+      const problem = `the task "${task}" pins version ${pin.version} of ${tool?.name}, which is not the live one. Publish the task to move it`;
+      issues.push(issue('warning', field, problem));
+    }
+  }
+  return { lineup, issues: [...issues, ...(await pinIssues(queries, id, lineup.pins))] };
+}

@@ -1,0 +1,74 @@
+import type { ModelTool } from '@optree/client';
+import { getIn, type JsonObject, type LiveInput, pathsUnder } from '@optree/tree';
+import { isCrossOrigin } from '../access/origin.ts';
+import { modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
+import { Cached } from '../cached.ts';
+import type { Api } from '../http/api.ts';
+import { HttpError } from '../http/errors.ts';
+import { toHttpError } from '../http/responses.ts';
+import type { Services } from '../services.ts';
+import { CHANGES, type Store } from '../store/index.ts';
+import type { VersionPlan } from '../tools/plans.ts';
+import { type McpResult, mcpResultOf } from './content.ts';
+
+/** The tools of one endpoint, and what their runs are given. */
+interface Shelf extends Pick<LiveInput, 'timezone' | 'vars'> {
+  list(): Promise<ModelTool[]>;
+  find(name: string): Promise<VersionPlan | undefined>;
+}
+
+/** Each under its present name, which is the one that it is called by. */
+async function publishedTools({ tools }: Store): Promise<ModelTool[]> {
+  const published: ModelTool[] = [];
+  for (const { id, name, published_version } of await tools.heads()) {
+    if (!published_version) continue;
+    published.push({ ...modelToolOf((await tools.versions.require(id, published_version)).frozen.tool), name });
+  }
+  return published;
+}
+
+export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Services): void {
+  let protocol: typeof import('./protocol.ts') | undefined;
+  const published = new Cached(store.bus, CHANGES.tools, () => publishedTools(store));
+  const everything: Shelf = {
+    list: () => published.get(),
+    find: (name) => plans.live(name).catch((error) => (error instanceof HttpError ? undefined : Promise.reject(error))),
+  };
+
+  async function shelfOf(agentId: string): Promise<Shelf> {
+    const { tools, timezone, vars } = await agents.live(agentId);
+    return { timezone, vars, list: async () => modelToolsOf(tools), find: async (name) => tools.get(name) };
+  }
+
+  function rethrow(error: unknown): never {
+    throw toHttpError(error, log);
+  }
+
+  for (const path of ['/mcp', '/mcp/agents/:agent']) {
+    api.onProtocol(path, ['admin', 'editor', 'runtime'], 'run', async (c, body) => {
+      if (isCrossOrigin(c.env.incoming.headers))
+        throw new HttpError(403, 'A page from another origin may not use MCP.');
+      const agentId = c.req.param('agent');
+      const { list, find, timezone, vars } = agentId === undefined ? everything : await shelfOf(agentId);
+      async function call(name: string): Promise<McpResult | undefined> {
+        const tool = await find(name);
+        if (!tool) return undefined;
+        liveRuns.admit(tool);
+        // As they were sent, not the SDK's copy.
+        const input = {
+          arguments: getIn(body.value, ['params', 'arguments']) as JsonObject | undefined,
+          timezone,
+          vars,
+        };
+        return mcpResultOf(
+          (await liveRuns.run(tool, input, { bigIntegers: pathsUnder(body.bigIntegers, 'params') })).live,
+        );
+      }
+      protocol ??= await import('./protocol.ts');
+      return protocol.answer(c.req.raw, body.value, {
+        list: () => list().catch(rethrow),
+        call: (name) => call(name).catch(rethrow),
+      });
+    });
+  }
+}

@@ -27,8 +27,8 @@ test.each([
   ['[]', /must be a JSON object/],
   ['null', /must be a JSON object/],
   [`{"json_schema":${'['.repeat(600)}${']'.repeat(600)}}`, /exceeds the limit/],
-  ['{"name":"a","json_schema":{"maximum":12345678901234567890}}', /json_schema\.maximum is a number too large/],
-])('%.30s is a 422 that says why', async (body, message) => {
+  ['{"name":"a","json_schema":{"const":12345678901234567890}}', /json_schema\.const is a number too large/],
+])('unreadable body %# is a 422 that says why', async (body, message) => {
   const response = await (await serve()).send('POST', '/v1/tools', body);
   expect(response.status).toBe(422);
   expect((await response.json()).detail).toMatchObject({ errors: [expect.stringMatching(message)] });

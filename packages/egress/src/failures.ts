@@ -48,9 +48,14 @@ export function explainFailure(error: NodeJS.ErrnoException, target: Target): Op
   if (code === 'UND_ERR_HEADERS_OVERFLOW') {
     return new OperationError('endpoint_error', `the headers that ${target.hostPort} sent are over the size limit`);
   }
-  if (name === 'HTTPParserError' && !message.includes('EOF')) {
+  if (name === 'HTTPParserError') {
+    if (message.includes('EOF')) return unreachable(target, CLOSED_EARLY);
     return new OperationError('endpoint_error', `${target.hostPort} did not answer in valid HTTP`);
   }
   const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? 'the TLS handshake failed' : message || code);
-  return new OperationError('endpoint_unreachable', `could not reach ${target.hostPort}: ${reason}`);
+  return unreachable(target, reason);
+}
+
+function unreachable({ hostPort }: Target, reason: string): OperationError {
+  return new OperationError('endpoint_unreachable', `could not reach ${hostPort}: ${reason}`);
 }

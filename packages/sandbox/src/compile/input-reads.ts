@@ -1,7 +1,7 @@
 import type { Node } from 'estree';
 import { type Finding, literalKey, type Syntax } from './syntax.ts';
 
-const SECRET_NAME = /^[A-Z][A-Z0-9_]*$/;
+const UPPER_CASE = /^[A-Z][A-Z0-9_]*$/;
 
 /** A key read from a value. `result` is the expression or the pattern that holds what was read. */
 interface Read {
@@ -26,7 +26,7 @@ export function inputReads(syntax: Syntax, handler: Node | null): InputReads {
   const secrets = readsFrom(syntax, rootsNamed('secrets'));
   // The input can get to places that cannot be followed, such as `this.context.secrets.KEY`. There, the name
   // has to look like a secret's, so that `answer.secrets.length` is not taken for one.
-  const likelySecrets = readsFrom(syntax, calledSecrets(syntax)).filter(({ name }) => SECRET_NAME.test(name ?? ''));
+  const likelySecrets = readsFrom(syntax, calledSecrets(syntax)).filter(({ name }) => UPPER_CASE.test(name ?? ''));
   return {
     secrets: named([...secrets, ...likelySecrets]),
     tooldata: named(readsFrom(syntax, rootsNamed('tooldata'))),

@@ -23,12 +23,13 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
 
   /** The compiler puts this in place of each `throw`, because only an `Error` knows where it came from. */
   function throwAt(value: unknown, line: number): never {
-    if (value !== lastThrown || lastThrowLine === 0) lastThrowLine = line;
+    lastThrowLine = line;
     lastThrown = value;
     throw value;
   }
 
   function fail(prefix: string, thrown: unknown): void {
+    const line = thrown === lastThrown ? lastThrowLine : 0;
     let shown = thrown;
     let stack = '';
     try {
@@ -39,7 +40,6 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
     } catch {
       // A getter or a proxy threw, so there is no stack to be had.
     }
-    const line = thrown === lastThrown ? lastThrowLine : 0;
     const lastLines = stringify(lines.lastLines);
     tellLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);
   }

@@ -4,7 +4,7 @@ import { persist } from 'zustand/middleware';
 
 export type ThemeChoice = 'system' | 'light' | 'dark';
 
-/** `public/theme.js` reads the same entry before the first paint. */
+/** `public/early.js` reads the same entry before the first paint. */
 export const useTheme = create(
   persist<{ choice: ThemeChoice }>(() => ({ choice: 'system' }), { name: 'optree.theme' }),
 );

@@ -1,16 +1,80 @@
-import type { ReactNode } from 'react';
-import { useDocument, useEditor } from '../document/editor.ts';
-import { summaryOf } from '../kinds/kinds.ts';
+import '@xyflow/react/dist/base.css';
+import type { Viewport } from '@xyflow/react';
+import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { type Board, useBoard } from './board.tsx';
+import { framing, showing, ZOOM } from './camera.ts';
+import { CanvasControls } from './canvas-controls.tsx';
+import { Flow } from './flow.tsx';
+import { follow, surroundingsOf } from './follow.ts';
+import { type Direction, stopToward } from './layout/find.ts';
 
-export function Canvas({ label }: { label: string }): ReactNode {
-  const { document } = useEditor();
+const ARROWS: Record<string, Direction> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
+
+function onKeyDown({ view, document }: Board, event: KeyboardEvent<HTMLElement>): void {
+  const { layout, cursorId, dragged } = view.getState();
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  // React sends events up from portals too, such as the picker's.
+  if (dragged || hasModifier || !event.currentTarget.contains(event.target as Node)) return;
+  if (event.key === 'Escape' && !document.readOnly) document.select(null);
+  const [direction, cursor] = [ARROWS[event.key], layout.items.get(cursorId)];
+  if (!direction || !cursor) return;
+  event.preventDefault();
+  const next = stopToward(layout, cursor, direction);
+  // A read-only canvas draws no slots.
+  view.focus(!next || (next.type === 'slot' && document.readOnly) ? cursorId : next.id);
+}
+
+function firstViewport({ view }: Board, size: DOMRectReadOnly): Viewport {
+  const { layout, cursorId } = view.getState();
+  const top = framing(layout.bounds, size, ZOOM.readable);
+  const selected = layout.items.get(cursorId)?.type === 'card' && surroundingsOf(layout, cursorId);
+  return selected ? showing(top, selected, size) : top;
+}
+
+interface CanvasProps {
+  label: string;
+  /** Whether the page's canvas shortcuts are meant for this one. */
+  isMain?: boolean;
+}
+
+export function Canvas({ label, isMain }: CanvasProps): ReactNode {
+  const board = useBoard();
+  const ref = useRef<HTMLElement>(null);
+  const [start, setStart] = useState<Viewport>();
+
+  useLayoutEffect(() => {
+    board.camera.element = ref.current;
+    let width = 0;
+    const observer = new ResizeObserver(([entry]) => {
+      const size = entry?.contentRect;
+      if (!size?.width) return;
+      // What was in the middle stays there as panels open and close.
+      if (width) board.camera.panBy(Math.round((size.width - width) / 2), 0);
+      else setStart(firstViewport(board, size));
+      width = size.width;
+    });
+    observer.observe(ref.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [board]);
+
+  useEffect(() => follow(board), [board]);
+
+  useEffect(() => {
+    // So that the keyboard works at once, but with no ring around a card that nobody chose.
+    if (isMain) ref.current?.focus({ preventScroll: true });
+  }, [isMain]);
+
   return (
-    <div title={label} className="flex h-full flex-col items-start bg-canvas p-4">
-      {Array.from(useDocument((state) => state.records).values(), ({ id, path, operation }) => (
-        <button key={id} type="button" data-path={path} onClick={() => document.select(id)}>
-          {path} {summaryOf(operation)}
-        </button>
-      ))}
-    </div>
+    <section
+      ref={ref}
+      aria-label={label}
+      tabIndex={-1}
+      data-shortcuts={isMain ? 'canvas' : undefined}
+      className="relative isolate size-full overflow-clip bg-canvas outline-none"
+      onKeyDown={(event) => onKeyDown(board, event)}
+    >
+      {start && <Flow start={start} />}
+      {start && <CanvasControls />}
+    </section>
   );
 }

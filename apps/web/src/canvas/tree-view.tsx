@@ -2,6 +2,7 @@ import type { Tool } from '@optree/tree';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { createEditor, EditorContext } from '../document/editor.ts';
 import type { Mark } from '../document/overlay.ts';
+import { BoardProvider } from './board.tsx';
 import { Canvas } from './canvas.tsx';
 
 interface TreeViewProps {
@@ -51,7 +52,9 @@ export function TreeView({
 
   return (
     <EditorContext value={editor}>
-      <Canvas label={label} />
+      <BoardProvider>
+        <Canvas label={label} />
+      </BoardProvider>
     </EditorContext>
   );
 }

@@ -11,9 +11,9 @@ export function openCommandPalette(): void {
 }
 
 function runShortcut(event: KeyboardEvent): void {
-  if (event.isComposing || !event.key || !isInScope(event, 'anywhere')) return;
+  if (event.isComposing || !event.key || !isInScope(event.target, 'anywhere')) return;
   const command = availableCommands().find(
-    ({ shortcuts, scope }) => shortcuts?.some((keys) => matchesShortcut(event, keys)) && isInScope(event, scope),
+    ({ shortcuts, scope }) => shortcuts?.some((keys) => matchesShortcut(event, keys)) && isInScope(event.target, scope),
   );
   if (!command) return;
   event.preventDefault();

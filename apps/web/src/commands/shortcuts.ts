@@ -4,8 +4,8 @@ const OVERLAY = '[role=dialog], [role=menu], [role=listbox]';
 const FIELD =
   'input, textarea, [contenteditable=true], [role=combobox], [role=textbox], .monaco-editor, .cm-editor, .nokey';
 
-/** Whether a key or clipboard event is meant for commands of this scope. */
-export function isInScope({ target }: Event, scope: Command['scope']): boolean {
+/** Whether a key pressed in this element is meant for commands of this scope. */
+export function isInScope(target: EventTarget | null, scope: Command['scope']): boolean {
   if (!(target instanceof Element) || target.closest(OVERLAY)) return false;
   if (scope === 'anywhere') return true;
   if (scope === 'canvas') return target === document.body || target.closest('[data-shortcuts=canvas]') !== null;
@@ -15,7 +15,7 @@ export function isInScope({ target }: Event, scope: Command['scope']): boolean {
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 export function matchesShortcut(event: Keystroke, shortcut: string): boolean {
-  const parts = shortcut.split('+');
+  const parts = shortcut.split(/\+(?=.)/);
   const key = parts.at(-1) as string;
   // On a layout with no Latin letters, a letter's shortcut goes by the key's position.
   const pressed = /^[^ -~]$/.test(event.key) ? event.code.replace('Key', '') : event.key;

@@ -1,30 +1,86 @@
+import { CircleAlert, PanelBottom, PanelLeft, PanelRight, Save } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Group, Panel } from 'react-resizable-panels';
+import { useBoard } from '../canvas/board.tsx';
 import { Canvas } from '../canvas/canvas.tsx';
-import { useEditor } from '../document/editor.ts';
+import { DragGhost } from '../canvas/editing/drag-ghost.tsx';
+import { useCanvasCommands } from '../canvas/editing/use-canvas-commands.ts';
+import { useCommands } from '../commands/registry.ts';
+import { useAutosave } from '../saving/use-autosave.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
+import { toastError } from '../ui/toast.tsx';
 import { DOCK_BAR_HEIGHT, Dock } from './dock.tsx';
 import { EditorHeader } from './editor-header.tsx';
+import { Palette } from './palette.tsx';
+import { openDock, togglePanel } from './panels.ts';
 import { Divider, SidePanel } from './side-panel.tsx';
 
 const Inspector = lazyNamed(() => import('../inspector/inspector.tsx'), 'Inspector');
 
+function useFrameCommands(): void {
+  const autosave = useAutosave();
+  const group = 'View';
+  useCommands(() => [
+    { group, label: 'Show problems', icon: CircleAlert, run: () => openDock('problems') },
+    { group, label: 'Show or hide the palette', icon: PanelLeft, shortcuts: ['['], run: () => togglePanel('palette') },
+    {
+      group,
+      label: 'Show or hide the inspector',
+      icon: PanelRight,
+      shortcuts: [']'],
+      run: () => togglePanel('inspector'),
+    },
+    {
+      group,
+      label: 'Show or hide the bottom panel',
+      icon: PanelBottom,
+      shortcuts: ['Mod+J'],
+      scope: 'anywhere',
+      run: () => togglePanel('dock'),
+    },
+    {
+      group: 'Tool',
+      label: 'Save now',
+      icon: Save,
+      shortcuts: ['Mod+S'],
+      scope: 'anywhere',
+      run: () => autosave.flush().catch(toastError),
+    },
+  ]);
+}
+
 export function EditorFrame(): ReactNode {
-  const editor = useEditor();
+  const { document, view } = useBoard();
+  useCanvasCommands();
+  useFrameCommands();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: leaving any field ends its step of undo
-    <div className="flex min-h-0 flex-1 flex-col" onBlur={editor.document.endGesture}>
+    <div className="flex min-h-0 flex-1 flex-col" onBlur={document.endGesture}>
       <EditorHeader />
       <Group orientation="vertical" className="min-h-0 flex-1">
         <Panel id="work" minSize={160}>
           <Group>
+            {!document.readOnly && (
+              <>
+                <SidePanel name="palette" size={164} minSize={120} maxSize={260}>
+                  <Palette />
+                </SidePanel>
+                <Divider label="Resize the palette" />
+              </>
+            )}
             <Panel id="canvas" minSize={280}>
-              <Canvas label="Canvas" />
+              <Canvas label="Canvas" isMain />
             </Panel>
             <Divider label="Resize the inspector" />
             <SidePanel name="inspector" size={380} minSize={300} maxSize="60%">
-              <section aria-label="Inspector" className="flex h-full flex-col">
+              <section
+                aria-label="Inspector"
+                className="flex h-full flex-col"
+                onKeyDown={({ key, defaultPrevented, currentTarget, target }) => {
+                  if (key === 'Escape' && !defaultPrevented && currentTarget.contains(target as Node)) view.focus();
+                }}
+              >
                 <Boundary>
                   <Inspector />
                 </Boundary>
@@ -37,6 +93,7 @@ export function EditorFrame(): ReactNode {
           <Dock />
         </SidePanel>
       </Group>
+      <DragGhost />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { api, hasStatus } from '../api/client.ts';
 import { useRole } from '../api/session.ts';
+import { BoardProvider } from '../canvas/board.tsx';
 import { createEditor, type Editor, EditorContext } from '../document/editor.ts';
 import { watchProblems } from '../document/watch-problems.ts';
 import { Autosave, type DraftServer } from '../saving/autosave.ts';
@@ -38,7 +39,9 @@ function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
   return (
     <EditorContext value={editor}>
       <AutosaveContext value={autosave}>
-        <EditorFrame />
+        <BoardProvider>
+          <EditorFrame />
+        </BoardProvider>
       </AutosaveContext>
     </EditorContext>
   );

@@ -10,54 +10,51 @@ interface Question<Value> {
   choices: readonly { value: Value; label: string; danger?: boolean }[];
 }
 
-const useQuestion = create<(Question<unknown> & { answer(value: unknown): void }) | null>(() => null);
+const useAsked = create<{ dialog: ReactNode; dismiss(): void } | null>(() => null);
 
-/** Asks in a dialog. Gives the chosen value, or `undefined` if the user backs out. */
-export function choose<const Value>(question: Question<Value>): Promise<Value | undefined> {
-  useQuestion.getState()?.answer(undefined);
+/** Shows a dialog until it answers. No answer means that the user backed out. */
+export function ask<Value>(render: (answer: (value?: Value) => void) => ReactNode): Promise<Value | undefined> {
+  useAsked.getState()?.dismiss();
   return new Promise((resolve) => {
-    function answer(value: unknown): void {
-      useQuestion.setState(null, true);
-      resolve(value as Value | undefined);
+    function answer(value?: Value): void {
+      useAsked.setState(null, true);
+      resolve(value);
     }
-    useQuestion.setState({ ...question, answer }, true);
+    useAsked.setState({ dialog: render(answer), dismiss: () => answer() }, true);
   });
 }
 
-export async function confirm(
-  question: Omit<Question<true>, 'choices'> & { action: string; danger?: boolean },
-): Promise<boolean> {
-  const choices = [{ value: true, label: question.action, danger: question.danger }];
-  return (await choose({ ...question, choices })) === true;
+export function choose<const Value>({ choices, ...text }: Question<Value>): Promise<Value | undefined> {
+  return ask((answer) => {
+    const buttons = choices.map((choice) => {
+      const isMain = choice === choices.at(-1);
+      const variant = choice.danger ? 'danger' : isMain ? 'primary' : 'secondary';
+      return (
+        <Button key={choice.label} variant={variant} autoFocus={isMain} onClick={() => answer(choice.value)}>
+          {choice.label}
+        </Button>
+      );
+    });
+    const footer = (
+      <>
+        <Button variant="ghost" onClick={() => answer()}>
+          Cancel
+        </Button>
+        {buttons}
+      </>
+    );
+    return <Dialog {...text} footer={footer} onClose={() => answer()} />;
+  });
+}
+
+export async function confirm({
+  action,
+  danger,
+  ...text
+}: Omit<Question<true>, 'choices'> & { action: string; danger?: boolean }): Promise<boolean> {
+  return (await choose({ ...text, choices: [{ value: true, label: action, danger }] })) === true;
 }
 
 export function Questions(): ReactNode {
-  const question = useQuestion();
-  if (!question) return null;
-  const { title, description, choices, answer } = question;
-  const buttons = choices.map((choice) => {
-    const isMain = choice === choices.at(-1);
-    const variant = choice.danger ? 'danger' : isMain ? 'primary' : 'secondary';
-    return (
-      <Button key={choice.label} variant={variant} autoFocus={isMain} onClick={() => answer(choice.value)}>
-        {choice.label}
-      </Button>
-    );
-  });
-  return (
-    <Dialog
-      title={title}
-      description={description}
-      size={choices.length > 2 ? 'md' : 'sm'}
-      onClose={() => answer(undefined)}
-      footer={
-        <>
-          <Button variant="ghost" onClick={() => answer(undefined)}>
-            Cancel
-          </Button>
-          {buttons}
-        </>
-      }
-    />
-  );
+  return useAsked()?.dialog;
 }

@@ -4,7 +4,7 @@ import type { ReactElement, ReactNode } from 'react';
 
 interface PopoverProps
   extends Pick<Radix.PopoverProps, 'open' | 'onOpenChange'>,
-    Pick<Radix.PopoverContentProps, 'align' | 'side' | 'className' | 'children'> {
+    Pick<Radix.PopoverContentProps, 'align' | 'side' | 'className' | 'children' | 'onCloseAutoFocus'> {
   /** The accessible name. */
   label: string;
   trigger: ReactElement;

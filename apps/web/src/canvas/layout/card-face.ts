@@ -1,0 +1,55 @@
+// What a card shows, and so how tall it is. Heights are worked out rather than measured, so that layout needs no DOM.
+import { getIn, isJsonObject, type Json, type Operation, type Tool, type Write, writesOf } from '@optree/tree';
+import { KIND_VIEWS, summaryOf } from '../../kinds/kinds.ts';
+
+export const CARD_WIDTH = 264;
+const HEADER_HEIGHT = 40;
+const LINE_HEIGHT = 18;
+const FOOTER_HEIGHT = 22;
+const LINE_LENGTH = { mono: 33, text: 38 };
+const MOST_SUMMARY_LENGTH = 160;
+
+export interface CardFace {
+  summary: string;
+  lines: 1 | 2;
+  writes: Write[];
+  flags: string[];
+}
+
+const faces = new WeakMap<Operation, CardFace>();
+
+function flagsOf(operation: Operation): string[] {
+  return [
+    operation.silent && 'silent',
+    operation.background_execution && 'background',
+    operation.on_error === 'continue' && 'continues on error',
+    getIn(operation.config as Json, ['wait_for_playback']) === true && 'waits',
+  ].filter((flag) => typeof flag === 'string');
+}
+
+export function faceOf(operation: Operation): CardFace {
+  let face = faces.get(operation);
+  if (!face) {
+    const summary = summaryOf(operation).slice(0, MOST_SUMMARY_LENGTH);
+    const lines = summary.length > LINE_LENGTH[KIND_VIEWS[operation.kind].mono ? 'mono' : 'text'] ? 2 : 1;
+    face = { summary, lines, writes: writesOf(operation).filter(({ key }) => key), flags: flagsOf(operation) };
+    faces.set(operation, face);
+  }
+  return face;
+}
+
+/** A problem takes the place of a blank summary, or else gets a line of its own. */
+export function cardHeight(operation: Operation, hasProblem: boolean): number {
+  const { summary, lines, writes, flags } = faceOf(operation);
+  const footers = Number(writes.length + flags.length > 0) + Number(hasProblem && summary !== '');
+  return HEADER_HEIGHT + lines * LINE_HEIGHT + footers * FOOTER_HEIGHT;
+}
+
+/** The tool's arguments as a signature lists them, with a `?` after an optional one. */
+export function signatureOf({ json_schema: schema }: Tool): string[] {
+  const [properties, required] = [getIn(schema, ['properties']), getIn(schema, ['required'])];
+  const names = isJsonObject(properties) ? Object.keys(properties) : [];
+  return names.map((name) => (Array.isArray(required) && required.includes(name) ? name : `${name}?`));
+}
+
+export const TOOL_CARD_HEIGHT = HEADER_HEIGHT + LINE_HEIGHT + FOOTER_HEIGHT;

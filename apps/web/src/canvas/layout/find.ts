@@ -1,0 +1,40 @@
+import { centerOf, type Item, type Layout, type SlotItem } from './items.ts';
+
+export type Direction = 'up' | 'down' | 'left' | 'right';
+
+/** How far from a slot, in the canvas's units, a drop still counts as on it. */
+const REACH = { x: 170, y: 110 };
+
+function nearest<Found extends Item>(items: Iterable<Found>, distance: (item: Found) => number): Found | undefined {
+  let [best, least]: [Found | undefined, number] = [undefined, Infinity];
+  for (const item of items) {
+    const away = distance(item);
+    if (away < least) [best, least] = [item, away];
+  }
+  return best;
+}
+
+export function slotNear({ items }: Layout, point: { x: number; y: number }): SlotItem | undefined {
+  return nearest(
+    items.values().filter((item) => item.type === 'slot'),
+    (slot) => {
+      const center = centerOf(slot);
+      const [dx, dy] = [Math.abs(center.x - point.x), Math.abs(center.y - point.y)];
+      // A slot is as wide as a card, so within that width only the height tells.
+      return dx > REACH.x || dy > REACH.y ? Infinity : dy + 3 * Math.max(0, dx - slot.width / 2);
+    },
+  );
+}
+
+/** Where an arrow key goes from an item: along its chain, or sideways to the nearest stop in another lane. */
+export function stopToward({ items }: Layout, from: Item, direction: Direction): Item | undefined {
+  if (direction === 'up') return items.get(from.above ?? '');
+  if (direction === 'down') return items.values().find((item) => item.above === from.id);
+  const side = direction === 'left' ? -1 : 1;
+  return nearest(items.values(), (item) => {
+    const dx = (item.x - from.x) * side;
+    if (item.above === undefined || dx <= 0) return Infinity;
+    // From an `if`, into its own lane. Otherwise a card at the same height beats a nearer one above.
+    return item.above === from.id ? 0 : dx + 4 * Math.abs(item.y - from.y);
+  });
+}

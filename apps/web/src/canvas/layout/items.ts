@@ -1,0 +1,67 @@
+// What a laid-out tree is made of, in the canvas's own coordinates. The tool's card is centred on x = 0.
+import type { Branch } from '@optree/tree';
+
+export interface Rect {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** What must have run for a place to be reached: an operation, to its end if `passed`, and into `branch` if given. */
+export interface Reach {
+  id: string | null;
+  passed?: true;
+  branch?: Branch;
+}
+
+interface Placed extends Rect {
+  id: string;
+  /** On what the arrow keys stop at: the stop before it. */
+  above?: string | null;
+}
+
+export interface SlotItem extends Placed {
+  type: 'slot';
+  /** The path that an operation put here would have. */
+  slot: string;
+  /** `closed` follows a terminal operation: it shows only during a drag, to say why not. */
+  shape: 'between' | 'end' | 'empty' | 'closed';
+}
+
+export type Item =
+  | (Placed & { type: 'tool' | 'card' })
+  | SlotItem
+  | (Placed & { type: 'lane'; ifId: string; branch: Branch /** Operations collapsed into it. */; hidden: number })
+  | (Placed & { type: 'leaf'; told: string; reach: Reach });
+
+export interface Wire {
+  from: { x: number; y: number };
+  to: { x: number; y: number };
+  reach: Reach;
+}
+
+export interface Layout {
+  /** In reading order. A card's id is its operation's. */
+  items: ReadonlyMap<string, Item>;
+  wires: readonly Wire[];
+  bounds: Rect;
+}
+
+export const TOOL_ID = 'tool';
+
+export function laneId(ifId: string, branch: Branch): string {
+  return `${ifId}.${branch}`;
+}
+
+export function isCard(item: Item): boolean {
+  return item.type === 'card' || item.type === 'tool';
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function centerOf({ x, y, width, height }: Rect): { x: number; y: number } {
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,0 +1,109 @@
+import { isError, KINDS, type Operation, parseTemplate } from '@optree/tree';
+import clsx from 'clsx';
+import { CornerDownRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import { useDocument, useIssues } from '../../document/editor.ts';
+import { KindIcon } from '../../kinds/kind-icon.tsx';
+import { KIND_VIEWS } from '../../kinds/kinds.ts';
+import { useBoard, useView } from '../board.tsx';
+import { beginDrag } from '../editing/drag.ts';
+import { cardPayload } from '../editing/edit-actions.ts';
+import { type CardFace, faceOf } from '../layout/card-face.ts';
+import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
+import { CardToolbar } from './card-toolbar.tsx';
+import { borderOf, MarkBadge, verdictOf } from './mark-badge.tsx';
+
+function Summary({ operation, face }: { operation: Operation; face: CardFace }): ReactNode {
+  const isTemplated = Object.keys(KINDS[operation.kind].templates).length > 0;
+  return (
+    <span
+      className={clsx(
+        'leading-4.5',
+        face.lines === 1 ? 'h-4.5 truncate' : 'line-clamp-2 h-9 wrap-anywhere',
+        KIND_VIEWS[operation.kind].mono ? 'font-mono text-[11.5px]' : 'text-xs',
+      )}
+    >
+      {isTemplated
+        ? parseTemplate(face.summary).map(({ type, raw, start }) => (
+            <span key={start} className={clsx(type === 'token' && 'text-accent')}>
+              {raw}
+            </span>
+          ))
+        : face.summary}
+    </span>
+  );
+}
+
+function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace }): ReactNode {
+  if (writes.length + flags.length === 0) return null;
+  const byName = new Map(
+    writes.map(({ store, key }) => [`${store}.${key}`, store === 'tooldata' ? key : `${store}.${key}`]),
+  );
+  const flagText = flags.join(' · ');
+  return (
+    <span className="flex h-4.5 items-center gap-1 text-2xs text-faint">
+      {writes.length > 0 && <CornerDownRight role="img" aria-label="Publishes" className="size-3" />}
+      <Chips itemId={id} chips={Array.from(byName, ([name, label]) => ({ name, label }))} room={31 - flagText.length} />
+      <span className={clsx('max-w-full shrink-0 truncate', writes.length > 0 && 'ml-auto')}>{flagText}</span>
+    </span>
+  );
+}
+
+export function OperationCard({ id }: { id: string }): ReactNode {
+  const board = useBoard();
+  const { document, overlay } = board;
+  const path = useDocument(({ records }) => records.get(id)?.path);
+  // Without its branches, so that an edit inside an `if` leaves the `if`'s own card alone.
+  const operation = useDocument(
+    useShallow(({ records }) => {
+      const whole = records.get(id)?.operation;
+      return whole && ({ ...whole, then: undefined, else: undefined } as Operation);
+    }),
+  );
+  const issues = useIssues(id);
+  const mark = useStore(overlay, ({ marks }) => marks.get(id));
+  const isFaded = useStore(overlay, ({ fadeUnmarked }) => fadeUnmarked) && !mark;
+  const isLifted = useView(({ dragged }) => {
+    const from = dragged?.id && document.getState().records.get(dragged.id)?.path;
+    return Boolean(from && `${path}.`.startsWith(`${from}.`));
+  });
+  const hasToolbar = useDocument(({ selectedId }) => selectedId === id) && !document.readOnly && !isLifted;
+  if (!operation) return null;
+
+  const face = faceOf(operation);
+  const { label } = KIND_VIEWS[operation.kind];
+  const verdict = verdictOf(mark);
+  const problemBorder = issues.some(isError) ? 'border-danger/60' : undefined;
+  return (
+    <>
+      <CardShell
+        itemId={id}
+        data-path={path}
+        data-kind={operation.kind}
+        data-mark={verdict ?? (isFaded ? 'unreached' : undefined)}
+        aria-label={face.summary ? `${label}: ${face.summary}` : label}
+        border={verdict ? borderOf(verdict) : problemBorder}
+        className={clsx(
+          'touch-none',
+          isLifted && 'opacity-40',
+          isFaded && 'border-dashed bg-canvas! text-faint shadow-none grayscale',
+        )}
+        onPointerDown={(event) => document.readOnly || beginDrag(board, event, cardPayload(board, id))}
+      >
+        <span className="flex items-center gap-2">
+          <KindIcon kind={operation.kind} />
+          <span className="mr-auto text-xs font-semibold">{label}</span>
+          <MarkBadge mark={mark} />
+          {isFaded && <span className="text-2xs">Not reached</span>}
+        </span>
+        {face.summary && <Summary operation={operation} face={face} />}
+        {!face.summary && <ProblemLine issues={issues} />}
+        <Footer id={id} face={face} />
+        {face.summary && <ProblemLine issues={issues} />}
+      </CardShell>
+      {hasToolbar && <CardToolbar id={id} canDuplicate={!KINDS[operation.kind].terminal} />}
+    </>
+  );
+}

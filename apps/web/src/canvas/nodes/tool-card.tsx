@@ -1,0 +1,36 @@
+import { textForm } from '@optree/tree';
+import { Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useDocument, useIssues } from '../../document/editor.ts';
+import { signatureOf } from '../layout/card-face.ts';
+import { TOOL_ID } from '../layout/items.ts';
+import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
+
+export function ToolCard(): ReactNode {
+  const name = useDocument(({ tool }) => textForm(tool.name));
+  const description = useDocument(({ tool }) => textForm(tool.description));
+  const signature = useDocument(useShallow(({ tool }) => signatureOf(tool)));
+  // An empty tree says so better itself.
+  const issues = useIssues(null).filter(({ field }) => field !== 'operations');
+  const chips = signature.map((label) => ({ label, name: `args.${label.replace(/\?$/, '')}` }));
+  return (
+    <CardShell itemId={TOOL_ID} aria-label={`Tool: ${name}(${signature.join(', ')})`}>
+      <span className="flex items-center gap-2">
+        <span className="grid size-5 shrink-0 place-items-center rounded-[5px] bg-accent-solid text-white">
+          <Zap className="size-3" fill="currentColor" />
+        </span>
+        <span className="truncate font-mono text-xs font-semibold">{name}</span>
+      </span>
+      {issues.length > 0 ? (
+        <ProblemLine issues={issues} />
+      ) : (
+        <span className="h-4.5 truncate text-xs text-muted">{description}</span>
+      )}
+      <span className="flex h-4.5 items-center gap-1 text-2xs text-faint">
+        <span className="mr-0.5 shrink-0">{chips.length > 0 ? 'Takes' : 'Takes no arguments'}</span>
+        <Chips itemId={TOOL_ID} chips={chips} room={28} />
+      </span>
+    </CardShell>
+  );
+}

@@ -1,5 +1,6 @@
 import type { WorkspaceSettings } from '@optree/client';
 import { Cached } from '../cached.ts';
+import { canonicalHostPort } from '../settings.ts';
 import { CHANGES, type Store } from '../store/index.ts';
 
 const DEFAULTS: WorkspaceSettings = {
@@ -8,12 +9,6 @@ const DEFAULTS: WorkspaceSettings = {
   history_max_mb: 1024,
   conversation_idle_minutes: 60,
 };
-
-/** Spells a pair as the guard does: as a URL would, with its port even if that is 80. */
-function canonical(hostPort: string): string {
-  const { hostname, port } = new URL(`http://${hostPort}`);
-  return `${hostname}:${port || 80}`;
-}
 
 /** The settings that live in the database and change while the server runs. */
 export class Preferences {
@@ -25,7 +20,7 @@ export class Preferences {
     this.#store = store;
     this.#cached = new Cached(store.bus, CHANGES.settings, async () => {
       const settings = { ...DEFAULTS, ...(await store.meta.settings()) };
-      return { settings, allowed: new Set([...allowHosts, ...settings.allow_hosts].map(canonical)) };
+      return { settings, allowed: new Set([...allowHosts, ...settings.allow_hosts].map(canonicalHostPort)) };
     });
   }
 

@@ -1,9 +1,9 @@
 // All output passes through here. A tool's or an API's text can then neither move the cursor nor pose as a line of ours.
 import { styleText } from 'node:util';
 
-export type Style = Parameters<typeof styleText>[0];
+type Style = Parameters<typeof styleText>[0];
 /** Plain text, or text with a style. */
-type Span = string | [style: Style, text: string];
+export type Span = string | [style: Style, text: string];
 export type Line = Span[];
 
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -17,7 +17,7 @@ function visible(text: string): string {
 }
 
 /** Styles apply only if the stream shows colour. */
-export function render(line: Line, stream: NodeJS.WriteStream = process.stdout): string {
+function render(line: Line, stream: NodeJS.WriteStream = process.stdout): string {
   return line
     .map((span) => (typeof span === 'string' ? visible(span) : styleText(span[0], visible(span[1]), { stream })))
     .join('');

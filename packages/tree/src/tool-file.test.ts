@@ -105,7 +105,7 @@ test("a stricter check keeps a script's own line, and lets warnings through", ()
 
 test('a written file has a fixed order of fields, and reads back', () => {
   const { name, ...rest } = tool;
-  const text = writeToolFile({ ...rest, revision: 2, name } as Tool);
+  const text = writeToolFile({ ...rest, revision: 2, tests: null, name } as Tool);
   expect(text).toBe(`${pretty}\n`);
   expect(writeToolFile(tool, './s.json')).toMatch(/^{\n {2}"\$schema": ".\/s.json",\n {2}"name"/);
 });

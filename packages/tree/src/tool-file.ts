@@ -97,6 +97,6 @@ const FIELD_ORDER: Record<keyof Tool, null> = {
 /** A tool as the text of its file: the same tool always gives the same bytes, so that a diff shows only real changes. */
 export function writeToolFile(tool: Tool, $schema?: string): string {
   const clean = withoutServerFields(tool);
-  const fields = Object.keys(FIELD_ORDER).map((field) => [field, clean[field as keyof Tool]]);
+  const fields = Object.keys(FIELD_ORDER).map((field) => [field, clean[field as keyof Tool] ?? undefined]);
   return `${JSON.stringify({ $schema, ...Object.fromEntries(fields) }, null, 2)}\n`;
 }

@@ -1,0 +1,15 @@
+import { backUpWorkspace } from '@optree/server';
+import type { Command } from 'commander';
+import { addSettings } from '../setting-options.ts';
+import { print } from '../terminal.ts';
+
+export function define(command: Command): void {
+  const settings = addSettings(command, ['data-dir']);
+  command.argument('<file>', 'The backup to write. It must not exist').action(async (file: string) => {
+    await backUpWorkspace(settings(), file);
+    print(
+      ['green', `Backed up to ${file}.`],
+      ' Its secrets can be read only with the encryption key, so keep that too.',
+    );
+  });
+}

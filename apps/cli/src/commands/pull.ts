@@ -1,0 +1,27 @@
+import { mkdirSync } from 'node:fs';
+import { listAll } from '@optree/client';
+import type { Command } from 'commander';
+import { forEach } from '../files.ts';
+import { addConnection, connect, type SyncFlags } from '../sync/connection.ts';
+import { Ledger } from '../sync/ledger.ts';
+import { pullTool } from '../sync/pull-tool.ts';
+import { print } from '../terminal.ts';
+
+async function pull(folder: string, flags: SyncFlags): Promise<void> {
+  const tools = await connect(flags)(folder, (optree) => listAll((page) => optree.tools.list(page)));
+  mkdirSync(folder, { recursive: true });
+  const ledger = new Ledger(folder);
+  await forEach(tools, (tool) => {
+    const [path, outcome] = pullTool(folder, ledger, tool, flags.force === true);
+    print(`${path}: `, [outcome === 'unchanged' ? 'dim' : 'green', outcome]);
+  });
+  ledger.save();
+  if (tools.length === 0) print('The server has no tools.');
+}
+
+export function define(command: Command): void {
+  addConnection(command)
+    .argument('<folder>', 'Where the <name>.json files go')
+    .option('--force', 'Overwrite files that have changed since they were last synced')
+    .action(pull);
+}

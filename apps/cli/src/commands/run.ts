@@ -1,0 +1,50 @@
+import { freezeTool, planTool, Runtime } from '@optree/runtime';
+import { type Command, Option } from 'commander';
+import { readAllowedHosts, readSecrets, secretVariable } from '../environment.ts';
+import { loadTool } from '../files.ts';
+import { type InputFlags, readRunInput } from '../run-input.ts';
+import { checkRunnable } from '../runnable.ts';
+import { fail, printAside, printJson } from '../terminal.ts';
+import { tracePrinter } from '../trace/printer.ts';
+
+const ENVIRONMENT_HELP = `
+Environment:
+  ${secretVariable('NAME')}  The value of the secret NAME
+  OPTREE_ALLOW_HOSTS  Comma-separated host:port pairs that the tool may reach
+                      although they are private`;
+
+async function run(path: string, flags: InputFlags & { json?: true }): Promise<void> {
+  const tool = loadTool(path, checkRunnable);
+  const { input, bigIntegers } = readRunInput(tool, flags);
+  const plan = planTool(freezeTool(tool));
+  const secrets = readSecrets(plan.secretNames);
+  const allowed = readAllowedHosts();
+  const runtime = new Runtime({ isAllowedHost: (hostPort) => allowed.has(hostPort) });
+  // Ctrl-C cancels the run, so that its trace still shows what was done.
+  const interrupt = new AbortController();
+  process.on('SIGINT', () => interrupt.abort());
+  const { result } = await runtime.test(plan, input, {
+    runId: crypto.randomUUID(),
+    secrets,
+    bigIntegers,
+    signal: interrupt.signal,
+    onEvent: flags.json ? undefined : tracePrinter(),
+  });
+  await runtime.close();
+  if (flags.json) printJson(result);
+  if (result.error_type === 'tool_auth') {
+    for (const name of plan.secretNames) if (!secrets.has(name)) printAside(`Set ${secretVariable(name)}.`);
+  }
+  if (!result.ok) fail();
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<file>', 'A tool, or a bare list of operations')
+    .option('--args <json>', 'The arguments, as a JSON object')
+    .option('--input <file>', 'A JSON file with the whole input: arguments, userdata, now, channel, mocks and so on')
+    .addOption(new Option('--test <name>', 'Take the input and mocks of this saved test').conflicts('input'))
+    .option('--json', 'Print only the run result, as JSON')
+    .addHelpText('after', ENVIRONMENT_HELP)
+    .action(run);
+}

@@ -1,0 +1,7 @@
+import type { Command } from 'commander';
+import { printJson } from '../terminal.ts';
+import { toolFileSchema } from '../tool-file-schema.ts';
+
+export function define(command: Command): void {
+  command.action(() => printJson(toolFileSchema()));
+}

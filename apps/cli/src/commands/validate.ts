@@ -1,0 +1,28 @@
+import { checkTool } from '@optree/runtime';
+import { describeFileIssue, isError } from '@optree/tree';
+import type { Command } from 'commander';
+import { forEach, listFiles, openToolFile, PATHS_HELP } from '../files.ts';
+import { count, fail, print } from '../terminal.ts';
+
+async function validate(paths: string[]): Promise<void> {
+  const files = listFiles(paths);
+  let [valid, warnings] = [0, 0];
+  await forEach(files, (path) => {
+    // With no secrets or agents given, the check takes those that a tool names as existing.
+    const file = openToolFile(path, (tool, bigIntegers) => checkTool(tool, {}, bigIntegers));
+    const issues = 'issues' in file ? file.issues : file.warnings;
+    for (const issue of issues.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))) {
+      print([isError(issue) ? 'red' : 'yellow', describeFileIssue(path, issue)]);
+      if (!isError(issue)) warnings++;
+    }
+    if ('tool' in file) valid++;
+  });
+  const allValid = valid === files.length;
+  const summary = `${valid} of ${count(files.length, 'file')} valid, ${count(warnings, 'warning')}`;
+  print([allValid ? 'green' : 'red', summary]);
+  if (!allValid) fail();
+}
+
+export function define(command: Command): void {
+  command.argument('<paths...>', PATHS_HELP).action(validate);
+}

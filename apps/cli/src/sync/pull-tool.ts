@@ -1,0 +1,51 @@
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StoredTool } from '@optree/client';
+import { getIn, readJsonText, readToolFile, writeToolFile } from '@optree/tree';
+import { readText, writeText } from '../files.ts';
+import { hashOf, type Ledger } from './ledger.ts';
+
+interface LocalFile {
+  /** Both are missing if the file is broken, which counts as a change. */
+  name?: string;
+  hash?: string;
+  schema?: string;
+}
+
+function readLocal(folder: string, file: string): LocalFile | undefined {
+  const path = join(folder, file);
+  if (!existsSync(path)) return undefined;
+  const text = readText(path);
+  const [document, read] = [readJsonText(text), readToolFile(text, file)];
+  const schema = 'value' in document ? getIn(document.value, ['$schema']) : undefined;
+  return {
+    ...('tool' in read && { name: read.tool.name, hash: hashOf(read.tool) }),
+    ...(typeof schema === 'string' && { schema }),
+  };
+}
+
+/** Gives the file and what became of it. Throws rather than overwrite a change, unless forced. */
+export function pullTool(folder: string, ledger: Ledger, tool: StoredTool, force: boolean): [string, string] {
+  const [ownName, hash, last] = [`${tool.name}.json`, hashOf(tool), ledger.get(tool.id)];
+  const file = last && existsSync(join(folder, last.file)) ? last.file : ownName;
+  const [path, local] = [join(folder, file), readLocal(folder, file)];
+  if (local?.hash === hash) {
+    ledger.record(file, tool);
+    return [path, 'unchanged'];
+  }
+  if (local && !force && local.hash !== last?.hash) {
+    if (last?.hash === hash && last.file === file) return [path, 'kept, with changes to push'];
+    const why = last
+      ? `and the server's tool have both changed since revision ${last.revision}`
+      : "differs from the server's tool, and was never synced with it";
+    throw new Error(`${path} ${why}. To overwrite the file, pull with --force.`);
+  }
+  // A file that is named after its tool follows a rename, if the new name is free.
+  const follows = file === `${local?.name}.json` && !existsSync(join(folder, ownName));
+  const target = follows ? ownName : file;
+  writeText(join(folder, target), writeToolFile(tool, local?.schema));
+  ledger.record(target, tool);
+  if (!follows) return [path, local ? 'updated' : 'created'];
+  rmSync(path);
+  return [join(folder, target), `renamed from ${file}`];
+}

@@ -1,0 +1,64 @@
+import { KIND_NAMES, KINDS, type Kind, type OperationOf, type Tool, toolSchema } from '@optree/tree';
+import * as z from 'zod';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+const TOOL_FIELDS: Record<keyof Tool, string> = {
+  name: 'What the model calls the tool.',
+  description: 'Tells the model when to call the tool.',
+  json_schema: 'The JSON Schema of the arguments.',
+  operations: 'What runs, top to bottom, when the tool is called.',
+  long_running_task: 'Lets the agent talk on while the tool runs.',
+  silent: 'Tells the model nothing after the tool.',
+  disable_interruptions: 'Keeps the caller from interrupting the tool.',
+  tests: 'Saved tests. They run with the network mocked.',
+};
+
+const OPERATION_FIELDS: Record<Exclude<keyof OperationOf<Kind>, 'kind' | 'config'>, string> = {
+  on_error: 'Whether a failure stops the tool (abort, the default) or the next operation runs.',
+  silent: 'Keeps the result from the model.',
+  publish_fields: 'The values to keep from the result, in tooldata or userdata.',
+  background_execution: 'Goes on without waiting for the operation.',
+  then: 'What runs if the comparison holds.',
+  else: 'What runs if it does not.',
+};
+
+const KIND_SUMMARIES: Record<Kind, string> = {
+  http: 'Sends a request to an API.',
+  code: 'Runs TypeScript in a sandbox.',
+  frontend_rpc: "Asks a handler in the user's web page.",
+  if: 'Runs one of two branches, by a comparison. Nothing may follow it.',
+  set_variable: 'Stores one value.',
+  say: 'Says these exact words.',
+  generate_reply: 'Has the model say something in its own words.',
+  add_message: 'Tells the model something, without a reply.',
+  send_dtmf: 'Presses keypad keys.',
+  end_call: 'Hangs up. Nothing may follow it.',
+  handoff: 'Gives the conversation to another agent. Nothing may follow it.',
+  transfer: 'Connects a phone caller to a number. Nothing may follow it.',
+};
+
+function annotate(schema: Schema | undefined, keyword: 'description' | 'default', values: object): void {
+  for (const [field, value] of Object.entries(values)) {
+    const property = schema?.properties?.[field];
+    if (typeof property === 'object') property[keyword] = value;
+  }
+}
+
+function describeOperation(schema: Schema): void {
+  const kind = KIND_NAMES.find((name) => name === (schema.properties?.kind as Schema | undefined)?.const);
+  if (!kind) return;
+  annotate(schema, 'description', { ...OPERATION_FIELDS, kind: KIND_SUMMARIES[kind] });
+  annotate(schema.properties?.config as Schema, 'default', KINDS[kind].defaults);
+}
+
+/** For code editors. It is draft-07, the one draft that they all read in full. */
+export function toolFileSchema(): Schema {
+  const schema = z.toJSONSchema(toolSchema.extend({ $schema: z.string().optional() }), {
+    target: 'draft-7',
+    io: 'input',
+    override: ({ jsonSchema }) => describeOperation(jsonSchema as Schema),
+  }) as Schema;
+  annotate(schema, 'description', TOOL_FIELDS);
+  return { title: 'An Optree tool', ...schema };
+}

@@ -1,0 +1,87 @@
+// A trace's events as lines of text.
+import type { DetailOf, HttpDetail, Json, Kind, LogLine, RunResult, Step } from '@optree/tree';
+import type { Line, Span } from '../terminal.ts';
+
+const SHOWN_LENGTH = 240;
+
+function shorten(text: string): string {
+  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).toWellFormed()}…` : text;
+}
+
+function show(value: Json | undefined): string {
+  return value === undefined ? '' : shorten(JSON.stringify(value));
+}
+
+function exchange({ request, response, mocked }: HttpDetail): string {
+  if (!request) return '';
+  const answer = response ? ` → ${response.status}` : '';
+  return `${request.method} ${shorten(request.url)}${answer}${mocked ? ' (mocked)' : ''}`;
+}
+
+/** A step that failed early may lack any part of its detail. */
+const SUMMARIES: { [K in Kind]: (detail: DetailOf<K>) => string | null | undefined } = {
+  http: exchange,
+  code: ({ result }) => (result === null ? '' : `→ ${show(result)}`),
+  frontend_rpc: ({ method, result }) => (result === undefined ? method : `${method} → ${show(result)}`),
+  if: ({ left, op, right, branch }) =>
+    `${show(left)} ${op}${op === 'exists' ? '' : ` ${show(right)}`}${branch ? ` → ${branch}` : ''}`,
+  set_variable: () => '',
+  say: ({ text }) => text,
+  generate_reply: ({ instructions }) => instructions,
+  add_message: ({ text }) => text,
+  send_dtmf: ({ digits }) => digits,
+  end_call: () => '',
+  handoff: ({ agent_name, target_agent_id }) => agent_name ?? target_agent_id,
+  transfer: ({ destination }) => destination,
+};
+
+export function mark(ok: boolean): Span {
+  return ok ? ['green', '✓'] : ['red', '✗'];
+}
+
+function milliseconds(duration: number): string {
+  return `${duration < 10 ? duration.toFixed(1) : Math.round(duration)} ms`;
+}
+
+function below(style: 'dim' | 'red' | 'yellow', text: string): Line[] {
+  return text.split('\n').map((line) => [[style, `    ${line}`]]);
+}
+
+/** What an API said is usually why its step failed. */
+function evidence(step: Step): string[] {
+  if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
+  const body = step.kind === 'http' && step.error !== null ? step.detail.response?.body : null;
+  return body === null || body === undefined ? [] : [`response: ${show(body)}`];
+}
+
+export function stepLines(step: Step): Line[] {
+  const summary = (SUMMARIES[step.kind] as (detail: Step['detail']) => string | undefined)(step.detail);
+  const notes = [step.status === 'simulated' ? 'simulated' : milliseconds(step.duration_ms)];
+  if (step.background) notes.push('background');
+  const published = step.published.map(({ store, key, value }) => `${store}.${key} = ${show(value)}`);
+  return [
+    [
+      mark(step.status !== 'failed'),
+      ` ${step.path} `,
+      ['bold', step.kind],
+      summary ? `  ${summary}` : '',
+      ['dim', `  ${notes.join(', ')}`],
+    ],
+    ...[...evidence(step), ...published].flatMap((text) => below('dim', text)),
+    ...(step.error === null ? [] : below('red', step.error)),
+    ...(step.hint ? below('yellow', step.hint) : []),
+  ];
+}
+
+export function logLines({ path, level, text }: LogLine & { path: string }): Line[] {
+  return text.split('\n').map((line) => [['dim', `· ${path} console.${level}  `], line]);
+}
+
+export function resultLines({ ok, duration_ms, error, error_type, llm_response }: RunResult): Line[] {
+  const time = milliseconds(duration_ms);
+  const outcome: Span = ok
+    ? ['green', `Finished in ${time}`]
+    : ['red', `Failed in ${time} (${error_type}): ${error?.split('\n')[0]}`];
+  const told: Line = llm_response === null ? ['The model is told nothing.'] : ['The model is told: ', llm_response];
+  return [[], [outcome], told];
+}

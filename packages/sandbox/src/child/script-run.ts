@@ -10,6 +10,12 @@ export interface RunListener {
   end(ending: Ending): void;
 }
 
+/** isolated-vm copies out only errors and primitives. For anything else, it gives a paragraph about itself. */
+function rejectionText(reason: unknown): string {
+  const text = String(reason);
+  return `Unhandled rejection: ${text.includes('within isolated-vm') ? 'an object that is not an Error' : text}`;
+}
+
 /**
  * One isolate, set up before its script arrives and never used for another.
  * The script runs on a thread of its own, which leaves this one free to watch memory and the parent.
@@ -33,7 +39,7 @@ export class ScriptRun {
     this.#isolate = new ivm.Isolate({
       memoryLimit: limits.scriptMemoryBytes / 2 ** 20,
       onCatastrophicError: () => this.#listener?.end({ type: 'out_of_memory' }),
-      onUnhandledRejection: (reason) => this.#log('error', `Unhandled rejection: ${reason}`),
+      onUnhandledRejection: (reason) => this.#log('error', rejectionText(reason)),
     });
     this.#context = this.#isolate.createContextSync();
     this.#entry = install(this.#isolate, this.#context, (kind, ...values) => this.#heard[kind](...values));
@@ -83,10 +89,13 @@ export class ScriptRun {
       this.#settle(dropped, fits ? { type: 'returned', json } : { type: 'result_too_large' });
     },
     threw: (dropped, message, stack, line, lastLinesJson) => {
-      const lastLines = JSON.parse(lastLinesJson);
-      const noMemory = message === 'RangeError: Array buffer allocation failed';
-      const threw: Ending = { type: 'threw', message, stack, line: line || null, lastLines };
-      this.#settle(dropped, noMemory ? { type: 'out_of_memory' } : threw);
+      this.#settle(dropped, {
+        type: 'threw',
+        message,
+        stack,
+        line: line || null,
+        lastLines: JSON.parse(lastLinesJson),
+      });
     },
     result_too_large: (dropped) => this.#settle(dropped, { type: 'result_too_large' }),
   };

@@ -90,11 +90,11 @@ describe('throws', () => {
   });
 
   it('nothing for a stray rejection, which is logged', async () => {
-    const body = 'Promise.reject(new Error("a")); Promise.reject("b"); Promise.reject(1).catch(() => {}); return 1;';
+    const body = 'Promise.reject(new Error("a")); Promise.reject({}); Promise.reject(1).catch(() => {}); return 1;';
     const { value, logs } = await runBody(pool, body);
     expect([value, logs.map(({ text }) => text)]).toEqual([
       1,
-      ['Unhandled rejection: Error: a', 'Unhandled rejection: b'],
+      ['Unhandled rejection: Error: a', 'Unhandled rejection: an object that is not an Error'],
     ]);
   });
 });

@@ -5,6 +5,8 @@ import type { Ending } from '../protocol.ts';
 const OUT_OF_MEMORY = `the script exceeded its memory limit of ${megabytes(LIMITS.scriptMemoryBytes)}`;
 /** What V8 prints as it ends a process over an allocation that it cannot make. */
 const FATAL_ALLOCATION = /out of memory|\bOOM\b|invalid (size|array length|table size)|bad_alloc/i;
+/** What V8 throws over one that it refuses. */
+const REFUSED_ALLOCATION = /^RangeError: (Array buffer allocation failed|Invalid string length)/;
 
 export function failure(type: ErrorType, message: string, logsDropped = 0): ScriptOutcome {
   return { ok: false, type, message, line: null, lastLines: [], logsDropped };
@@ -20,7 +22,8 @@ export function outcomeOfEnding(ending: Ending, compiledJs: string, logsDropped:
       return { ok: true, json: ending.json, logsDropped };
     case 'threw': {
       const line = sourceLineOf(compiledJs, ending.stack) ?? ending.line;
-      return { ok: false, type: 'code_error', message: ending.message, line, lastLines: ending.lastLines, logsDropped };
+      const message = REFUSED_ALLOCATION.test(ending.message) ? `${OUT_OF_MEMORY} (${ending.message})` : ending.message;
+      return { ok: false, type: 'code_error', message, line, lastLines: ending.lastLines, logsDropped };
     }
     case 'result_too_large': {
       const message = `the script's result exceeds the limit of ${megabytes(LIMITS.scriptResultBytes)}`;

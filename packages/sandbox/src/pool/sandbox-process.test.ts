@@ -40,6 +40,7 @@ it('still counts the dropped lines of a script that it stops', async () => {
 
 it.each([
   ['a growing list', 'const a = []; for (;;) a.push(new Array(1e5).fill(1));'],
+  ['a growing string', 'let s = "x"; for (;;) s += s;'],
   ['one huge array', 'return new Array(5e7).fill(1).length;'],
   ['a huge split', 'return "x".repeat(4e8).split("").length;'],
   ['a buffer past the limit', 'return new Uint8Array(132 * 2 ** 20).fill(1).length;'],

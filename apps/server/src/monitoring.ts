@@ -1,4 +1,4 @@
-import { ROLES } from '@optree/client';
+import { READERS } from '@optree/client/api';
 import type { Runtime } from '@optree/runtime';
 import type { History } from './history/history.ts';
 import type { Admission } from './http/admission.ts';
@@ -28,8 +28,7 @@ export function monitoringRoutes(api: Api, metrics: Metrics, { admission, active
   metrics.watch('optree_sandbox_busy_processes', 'Sandbox processes running a script.', () => runtime.poolStats().busy);
   metrics.watch('optree_sandbox_queued_scripts', 'Scripts waiting for a process.', () => runtime.poolStats().queued);
 
-  const readers = ROLES.filter((role) => role !== 'runtime');
-  api.onProtocol('/metrics', readers, 'reply', (c) =>
+  api.onProtocol('/metrics', READERS, 'urgent', (c) =>
     c.body(metrics.render(), 200, { 'content-type': 'text/plain; version=0.0.4; charset=utf-8' }),
   );
 

@@ -50,7 +50,7 @@ export class Optree extends Transport {
 
   readonly runs = {
     list: this.#method('GET /v1/runs'),
-    running: this.#method('GET /v1/runs/running'),
+    running: this.#method('GET /v1/running-runs'),
     get: this.#method('GET /v1/runs/{run}'),
     cancel: this.#method('POST /v1/runs/{run}/cancel'),
     reply: this.#method('POST /v1/runs/{run}/replies'),

@@ -32,7 +32,7 @@ const ALLOWED: Record<string, string[]> = {
     ...['tool', 'agent', 'task', 'run'].flatMap((kind) => [`GET /v1/${kind}s`, `GET /v1/${kind}s/{${kind}}`]),
     'GET /v1/tools/{tool}/versions/{version}',
     'GET /v1/tools/{tool}/agents',
-    'GET /v1/runs/running',
+    'GET /v1/running-runs',
     'GET /v1/secrets',
     'GET /v1/settings',
     'GET /v1/examples',

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpError } from './errors.ts';
 
-/** `run` starts runs. `reply` helps a run to end, so it is taken whatever the load, and while the server drains. */
-export type Work = 'run' | 'reply' | 'other';
+/** `run` starts runs. `urgent` ends runs or reports on them, so it is taken even while the server drains. */
+export type Work = 'run' | 'urgent' | 'other';
 
 const POLL_MS = 10;
 
@@ -10,7 +10,7 @@ const POLL_MS = 10;
 export class Admission {
   readonly #maxRuns: number;
   readonly #runsInFlight: () => number;
-  readonly #open: Record<Work, number> = { run: 0, reply: 0, other: 0 };
+  readonly #open: Record<Work, number> = { run: 0, urgent: 0, other: 0 };
   #draining = false;
   /** How many requests were turned away for lack of room. */
   overloads = 0;
@@ -23,7 +23,7 @@ export class Admission {
 
   /** Throws a 503, or else must be followed by `leave`. */
   enter(work: Work): void {
-    if (work !== 'reply') this.refuseIfDraining();
+    if (work !== 'urgent') this.refuseIfDraining();
     if (work === 'run' && Math.max(this.#open.run, this.#runsInFlight()) >= this.#maxRuns) {
       throw this.overloaded(`it is at its limit of ${this.#maxRuns} runs in flight`);
     }

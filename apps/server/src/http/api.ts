@@ -5,6 +5,7 @@ import { ROLES, type Role, type RouteName } from '@optree/client';
 import { type Access, ROUTES, type Route } from '@optree/client/api';
 import { type JsonObject, LIMITS } from '@optree/tree';
 import { type Context, Hono } from 'hono';
+import { RegExpRouter } from 'hono/router/reg-exp-router';
 import type { Gate } from '../access/gate.ts';
 import type { Caller } from '../access/keys.ts';
 import type { Log } from '../log.ts';
@@ -28,7 +29,7 @@ const PAGE_CORS = new Map([
 ]);
 
 function workOf(name: RouteName, { events, access }: Route): Work {
-  if (/\/(?:replies|cancel)$/.test(name)) return 'reply';
+  if (/\/(?:replies|cancel)$/.test(name)) return 'urgent';
   return (events && access !== 'page') || name.endsWith('/tests/run') ? 'run' : 'other';
 }
 
@@ -37,7 +38,8 @@ function workOf(name: RouteName, { events, access }: Route): Work {
  * There is no middleware: with one handler a route, Hono dispatches without a chain of promises.
  */
 export class Api {
-  readonly hono = new Hono<Env>();
+  /** The router is named, so that two routes which overlap are an error rather than a silent fall back to a slower one. */
+  readonly hono = new Hono<Env>({ router: new RegExpRouter() });
   readonly #gate: Gate;
   readonly #admission: Admission;
   readonly #log: Log;

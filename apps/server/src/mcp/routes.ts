@@ -1,4 +1,5 @@
 import type { ModelTool } from '@optree/client';
+import { HOSTS } from '@optree/client/api';
 import { getIn, type JsonObject, type LiveInput, pathsUnder } from '@optree/tree';
 import { isCrossOrigin } from '../access/origin.ts';
 import { modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
@@ -45,7 +46,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
   }
 
   for (const path of ['/mcp', '/mcp/agents/:agent']) {
-    api.onProtocol(path, ['admin', 'editor', 'runtime'], 'run', async (c, body) => {
+    api.onProtocol(path, HOSTS, 'run', async (c, body) => {
       if (isCrossOrigin(c.env.incoming.headers))
         throw new HttpError(403, 'A page from another origin may not use MCP.');
       const agentId = c.req.param('agent');

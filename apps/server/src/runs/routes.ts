@@ -51,7 +51,7 @@ export function liveRunRoutes(api: Api, plans: Plans, liveRuns: LiveRuns, contro
 export function historyRoutes(api: Api, store: Store, history: History, control: RunControl): void {
   api.on('GET /v1/runs', ({ query }) => history.list(query));
 
-  api.on('GET /v1/runs/running', async ({ query: { tool_id, limit, offset } }) => {
+  api.on('GET /v1/running-runs', async ({ query: { tool_id, limit, offset } }) => {
     const runs = (await control.running()).filter((run) => run.tool_id === (tool_id ?? run.tool_id));
     return { items: runs.slice(offset, offset + limit), has_more: runs.length > offset + limit };
   });

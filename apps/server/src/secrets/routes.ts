@@ -4,7 +4,7 @@ import type { Secrets } from './secrets.ts';
 
 export function secretRoutes(api: Api, secrets: Secrets, store: Store): void {
   api.on('POST /v1/secrets', async (request) => {
-    if ((await secrets.hosts()).has(request.body.name)) request.status = 200;
+    if (await secrets.has(request.body.name)) request.status = 200;
     return secrets.put(request.body);
   });
   api.on('GET /v1/secrets', ({ query }) => store.secrets.list(query));

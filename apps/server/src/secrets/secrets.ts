@@ -48,9 +48,8 @@ export class Secrets {
     return secrets;
   }
 
-  /** Every secret's name and hosts, which is what validation needs. */
-  async hosts(): Promise<Map<string, string[]>> {
-    return new Map(Array.from(await this.#entries.get(), ([name, { hosts }]) => [name, hosts]));
+  async has(name: string): Promise<boolean> {
+    return (await this.#entries.get()).has(name);
   }
 
   put({ name, value, hosts }: NewSecret): Promise<SecretInfo> {

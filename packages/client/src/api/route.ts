@@ -4,10 +4,10 @@ import type { Role } from '../roles.ts';
 /** Who may call a route: keys of these roles, the holder of a conversation's `page_token`, or anyone. */
 export type Access = readonly Role[] | 'page' | 'anyone';
 
-export const ADMINS: Access = ['admin'];
-export const AUTHORS: Access = ['admin', 'editor'];
-export const READERS: Access = ['admin', 'editor', 'viewer'];
-export const HOSTS: Access = ['admin', 'editor', 'runtime'];
+export const ADMINS: readonly Role[] = ['admin'];
+export const AUTHORS: readonly Role[] = ['admin', 'editor'];
+export const READERS: readonly Role[] = ['admin', 'editor', 'viewer'];
+export const HOSTS: readonly Role[] = ['admin', 'editor', 'runtime'];
 
 export interface Route {
   summary: string;

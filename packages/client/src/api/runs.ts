@@ -51,7 +51,7 @@ export const runRoutes = {
     query: runsQuery,
     response: listOf(runSummary),
   },
-  'GET /v1/runs/running': {
+  'GET /v1/running-runs': {
     summary: 'List the runs in flight, newest first',
     access: READERS,
     query: paging.extend({ tool_id: z.string().optional() }),

@@ -1,0 +1,90 @@
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { APOLOGY } from '@optree/tree';
+import { op, say, script, set, takes } from '@optree/tree/testing';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { serveAgents } from '../testing/agents.ts';
+
+const texts = ({ content }) => content.map(({ text }) => text);
+const HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
+
+describe.each([
+  ['2025', 'legacy'],
+  ['2026', 'auto'],
+])('the official client, on the protocol of %s', (year, mode) => {
+  async function connect({ url, newKey }, path) {
+    const client = new Client({ name: 'test', version: '1' }, { versionNegotiation: { mode } });
+    const headers = { authorization: `Bearer ${(await newKey('runtime')).key}` };
+    await client.connect(new StreamableHTTPClientTransport(new URL(path, url), { requestInit: { headers } }));
+    onTestFinished(() => client.close());
+    expect(client.getNegotiatedProtocolVersion()).toMatch(new RegExp(`^${year}`));
+    return client;
+  }
+
+  test('lists and calls every published tool, as it is now', async () => {
+    const server = await serveAgents();
+    const words = [
+      say('Hi {{args.who}}.'),
+      op('generate_reply', { instructions: 'Be brief.' }),
+      op('add_message', { text: 'Known.' }),
+    ];
+    const greet = await server.saveLive([...words, script('return { n: 7 };')], { name: 'greet', ...takes('who') });
+    const quiet = await server.save([set('a', 1)], { name: 'quiet' });
+    const client = await connect(server, '/mcp');
+    expect((await client.listTools()).tools).toEqual([
+      { name: 'greet', description: greet.description, inputSchema: greet.json_schema },
+    ]);
+    const greeted = await client.callTool({ name: 'greet', arguments: { who: 'Ada' } });
+    expect([greeted.isError, ...texts(greeted)]).toEqual([
+      false,
+      'Hi Ada.',
+      'Be brief.',
+      'Known.',
+      expect.stringContaining('"n":7'),
+    ]);
+    expect(await client.callTool({ name: 'greet' })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('invalid at who') }],
+    });
+
+    await expect(client.callTool({ name: 'quiet' })).rejects.toThrow(/no published tool "quiet"/);
+    await server.optree.tools.publish(quiet.id);
+    expect((await client.listTools()).tools).toMatchObject([{ name: 'greet' }, { inputSchema: { type: 'object' } }]);
+    expect(texts(await client.callTool({ name: 'quiet' }))).toEqual(['Done.']);
+  });
+
+  test("reaches only an agent's own tools, at their pinned versions, with its vars, on text", async () => {
+    const server = await serveAgents();
+    const pinned = await server.saveLive([say('{{vars.shop}}'), op('transfer', { destination: '+14155550123' })]);
+    const other = await server.saveLive([say('other')]);
+    const agent = await server.liveAgent({ tools: [pinned], vars: { shop: 'north' } });
+    await server.optree.tools.update(pinned.id, { operations: [say('newer')] });
+    await server.optree.tools.publish(pinned.id);
+    const client = await connect(server, `/mcp/agents/${agent.id}`);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([pinned.name]);
+    const result = await client.callTool({ name: pinned.name });
+    expect([result.isError, ...texts(result)]).toEqual([true, 'north', APOLOGY]);
+    await expect(client.callTool({ name: other.name })).rejects.toThrow(/no published tool/);
+  });
+});
+
+test('a call needs no session, and a 64-bit id keeps its digits', async () => {
+  const { saveLive, send } = await serveAgents();
+  await saveLive([say('{{args.id}}')], { name: 'echo', json_schema: { properties: { id: { type: 'integer' } } } });
+  const body =
+    '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"echo","arguments":{"id":9007199254740993}}}';
+  expect(texts((await (await send('POST', '/mcp', body, HEADERS)).json()).result)).toEqual(['9007199254740993']);
+});
+
+test('the key, its role, the origin and the agent are checked before the protocol is', async () => {
+  const { send, newKey, url } = await serveAgents();
+  const ping = async (path, headers) =>
+    (await send('POST', path, '{"jsonrpc":"2.0","id":1,"method":"ping"}', { ...HEADERS, ...headers })).status;
+  expect({
+    sameOrigin: await ping('/mcp', { origin: url }),
+    otherOrigin: await ping('/mcp', { origin: 'https://other.example' }),
+    noKey: await ping('/mcp', { authorization: '' }),
+    viewer: await ping('/mcp', { authorization: `Bearer ${(await newKey('viewer')).key}` }),
+    noAgent: await ping('/mcp/agents/none'),
+    get: (await send('GET', '/mcp', undefined, HEADERS)).status,
+  }).toEqual({ sameOrigin: 200, otherOrigin: 403, noKey: 401, viewer: 403, noAgent: 404, get: 405 });
+});

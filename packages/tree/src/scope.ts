@@ -37,7 +37,8 @@ export class Scope {
   /** Moves past an operation. */
   write(writes: readonly Write[], writer: string, mayFail: boolean): void {
     for (const { store, key } of writes) {
-      if (!STORES.includes(store)) continue;
+      // An operation that is refused still declares what it can, so that its readers are not blamed.
+      if (!STORES.includes(store) || typeof key !== 'string') continue;
       this.#bind(this[store], key, { writer, mayBeEmpty: mayFail && (this[store].get(key)?.mayBeEmpty ?? true) });
     }
   }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { anyJson, jsonObject, seconds, strings, text } from '../fields.ts';
+import { anyJson, seconds, strings, text } from '../fields.ts';
 import type { Finding } from '../issue.ts';
+import type { JsonObject } from '../json.ts';
 import type { Read } from '../reads.ts';
 import { urlPositions } from '../url-template.ts';
 import { defineKind, type Surroundings } from './definition.ts';
@@ -11,7 +12,10 @@ const CREDENTIAL_HEADER = /^config\.headers\.(?:authorization|x-api-key|cookie)$
 
 const headerName = z.string().regex(HEADER_NAME, 'is not a header name: use letters, digits and -');
 const statusCode = z.string().regex(/^[2-5]\d\d$/, 'is not an HTTP status from 200 to 599');
-const statusResult = z.union([z.literal('body'), jsonObject], 'must be an object (the result) or "body"');
+const statusResult = z.union(
+  [z.literal('body'), z.looseObject({})],
+  'must be an object (the result) or "body"',
+) as z.ZodType<'body' | JsonObject>;
 
 function about({ field, raw }: Read, severity: Finding['severity'], problem: string): Finding {
   return { severity, field, token: raw, message: `${field} ${problem}` };

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { compileArgumentCheck } from './arguments.ts';
+import { schemaProblem } from './json-schema.ts';
+
+const check = (schema, args, bigIntegers = []) => compileArgumentCheck(schema)(args, bigIntegers);
+const booking = {
+  properties: {
+    size: { type: 'integer', default: 2 },
+    room: { enum: ['bar', 'terrace'] },
+    day: { type: 'string', format: 'date' },
+    note: { type: ['string', 'null'] },
+    price: { multipleOf: 0.01 },
+    guests: {
+      type: 'array',
+      items: { properties: { 'a/b': { type: 'string' }, age: { type: 'number' } }, required: ['age'] },
+    },
+  },
+  required: ['size'],
+  additionalProperties: false,
+};
+
+test.each([
+  [{}, 'size: is required'],
+  [{ size: null }, 'size: is required'],
+  [{ size: '4' }, 'size: must be integer'],
+  [{ size: 4, room: 'roof' }, 'room: must be one of "bar", "terrace"'],
+  [{ size: 4, day: 'next Tuesday' }, 'day: must match format "date"'],
+  [{ size: 4, colour: 1 }, 'colour: is not a known field'],
+  [{ size: 4, guests: [{ age: 1, 'a/b': 2 }] }, 'guests.0.a/b: must be string'],
+  [{ size: 4, room: null, guests: [{}] }, 'guests.0.age: is required'],
+])('tells the model what is wrong with %j', (args, problem) =>
+  expect(check(booking, args)).toBe(`Tool arguments are invalid at ${problem}`),
+);
+
+test('null counts as left out wherever it is optional and not allowed', () => {
+  const args = { size: 4, room: null, note: null, price: 0.07, guests: [{ age: 3, 'a/b': null }] };
+  expect(check(booking, args)).toEqual({ size: 4, note: null, price: 0.07, guests: [{ age: 3 }] });
+  expect(args.room).toBeNull();
+});
+
+test('a big integer is checked as a number, and kept as its digits', () => {
+  const args = { id: '9007199254740993' };
+  expect(check({ properties: { id: { type: 'integer' } } }, args, [['id']])).toEqual(args);
+  expect(check({ properties: { id: { type: 'string' } } }, args, [['id']])).toMatch('id: must be string');
+});
+
+test("only the arguments' own keys count", () =>
+  expect(check({ required: ['constructor'] }, {})).toMatch('constructor: is required'));
+
+test.each([
+  ['^(?!\\.)[a-z.]+$', 'a.b', '.a'],
+  ['^[\\w\\_\\-]+\\@$', 'a-@', 'a'],
+  ['^\\p{Lu}$', 'É', 'é'],
+])('takes the JavaScript pattern %s', (pattern, good, bad) => {
+  const schema = { properties: { a: { pattern } } };
+  expect([schemaProblem(schema), check(schema, { a: good })]).toEqual([null, { a: good }]);
+  expect(check(schema, { a: bad })).toMatch('a: must match pattern');
+});
+
+test('a match that runs too long fails the arguments, and the check still works after it', () => {
+  const judge = compileArgumentCheck({ properties: { a: { pattern: '^(a+)+$' } } });
+  expect(judge({ a: `${'a'.repeat(60)}!` }, [])).toMatch(/^Tool arguments are invalid at .*exceeds the limit/);
+  expect(judge({ a: 'aa' }, [])).toEqual({ a: 'aa' });
+});
+
+test('reads each dialect by its own rules', () => {
+  const tuple = {
+    properties: { at: { items: [{ $ref: '#/definitions/n' }] } },
+    definitions: { n: { type: 'number' } },
+  };
+  const draft07 = { $schema: 'http://json-schema.org/draft-07/schema#', ...tuple };
+  expect([schemaProblem(draft07), check(draft07, { at: ['a'] })]).toEqual([
+    null,
+    expect.stringContaining('at.0: must be number'),
+  ]);
+  expect(schemaProblem(tuple)).toMatch('properties.at.items');
+  expect(check({ properties: { at: { prefixItems: [{ type: 'number' }] } } }, { at: ['a'] })).toMatch('at.0');
+});
+
+test.each([
+  [{ properties: { a: { type: 'text' } } }, /^properties.a.type must be one of/],
+  [{ required: 'a' }, /^required must be array/],
+  [{ properties: { a: { pattern: '(' } } }, /regular expression/],
+  [{ properties: { a: { $ref: 'https://schemas.example/a' } } }, /can't resolve reference/],
+  [{ $schema: 'http://json-schema.org/draft-04/schema#' }, /2020-12 or draft-07/],
+])('refuses the schema %j', (schema, problem) => expect(schemaProblem(schema)).toMatch(problem));
+
+test('accepts unknown keywords and formats, recursion, and the same $id twice', () => {
+  const schema = {
+    $id: 'https://a.example/s',
+    'x-ui': 1,
+    properties: { a: { format: 'postcode' }, next: { $ref: '#' } },
+  };
+  expect([schemaProblem(schema), schemaProblem(schema)]).toEqual([null, null]);
+  expect(check({ $async: true, required: ['a'] }, {})).toMatch('a: is required');
+});

@@ -1,0 +1,50 @@
+// Runs a tree on ports that touch nothing: every request gets the next of the given answers.
+import { type HttpRequest, isSilent, type Operation, type TraceEvent } from '@optree/tree';
+import { planTool } from '../plan.ts';
+import { runPlan } from '../run.ts';
+
+export const json = (body, status = 200, headers = {}) => ({ status, headers, text: JSON.stringify(body) });
+
+export async function runTree(
+  operations: Operation[],
+  { answers = [], secrets = {}, fields = {}, perform, script, options, ...input } = {},
+) {
+  const tool = { name: 'sample', ...fields, operations };
+  const plan = planTool({ ...tool, silent: isSilent(tool) }, { secretsNamedBy: () => Object.keys(secrets) });
+  const requests: HttpRequest[] = [];
+  const events: TraceEvent[] = [];
+  const performed = [];
+  const send = async (request) => {
+    const answer = answers[requests.push(request) - 1] ?? json({});
+    if (answer instanceof Error) throw answer;
+    return typeof answer === 'function' ? answer(request) : answer;
+  };
+  const ports = {
+    http: { send },
+    script: { run: async (request) => ({ logsDropped: 0, ok: true, json: 'null', ...(await script?.(request)) }) },
+    conversation: {
+      simulated: !perform,
+      perform: (effect, waitMs) => {
+        performed.push({ ...effect, waitMs });
+        return perform ? perform(effect) : effect.kind === 'transfer' ? 'connected' : undefined;
+      },
+    },
+    clock: { now: () => 0, monotonic: () => performance.now() },
+  };
+  const loaded = plan.secretNames.flatMap((name) =>
+    name in secrets
+      ? [{ name, hosts: [], ...(typeof secrets[name] === 'string' ? { value: secrets[name] } : secrets[name]) }]
+      : [],
+  );
+  const signal = new AbortController().signal;
+  const outcome = await runPlan(plan, input, {
+    runId: 'r1',
+    ports,
+    secrets: loaded,
+    signal,
+    onEvent: (event) => events.push(event),
+    ...options,
+  });
+  const spoken = outcome.result.effects.map((effect) => effect.text ?? effect.kind);
+  return { ...outcome.result, outcome, plan, requests, events, performed, spoken };
+}

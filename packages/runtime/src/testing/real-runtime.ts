@@ -1,0 +1,24 @@
+// The real sandbox and HTTP client, with one loopback API let through the guard.
+import { startLoopbackApi, toolOf } from '@optree/tree/testing';
+import { afterAll } from 'vitest';
+import { freezeTool, planTool } from '../freeze.ts';
+import { Runtime } from '../runtime.ts';
+
+export const api = await startLoopbackApi();
+export const runtime = new Runtime({ isAllowedHost: (host) => host === api.host });
+afterAll(() => Promise.all([runtime.close(), api.close()]));
+
+export const secretsOf = (values: Record<string, string>, hosts: string[] = []) =>
+  new Map(Object.entries(values).map(([name, value]) => [name, { name, value, hosts }]));
+
+export async function testRun(operations, { secrets = new Map(), fields = {}, signal, ...input } = {}) {
+  const events = [];
+  const plan = planTool(freezeTool(toolOf(operations, fields)));
+  const { result } = await runtime.test(plan, input, {
+    runId: 'r1',
+    secrets,
+    signal,
+    onEvent: (event) => events.push(event),
+  });
+  return { ...result, events };
+}

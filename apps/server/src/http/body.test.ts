@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { LIMITS } from '@optree/tree';
 import { expect, test } from 'vitest';
 import { ADMIN_KEY, serve } from '../testing/server.ts';
@@ -32,6 +33,11 @@ test.each([
   const response = await (await serve()).send('POST', '/v1/tools', body);
   expect(response.status).toBe(422);
   expect((await response.json()).detail).toMatchObject({ errors: [expect.stringMatching(message)] });
+});
+
+test('a request with a broken Host header is refused in the usual shape', async () => {
+  const [response] = await once(request((await serve()).url, { headers: { host: 'a b' } }).end(), 'response');
+  expect([response.statusCode, await json(response)]).toMatchObject([400, { detail: { issues: [] } }]);
 });
 
 test('a BOM is skipped, and text that is not UTF-8 is refused rather than garbled', async () => {

@@ -15,7 +15,13 @@ async function open() {
   onTestFinished(() => void vi.useRealTimers());
   stream.send({ event: 'first', data: 'two\nlines' });
   const [reader] = await once(request, 'response');
-  return { stream, gone, reader: reader.on('error', () => {}), closed: once(api.held[0], 'close') };
+  return {
+    stream,
+    gone,
+    response: api.held[0],
+    reader: reader.on('error', () => {}),
+    closed: once(api.held[0], 'close'),
+  };
 }
 
 test('a quiet stream has a heartbeat, and its own end is no disconnect', async () => {
@@ -27,20 +33,22 @@ test('a quiet stream has a heartbeat, and its own end is no disconnect', async (
   expect([gone.mock.calls.length, vi.getTimerCount(), stream.send({ event: 'late', data: 1 })]).toEqual([0, 0, false]);
 });
 
-test('a reader that falls too far behind is cut off', async () => {
-  const { stream, gone, closed } = await open();
-  let megabytes = 0;
-  while (megabytes < 100 && stream.send({ event: 'big', data: 'x'.repeat(2 ** 20) })) megabytes++;
-  expect(megabytes).toBeLessThan(40);
-  await closed;
-  expect(gone).toHaveBeenCalledOnce();
+test('a burst is held as references, not as text, and all arrives in order', async () => {
+  const { stream, reader, response } = await open();
+  const large = 'x'.repeat(2 ** 20);
+  const names = Array.from({ length: 50 }, (_, i) => `e${i}`);
+  for (const event of names) stream.send({ event, data: large });
+  stream.end();
+  expect(response.writableLength).toBeLessThan(2 * large.length);
+  const text = (await reader.toArray()).join('');
+  expect(text.match(/(?<=^event: ).*/gm)).toEqual(['first', ...names]);
 });
 
-test('a reader that stops reading is cut off, even after the last event', async () => {
-  const { stream, closed } = await open();
-  stream.send({ event: 'big', data: 'x'.repeat(24 * 2 ** 20) });
+test('a reader that stops reading is cut off, which counts as a disconnect', async () => {
+  const { stream, closed, gone } = await open();
+  for (let i = 0; i < 3; i++) stream.send({ event: 'big', data: 'x'.repeat(2 ** 24) });
   stream.end();
   vi.advanceTimersByTime(75_000);
   await closed;
-  expect(vi.getTimerCount()).toBe(0);
+  expect([gone.mock.calls.length, vi.getTimerCount()]).toEqual([1, 0]);
 });

@@ -1,9 +1,8 @@
 import type { ServerResponse } from 'node:http';
 
 const HEARTBEAT_MS = 15_000;
-/** How far, and for how long, a reader may fall behind before it is cut off. */
+/** How long a reader may stay behind before it is cut off. */
 const MAX_STALLED_BEATS = 4;
-const MAX_UNREAD_BYTES = 32 * 1024 * 1024;
 
 export interface StreamEvent {
   event: string;
@@ -21,10 +20,14 @@ export interface EventSink<Event extends StreamEvent> {
 /**
  * Server-sent events, written straight to the socket: Hono's helper neither notices a disconnect nor bounds its buffer.
  * Nothing is sent before the first event, so that until then a refusal is an ordinary error response.
+ * An event becomes text only when the socket has room. Until then it is a reference to what the run holds anyway,
+ * so a slow reader costs no memory, and a burst of large steps does not cut off a quick one.
  */
 export class EventStream implements EventSink<StreamEvent> {
   readonly #response: ServerResponse;
   readonly #status: number;
+  readonly #unsent: StreamEvent[] = [];
+  #ending = false;
 
   constructor(response: ServerResponse, status: number) {
     this.#response = response;
@@ -35,8 +38,12 @@ export class EventStream implements EventSink<StreamEvent> {
     return this.#response.headersSent;
   }
 
-  send({ event, data }: StreamEvent): boolean {
-    return this.#write(`event: ${event}\ndata: ${JSON.stringify(data)}\n\n`);
+  send(event: StreamEvent): boolean {
+    if (this.#ending || this.#response.destroyed) return false;
+    if (!this.started) this.#start();
+    this.#unsent.push(event);
+    this.#flush();
+    return true;
   }
 
   onDisconnect(listener: () => void): void {
@@ -49,16 +56,23 @@ export class EventStream implements EventSink<StreamEvent> {
   }
 
   end(): void {
-    this.#response.end();
+    this.#ending = true;
+    this.#flush();
   }
 
-  #write(text: string): boolean {
+  #flush(): void {
     const response = this.#response;
-    if (response.writableLength > MAX_UNREAD_BYTES) response.destroy();
-    if (response.destroyed || response.writableEnded) return false;
-    if (!this.started) this.#start();
-    response.write(text);
-    return true;
+    try {
+      while (!response.writableNeedDrain) {
+        const next = this.#unsent.shift();
+        if (!next) break;
+        response.write(`event: ${next.event}\ndata: ${JSON.stringify(next.data)}\n\n`);
+      }
+      if (this.#ending && this.#unsent.length === 0) response.end();
+    } catch (error) {
+      // An event too long for a string must not become an uncaught exception of the `drain` listener.
+      response.destroy(error as Error);
+    }
   }
 
   #start(): void {
@@ -71,9 +85,9 @@ export class EventStream implements EventSink<StreamEvent> {
     let stalledBeats = 0;
     const heartbeat = setInterval(() => {
       stalledBeats = response.writableLength > 0 ? stalledBeats + 1 : 0;
-      if (stalledBeats === 0) this.#write(':\n\n');
-      else if (stalledBeats > MAX_STALLED_BEATS) response.destroy();
+      if (stalledBeats > MAX_STALLED_BEATS) response.destroy();
+      else if (stalledBeats === 0 && !this.#ending) response.write(':\n\n');
     }, HEARTBEAT_MS);
-    response.on('close', () => clearInterval(heartbeat));
+    response.on('drain', () => this.#flush()).on('close', () => clearInterval(heartbeat));
   }
 }

@@ -4,6 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { type Settings, StartError } from '../settings.ts';
 import type { Api } from './api.ts';
+import { HttpError } from './errors.ts';
+import { errorResponse } from './responses.ts';
 
 export interface Listener {
   url: string;
@@ -25,7 +27,9 @@ function urlOf({ address, port }: AddressInfo): string {
 export async function listen({ hono }: Api, { host, port }: Settings): Promise<Listener> {
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS },
-    getRequestListener(hono.fetch),
+    getRequestListener(hono.fetch, {
+      errorHandler: () => errorResponse(new HttpError(400, "The request's URL or Host header is not valid.")),
+    }),
   );
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');

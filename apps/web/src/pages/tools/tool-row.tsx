@@ -1,0 +1,77 @@
+import type { ToolSummary } from '@optree/client';
+import { CopyPlus, Download, Ellipsis, SquareTerminal, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { api } from '../../api/client.ts';
+import { useRole } from '../../api/session.ts';
+import { CallToolDialog } from '../../publish/snippets/call-tool-dialog.tsx';
+import { StatusBadge } from '../../publish/status-badge.tsx';
+import { IconButton } from '../../ui/button.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
+import { RowLink } from '../../ui/row-link.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
+import { duplicateTool, exportTool, refreshTools } from './tool-actions.ts';
+
+async function duplicate(id: string): Promise<void> {
+  const copy = await duplicateTool(id);
+  toast(`Created ${copy.name}`, { tone: 'success', action: { label: 'Open', run: () => navigate(`/tools/${copy.id}`) } });
+}
+
+export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
+  const { canEdit } = useRole();
+  const [open, setOpen] = useState<'call' | 'delete' | null>(null);
+  const close = (): void => setOpen(null);
+  const { id, name, description, published_version: live } = tool;
+  return (
+    <tr className="relative">
+      <td className="truncate">
+        <RowLink href={`/tools/${id}`}>{name}</RowLink>
+      </td>
+      <td className="truncate text-muted">{description || <span className="text-faint">No description</span>}</td>
+      <td>
+        <StatusBadge {...tool} />
+      </td>
+      <td className="text-xs text-faint">
+        <TimeAgo time={tool.updated_at} />
+      </td>
+      <td>
+        <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={`Actions for ${name}`} className="relative flex!" />}>
+          {live !== null && (
+            <MenuItem icon={SquareTerminal} onSelect={() => setOpen('call')}>
+              How to call it
+            </MenuItem>
+          )}
+          {canEdit && (
+            <MenuItem icon={CopyPlus} onSelect={() => duplicate(id).catch(toastError)}>
+              Duplicate
+            </MenuItem>
+          )}
+          <MenuItem icon={Download} onSelect={() => exportTool(id).catch(toastError)}>
+            Export
+          </MenuItem>
+          {canEdit && (
+            <>
+              <MenuSeparator />
+              <MenuItem danger icon={Trash2} onSelect={() => setOpen('delete')}>
+                Delete
+              </MenuItem>
+            </>
+          )}
+        </Menu>
+        {open === 'call' && live !== null && <CallToolDialog toolId={id} version={live} title={`How to call ${name}`} onClose={close} />}
+        {open === 'delete' && (
+          <FormDialog
+            danger
+            title={`Delete ${name}?`}
+            description={`${live === null ? 'Its draft and saved tests are' : 'It is live: calls to it will fail. Its draft, versions and saved tests are'} deleted for good.`}
+            action="Delete tool"
+            submit={() => api.tools.delete(id).then(refreshTools)}
+            onClose={close}
+          />
+        )}
+      </td>
+    </tr>
+  );
+}

@@ -1,0 +1,35 @@
+import type { PinningAgent } from '@optree/client';
+import { Bot } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { plural } from '../ui/plural.ts';
+import { Checkbox } from '../ui/toggles.tsx';
+
+interface MoveAgentsProps {
+  agents: readonly PinningAgent[];
+  /** The version that is about to be live. */
+  version: number;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function MoveAgents({ agents, version, checked, onChange }: MoveAgentsProps): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Checkbox
+        label={`Move ${plural(agents.length, 'agent')} to v${version}`}
+        hint={checked ? 'Only this tool moves. Their drafts stay unpublished.' : 'They keep their version until they are published again.'}
+        checked={checked}
+        onChange={onChange}
+      />
+      <ul aria-label="Agents that use this tool" className="flex flex-col gap-1 pl-6 text-xs">
+        {agents.map(({ id, name, version: pinned }) => (
+          <li key={id} className="flex items-center gap-1.5">
+            <Bot className="text-faint" />
+            <span className="min-w-0 flex-1 truncate">{name}</span>
+            <span className="text-faint tabular-nums">{checked && pinned !== version ? `v${pinned} → v${version}` : `stays on v${pinned}`}</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

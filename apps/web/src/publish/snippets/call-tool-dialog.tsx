@@ -1,0 +1,22 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { readVersion } from '../queries.ts';
+import { toolSnippets } from './snippets.ts';
+import { SnippetsDialog } from './snippets-dialog.tsx';
+
+interface CallToolDialogProps {
+  toolId: string;
+  /** The live one. */
+  version: number;
+  title: string;
+  onClose(): void;
+}
+
+export function CallToolDialog({ toolId, version, ...dialog }: CallToolDialogProps): ReactNode {
+  const snippets = useQuery({
+    queryKey: ['tool-snippets', toolId, version],
+    queryFn: async () => toolSnippets(location.origin, await readVersion(toolId, version)),
+    gcTime: 0,
+  });
+  return <SnippetsDialog {...dialog} snippets={snippets} />;
+}

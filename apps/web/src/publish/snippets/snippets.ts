@@ -1,0 +1,100 @@
+// How to call a tool or an agent, as text that runs as it is. The key is always read from OPTREE_KEY.
+import { type Channel, definitionOf, type JsonObject, listOperations, type Tool } from '@optree/tree';
+import { literal, shellWord } from './literals.ts';
+import { sampleArguments } from './sample.ts';
+
+export interface Snippet {
+  label: 'cURL' | 'TypeScript' | 'MCP' | 'LiveKit';
+  /** What it does. */
+  note: string;
+  /** The npm packages that it imports. */
+  packages: readonly string[];
+  code: string;
+}
+
+/** The channel that a tool's operations need, if `text` will not do. */
+function channelFor(tool: Tool | undefined): { channel?: Channel } {
+  const needs = listOperations(tool?.operations ?? []).map(({ operation }) => definitionOf(operation).needs);
+  if (needs.includes('phone') || needs.includes('keypad')) return { channel: 'phone' };
+  return needs.includes('web') ? { channel: 'web' } : {};
+}
+
+function post(url: string, body: JsonObject): string {
+  return `curl ${shellWord(url)} \\
+  -H "Authorization: Bearer $OPTREE_KEY" \\
+  -H 'Content-Type: application/json' \\
+  -d ${shellWord(JSON.stringify(body))}`;
+}
+
+function newClient(url: string): string {
+  return `const optree = new Optree({ url: ${literal(url)}, key: process.env.OPTREE_KEY });`;
+}
+
+function typeScript(url: string, note: string, calls: string): Snippet {
+  const code = `import { Optree } from "optree/client";\n\n${newClient(url)}\n\n${calls}`;
+  return { label: 'TypeScript', note, packages: ['optree'], code };
+}
+
+function mcp(endpoint: string, serves: string, tool: Tool | undefined): Snippet {
+  const call = tool ? `callTool(${literal({ name: tool.name, arguments: sampleArguments(tool.json_schema) })})` : 'listTools()';
+  return {
+    label: 'MCP',
+    note: `Any MCP client can connect to ${endpoint}, which serves ${serves}.`,
+    packages: ['@modelcontextprotocol/client'],
+    code: `import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+
+const transport = new StreamableHTTPClientTransport(new URL(${literal(endpoint)}), {
+  requestInit: { headers: { Authorization: \`Bearer \${process.env.OPTREE_KEY}\` } },
+});
+const client = new Client({ name: "my-agent", version: "1.0.0" });
+await client.connect(transport);
+
+const result = await client.${call};
+console.log(result.${tool ? 'content' : 'tools'});
+await client.close();`,
+  };
+}
+
+/** `url` is the server's origin. */
+export function toolSnippets(url: string, tool: Tool): Snippet[] {
+  const input = { arguments: sampleArguments(tool.json_schema), ...channelFor(tool) };
+  const note = 'Runs the live version for real. The answer holds what to say, and what to tell the model.';
+  return [
+    { label: 'cURL', note, packages: [], code: post(`${url}/v1/tools/${tool.name}/invoke`, input) },
+    typeScript(
+      url,
+      note,
+      `const result = await optree.tools.invoke(${literal(tool.name)}, ${literal(input)});
+console.log(result.effects); // What the caller hears
+console.log(result.llm_response); // What the model is told`,
+    ),
+    mcp(`${url}/mcp`, 'every published tool', tool),
+  ];
+}
+
+/** `tool` is one of the agent's, to show a call with. */
+export function agentSnippets(url: string, agentId: string, tool: Tool | undefined): Snippet[] {
+  const start = { agent_id: agentId, ...channelFor(tool) };
+  const call = tool && literal({ tool: tool.name, arguments: sampleArguments(tool.json_schema) });
+  const calling = `const result = await optree.conversations.call(conversation.id, ${call});
+console.log(result.effects, result.llm_response);
+
+`;
+  return [
+    {
+      label: 'cURL',
+      note: 'Starts a conversation. Call its tools at /v1/conversations/{id}/calls, then end it at /v1/conversations/{id}/end.',
+      packages: [],
+      code: post(`${url}/v1/conversations`, start),
+    },
+    typeScript(
+      url,
+      'One conversation from start to end, with its hooks.',
+      `const conversation = await optree.conversations.create(${literal(start)});
+console.log(conversation.tools); // Hand these to your model
+
+${call ? calling : ''}await optree.conversations.end(conversation.id);`,
+    ),
+    mcp(`${url}/mcp/agents/${agentId}`, "this agent's tools", tool),
+  ];
+}

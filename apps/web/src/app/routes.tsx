@@ -1,7 +1,8 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
+import { Link, Route, Switch, useLocation } from 'wouter';
 import { EditorPage } from '../editor/editor-page.tsx';
+import { Home } from '../pages/home.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
 import { Page } from '../ui/page.tsx';
@@ -33,9 +34,7 @@ export function Routes(): ReactNode {
   return (
     <Boundary key={path}>
       <Switch>
-        <Route path="/">
-          <Redirect to="/tools" replace />
-        </Route>
+        <Route path="/" component={Home} />
         <Route path="/tools" component={ToolsPage} />
         <Route path="/tools/:id">{({ id }) => <EditorPage id={id} />}</Route>
         <Route path="/agents" component={AgentsPage} />

@@ -15,7 +15,9 @@ import { ToolsTable } from './tools/tools-table.tsx';
 import { Pager, ToolsFilters } from './tools/tools-toolbar.tsx';
 
 function NoMatch(): ReactNode {
-  const showAll = <Button onClick={() => setToolsFilter({ search: '', status: 'all', page: 1 })}>Show all tools</Button>;
+  const showAll = (
+    <Button onClick={() => setToolsFilter({ search: '', status: 'all', page: 1 })}>Show all tools</Button>
+  );
   return (
     <EmptyState icon={SearchX} title="No tool matches" action={showAll}>
       Try another word, or another status.
@@ -34,7 +36,9 @@ export function ToolsPage(): ReactNode {
   });
   const [isCreating, setCreating] = useState(false);
   const create = (): void => setCreating(true);
-  useCommands(() => [{ group: 'Tools', label: 'New tool', icon: Plus, shortcuts: ['N'], disabled: !canEdit, run: create }]);
+  useCommands(() => [
+    { group: 'Tools', label: 'New tool', icon: Plus, shortcuts: ['N'], disabled: !canEdit, run: create },
+  ]);
 
   const actions = canEdit && (
     <>
@@ -45,7 +49,11 @@ export function ToolsPage(): ReactNode {
     </>
   );
   const none = (
-    <EmptyState icon={Workflow} title="No tools yet" action={canEdit && <Button onClick={create}>Create the first one</Button>}>
+    <EmptyState
+      icon={Workflow}
+      title="No tools yet"
+      action={canEdit && <Button onClick={create}>Create the first one</Button>}
+    >
       A tool is what runs when your agent's model calls it.{' '}
       {canEdit ? 'Start empty or from an example, or drop a tool file here.' : 'An editor or an admin can create one.'}
     </EmptyState>

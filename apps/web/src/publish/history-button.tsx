@@ -10,7 +10,9 @@ const HistoryDialog = lazyNamed(() => import('./history/history-dialog.tsx'), 'H
 export function HistoryButton(): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const open = (): void => setOpen(true);
-  useCommands(() => [{ group: 'Tool', label: 'History', keywords: 'versions compare roll back restore', icon: History, run: open }]);
+  useCommands(() => [
+    { group: 'Tool', label: 'History', keywords: 'versions compare roll back restore', icon: History, run: open },
+  ]);
   return (
     <>
       <Button variant="ghost" icon={History} onClick={open}>

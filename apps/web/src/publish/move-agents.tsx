@@ -17,7 +17,11 @@ export function MoveAgents({ agents, version, checked, onChange }: MoveAgentsPro
     <div className="flex flex-col gap-1.5">
       <Checkbox
         label={`Move ${plural(agents.length, 'agent')} to v${version}`}
-        hint={checked ? 'Only this tool moves. Their drafts stay unpublished.' : 'They keep their version until they are published again.'}
+        hint={
+          checked
+            ? 'Only this tool moves. Their drafts stay unpublished.'
+            : 'They keep their version until they are published again.'
+        }
         checked={checked}
         onChange={onChange}
       />
@@ -26,7 +30,9 @@ export function MoveAgents({ agents, version, checked, onChange }: MoveAgentsPro
           <li key={id} className="flex items-center gap-1.5">
             <Bot className="text-faint" />
             <span className="min-w-0 flex-1 truncate">{name}</span>
-            <span className="text-faint tabular-nums">{checked && pinned !== version ? `v${pinned} → v${version}` : `stays on v${pinned}`}</span>
+            <span className="text-faint tabular-nums">
+              {checked && pinned !== version ? `v${pinned} → v${version}` : `stays on v${pinned}`}
+            </span>
           </li>
         ))}
       </ul>

@@ -22,8 +22,23 @@ export function PublishButton(): ReactNode {
   const close = (): void => setOpen(null);
 
   useCommands(() => [
-    { group: 'Tool', label: 'Publish', icon: Rocket, shortcuts: [SHORTCUT], scope: 'anywhere', disabled: readOnly, run: () => setOpen('publish') },
-    { group: 'Tool', label: HOW_TO_CALL, keywords: 'curl typescript mcp livekit snippet', icon: SquareTerminal, disabled: live === null, run: () => setOpen('call') },
+    {
+      group: 'Tool',
+      label: 'Publish',
+      icon: Rocket,
+      shortcuts: [SHORTCUT],
+      scope: 'anywhere',
+      disabled: readOnly,
+      run: () => setOpen('publish'),
+    },
+    {
+      group: 'Tool',
+      label: HOW_TO_CALL,
+      keywords: 'curl typescript mcp livekit snippet',
+      icon: SquareTerminal,
+      disabled: live === null,
+      run: () => setOpen('call'),
+    },
   ]);
 
   return (
@@ -38,7 +53,9 @@ export function PublishButton(): ReactNode {
       {live !== null && <IconButton icon={SquareTerminal} label={HOW_TO_CALL} onClick={() => setOpen('call')} />}
       <Boundary fallback={null}>
         {open === 'publish' && <PublishDialog onClose={close} />}
-        {open === 'call' && live !== null && <CallToolDialog toolId={id} version={live} title={HOW_TO_CALL} onClose={close} />}
+        {open === 'call' && live !== null && (
+          <CallToolDialog toolId={id} version={live} title={HOW_TO_CALL} onClose={close} />
+        )}
       </Boundary>
     </>
   );

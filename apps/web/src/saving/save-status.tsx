@@ -2,6 +2,7 @@ import { CloudOff, Eye, GitCompareArrows, type LucideIcon, PencilLine } from 'lu
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { useEditor } from '../document/editor.ts';
+import { StatusBadge } from '../publish/status-badge.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
@@ -50,24 +51,12 @@ function Conflict({ theirs }: { theirs: NonNullable<SaveState['theirs']> }): Rea
   );
 }
 
-function LiveVersion({ stored, status }: SaveState): ReactNode {
-  if (stored.published_version === null) return <Badge>Not published</Badge>;
-  const isChanged = stored.draft_changed || status !== 'saved';
-  return (
-    <Badge tone={isChanged ? 'accent' : 'success'}>
-      Live v{stored.published_version}
-      {isChanged && ', changed'}
-    </Badge>
-  );
-}
-
 export function SaveStatus(): ReactNode {
   const { readOnly } = useEditor().document;
-  const state = useStore(useAutosave().state);
-  const { status, theirs } = state;
+  const { stored, status, theirs } = useStore(useAutosave().state);
   return (
     <>
-      <LiveVersion {...state} />
+      <StatusBadge {...stored} draft_changed={stored.draft_changed || status !== 'saved'} />
       <div role="status" aria-label="Save state" className="flex shrink-0 items-center text-xs text-faint">
         {readOnly && <Badge icon={Eye}>Read-only</Badge>}
         {!readOnly && status === 'saved' && 'Saved'}

@@ -19,7 +19,8 @@ type Imported = { stored: ToolDetail; replaced?: Tool };
 
 /** Gives the tool, or what is wrong with the file. */
 async function readFile(file: File): Promise<Tool | string[]> {
-  if (file.size > LIMITS.requestBytes) return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.requestBytes)}.`];
+  if (file.size > LIMITS.requestBytes)
+    return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.requestBytes)}.`];
   const text = await file.text().catch(() => null);
   if (text === null) return [`${file.name}: it cannot be read. If it is a folder, pick the files in it.`];
   const read = readToolFile(text, file.name);
@@ -40,7 +41,8 @@ async function importTool(tool: Tool): Promise<Imported | undefined> {
   const existing = await api.tools.get(tool.name);
   const choice = await choose({
     title: `There is already a tool named ${tool.name}`,
-    description: 'Import the file under a new name, or replace the draft and saved tests of that tool. Its live version stays as it is.',
+    description:
+      'Import the file under a new name, or replace the draft and saved tests of that tool. Its live version stays as it is.',
     choices: [
       { value: 'replace', label: 'Replace its draft' },
       { value: 'keep', label: 'Keep both' },
@@ -55,7 +57,10 @@ function announce(imported: readonly Imported[]): void {
   if (!first) return;
   const what = imported.length > 1 ? plural(imported.length, 'tool') : first.stored.name;
   const undos = imported.flatMap(({ stored, replaced }) => (replaced ? [() => replaceDraft(stored, replaced)] : []));
-  const undo = { label: 'Undo replacing', run: () => Promise.all(undos.map((run) => run())).then(refreshTools, toastError) };
+  const undo = {
+    label: 'Undo replacing',
+    run: () => Promise.all(undos.map((run) => run())).then(refreshTools, toastError),
+  };
   toast(`Imported ${what}`, { tone: 'success', action: undos.length > 0 ? undo : undefined });
   if (imported.length === 1 && !first.replaced) navigate(`/tools/${first.stored.id}`);
 }

@@ -24,7 +24,9 @@ function StartCard({ tool }: { tool: Tool }): ReactNode {
       className="flex h-25 min-w-0 flex-col gap-0.5 rounded-lg border bg-surface p-2.5 text-left hover:border-line-strong aria-checked:border-accent aria-checked:ring-2 aria-checked:ring-accent/20"
     >
       <span className="truncate font-medium">{tool === EMPTY ? 'Empty tool' : tool.name}</span>
-      <span className="line-clamp-2 text-xs text-muted">{tool === EMPTY ? 'A blank canvas. Drag in what should happen when the model calls it.' : tool.description}</span>
+      <span className="line-clamp-2 text-xs text-muted">
+        {tool === EMPTY ? 'A blank canvas. Drag in what should happen when the model calls it.' : tool.description}
+      </span>
       <span className="mt-auto flex gap-1">
         {Array.from(kinds, (kind) => (
           <KindIcon key={kind} kind={kind} />
@@ -61,9 +63,22 @@ export function NewToolDialog({ onClose }: { onClose(): void }): ReactNode {
   }
 
   return (
-    <FormDialog size="lg" title="New tool" action="Create tool" disabled={Boolean(problem)} submit={create} onClose={onClose}>
+    <FormDialog
+      size="lg"
+      title="New tool"
+      action="Create tool"
+      disabled={Boolean(problem)}
+      submit={create}
+      onClose={onClose}
+    >
       <Field label="Name" problem={problem} hint="The model calls the tool by this name. You can change it later.">
-        <Input mono autoFocus placeholder={start.name} value={name} onChange={(event) => setName(asTyped(event.target.value))} />
+        <Input
+          mono
+          autoFocus
+          placeholder={start.name}
+          value={name}
+          onChange={(event) => setName(asTyped(event.target.value))}
+        />
       </Field>
       <Field label="Start from" hint="An example comes with mocks and saved tests, so it runs with no network.">
         <Starts tools={[EMPTY, ...(examples.data?.items ?? [])]} value={start} onChange={setStart} />

@@ -16,7 +16,10 @@ import { duplicateTool, exportTool, refreshTools } from './tool-actions.ts';
 
 async function duplicate(id: string): Promise<void> {
   const copy = await duplicateTool(id);
-  toast(`Created ${copy.name}`, { tone: 'success', action: { label: 'Open', run: () => navigate(`/tools/${copy.id}`) } });
+  toast(`Created ${copy.name}`, {
+    tone: 'success',
+    action: { label: 'Open', run: () => navigate(`/tools/${copy.id}`) },
+  });
 }
 
 export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
@@ -37,7 +40,9 @@ export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
         <TimeAgo time={tool.updated_at} />
       </td>
       <td>
-        <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={`Actions for ${name}`} className="relative flex!" />}>
+        <Menu
+          trigger={<IconButton size="sm" icon={Ellipsis} label={`Actions for ${name}`} className="relative flex!" />}
+        >
           {live !== null && (
             <MenuItem icon={SquareTerminal} onSelect={() => setOpen('call')}>
               How to call it
@@ -60,7 +65,9 @@ export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
             </>
           )}
         </Menu>
-        {open === 'call' && live !== null && <CallToolDialog toolId={id} version={live} title={`How to call ${name}`} onClose={close} />}
+        {open === 'call' && live !== null && (
+          <CallToolDialog toolId={id} version={live} title={`How to call ${name}`} onClose={close} />
+        )}
         {open === 'delete' && (
           <FormDialog
             danger

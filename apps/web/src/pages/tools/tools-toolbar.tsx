@@ -25,7 +25,9 @@ export function Pager({ filter, list }: { filter: ToolsFilter; list: List<ToolSu
 
 export function ToolsFilters({ filter }: { filter: ToolsFilter }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
-  useCommands(() => [{ group: 'Tools', label: 'Search tools', icon: Search, shortcuts: ['/'], run: () => input.current?.focus() }]);
+  useCommands(() => [
+    { group: 'Tools', label: 'Search tools', icon: Search, shortcuts: ['/'], run: () => input.current?.focus() },
+  ]);
   return (
     <search className="flex items-center gap-2">
       <div className="relative w-72">
@@ -40,7 +42,12 @@ export function ToolsFilters({ filter }: { filter: ToolsFilter }): ReactNode {
           onChange={(event) => setToolsFilter({ ...filter, search: event.target.value, page: 1 })}
         />
       </div>
-      <Segmented aria-label="Status" value={filter.status} options={STATUSES} onChange={(status) => setToolsFilter({ ...filter, status, page: 1 })} />
+      <Segmented
+        aria-label="Status"
+        value={filter.status}
+        options={STATUSES}
+        onChange={(status) => setToolsFilter({ ...filter, status, page: 1 })}
+      />
     </search>
   );
 }

@@ -8,17 +8,38 @@ import { Badge, type Tone } from '../../ui/badge.tsx';
 import type { Change, ChangeType } from './diff-tools.ts';
 import { FieldDiff } from './field-diff.tsx';
 
-export const CHANGE_TONES: Record<ChangeType, Tone> = { added: 'success', removed: 'danger', changed: 'warning', moved: 'accent' };
+export const CHANGE_TONES: Record<ChangeType, Tone> = {
+  added: 'success',
+  removed: 'danger',
+  changed: 'warning',
+  moved: 'accent',
+};
 
-function ChangeCard({ change, isSelected, onSelect }: { change: Change; isSelected: boolean; onSelect(): void }): ReactNode {
+function ChangeCard({
+  change,
+  isSelected,
+  onSelect,
+}: {
+  change: Change;
+  isSelected: boolean;
+  onSelect(): void;
+}): ReactNode {
   const { type, isMoved, operation, beforePath, afterPath, fields } = change;
   return (
     <div className={clsx('overflow-hidden rounded-lg border bg-surface', isSelected && 'border-accent')}>
-      <button type="button" className="flex h-8 w-full items-center gap-2 px-2 text-left text-xs -outline-offset-2 hover:bg-subtle" onClick={onSelect}>
+      <button
+        type="button"
+        className="flex h-8 w-full items-center gap-2 px-2 text-left text-xs -outline-offset-2 hover:bg-subtle"
+        onClick={onSelect}
+      >
         {operation ? <KindIcon kind={operation.kind} /> : <Wrench className="mx-0.75 text-faint" />}
         <span className="shrink-0 font-medium">{operation ? KIND_VIEWS[operation.kind].label : 'Tool'}</span>
-        <span className="min-w-0 flex-1 truncate text-muted">{operation && type !== 'added' && type !== 'removed' && summaryOf(operation)}</span>
-        <span className="max-w-2/5 truncate font-mono text-2xs text-faint">{isMoved ? `${beforePath} → ${afterPath}` : (afterPath ?? beforePath)}</span>
+        <span className="min-w-0 flex-1 truncate text-muted">
+          {operation && type !== 'added' && type !== 'removed' && summaryOf(operation)}
+        </span>
+        <span className="max-w-2/5 truncate font-mono text-2xs text-faint">
+          {isMoved ? `${beforePath} → ${afterPath}` : (afterPath ?? beforePath)}
+        </span>
         <Badge tone={CHANGE_TONES[type]} className="capitalize">
           {type}
         </Badge>
@@ -58,7 +79,13 @@ export function ChangeList({ changes, selected, onSelect }: ChangeListProps): Re
         {rows.getVirtualItems().map(({ key, index, start }) => {
           const change = changes[index] as Change;
           return (
-            <li key={key} ref={rows.measureElement} data-index={index} className="absolute inset-x-3" style={{ top: start }}>
+            <li
+              key={key}
+              ref={rows.measureElement}
+              data-index={index}
+              className="absolute inset-x-3"
+              style={{ top: start }}
+            >
               <ChangeCard change={change} isSelected={index === selected} onSelect={() => onSelect(change)} />
             </li>
           );

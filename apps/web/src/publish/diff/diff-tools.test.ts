@@ -19,13 +19,33 @@ describe('the tree', () => {
     ['an edit', [a, b], [a, say('Butter')], ['changed 1 1']],
     ['one move, however far', [a, b, c], [b, c, a], ['moved 0 2']],
     ['another kind in the same place', [a], [c], ['removed 0 -', 'added - 0']],
-    ['an edit beside an insertion of its kind', [say('Your order is late')], [a, say('Your order is very late')], ['added - 0', 'changed 0 1']],
+    [
+      'an edit beside an insertion of its kind',
+      [say('Your order is late')],
+      [a, say('Your order is very late')],
+      ['added - 0', 'changed 0 1'],
+    ],
     ['the right one of two copies', [a, c, a], [c, a], ['removed 0 -']],
     ['a changed condition keeps its branches', [fork([a], [a])], [fork([a], [a], 2)], ['changed 0 0']],
     ['swapped branches', [fork([a], [b])], [fork([b], [a])], ['moved 0.else.0 0.then.0', 'moved 0.then.0 0.else.0']],
-    ['a wrapped if takes its branches along', [fork([a], [a])], [fork([fork([a], [a])], [], 2)], ['added - 0', 'moved 0 0.then.0']],
-    ['a script edited and moved', [script('return 1;')], [fork([script('return 2;')], [])], ['added - 0', 'changed 0 0.then.0']],
-    ['unrelated lines in different branches', [fork([a], [])], [fork([], [b])], ['removed 0.then.0 -', 'added - 0.else.0']],
+    [
+      'a wrapped if takes its branches along',
+      [fork([a], [a])],
+      [fork([fork([a], [a])], [], 2)],
+      ['added - 0', 'moved 0 0.then.0'],
+    ],
+    [
+      'a script edited and moved',
+      [script('return 1;')],
+      [fork([script('return 2;')], [])],
+      ['added - 0', 'changed 0 0.then.0'],
+    ],
+    [
+      'unrelated lines in different branches',
+      [fork([a], [])],
+      [fork([], [b])],
+      ['removed 0.then.0 -', 'added - 0.else.0'],
+    ],
   ])('%s', (_, before, after, expected) => {
     expect(outline(before, after)).toEqual(expected);
   });
@@ -41,7 +61,11 @@ describe('the tree', () => {
   test('the same thing written another way is no change', () => {
     const plain = [http('https://a.example'), script('return 1;'), { kind: 'end_call' } as Operation];
     const spelt = [
-      op('http', { url: 'https://a.example', timeout: 20, body: null, method: 'GET' }, { on_error: 'abort', publish_fields: [] }),
+      op(
+        'http',
+        { url: 'https://a.example', timeout: 20, body: null, method: 'GET' },
+        { on_error: 'abort', publish_fields: [] },
+      ),
       script('return 1;', { silent: false }, { compiled_js: 'compiled' }),
       op('end_call', {}),
     ];
@@ -64,7 +88,11 @@ describe('the tree', () => {
 
 describe("the tool's own fields", () => {
   test('are compared, but not its tests', () => {
-    const after = toolOf([a], { description: 'New.', long_running_task: true, tests: [{ name: 't', expect: { ok: true } }] });
+    const after = toolOf([a], {
+      description: 'New.',
+      long_running_task: true,
+      tests: [{ name: 't', expect: { ok: true } }],
+    });
     expect(diffTools(toolOf([a]), after).flatMap((change) => change.fields)).toEqual([
       { field: 'description', before: 'A sample.', after: 'New.' },
       { field: 'long_running_task', before: false, after: true },
@@ -90,13 +118,17 @@ describe('for any trees', () => {
       )
       .map(([chain, last]) => (last ? [...chain, fork(...last)] : chain)),
   }));
-  const tree = fc.oneof(operationChain, repetitive).map((chain) => mapOperations(chain, (operation) => ({ ...operation })));
+  const tree = fc
+    .oneof(operationChain, repetitive)
+    .map((chain) => mapOperations(chain, (operation) => ({ ...operation })));
   const pick = tree
     .filter((chain) => chain.length > 0)
     .chain((chain) => fc.record({ chain: fc.constant(chain), at: fc.constantFrom(...listOperations(chain)) }));
   const replace = (chain: Operation[], target: Operation, by: Operation[]): Operation[] =>
     chain.flatMap((one) =>
-      one === target ? by : [one.then ? { ...one, then: replace(one.then, target, by), else: replace(one.else ?? [], target, by) } : one],
+      one === target
+        ? by
+        : [one.then ? { ...one, then: replace(one.then, target, by), else: replace(one.else ?? [], target, by) } : one],
     );
   const says = (operation: Operation) => JSON.stringify([operation.kind, operationFields(operation)]);
 
@@ -114,8 +146,13 @@ describe('for any trees', () => {
           return listOperations(chain).filter(({ path }) => !paths.includes(path));
         };
         const [olds, news] = [rest(before, 'beforePath'), rest(after, 'afterPath')];
-        expect(olds.map(({ operation }) => says(operation)).sort()).toEqual(news.map(({ operation }) => says(operation)).sort());
-        const layout = (chain: Operation[]) => listOperations(chain).map(({ path, operation }) => path + says(operation)).join();
+        expect(olds.map(({ operation }) => says(operation)).sort()).toEqual(
+          news.map(({ operation }) => says(operation)).sort(),
+        );
+        const layout = (chain: Operation[]) =>
+          listOperations(chain)
+            .map(({ path, operation }) => path + says(operation))
+            .join();
         expect(changes.length === 0).toBe(layout(before) === layout(after));
       }),
       { numRuns: 300 },

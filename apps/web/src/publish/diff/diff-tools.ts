@@ -66,7 +66,16 @@ function diffTrees(oldTree: readonly Operation[], newTree: readonly Operation[])
 
 /** What turns one tool into another, in the order of the tree. With no `before`, all of `after` is added. */
 export function diffTools(before: Tool | null, after: Tool): Change[] {
-  const fields = before ? fieldChanges(toolFields(before), toolFields(after), TOOL_DEFAULTS) : fieldChanges({}, toolFields(after));
-  const own: Change = { type: before ? 'changed' : 'added', isMoved: false, operation: null, beforePath: null, afterPath: null, fields };
+  const fields = before
+    ? fieldChanges(toolFields(before), toolFields(after), TOOL_DEFAULTS)
+    : fieldChanges({}, toolFields(after));
+  const own: Change = {
+    type: before ? 'changed' : 'added',
+    isMoved: false,
+    operation: null,
+    beforePath: null,
+    afterPath: null,
+    fields,
+  };
   return [...(fields.length > 0 ? [own] : []), ...diffTrees(before?.operations ?? [], after.operations ?? [])];
 }

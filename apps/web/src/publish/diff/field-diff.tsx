@@ -13,7 +13,11 @@ const LOOKS = {
 
 function Line({ line, isNumbered }: { line: DiffLine; isNumbered: boolean }): ReactNode {
   if (line.type === 'skipped') {
-    return <div className="bg-subtle/70 px-2 font-sans text-2xs leading-4.5 text-faint">{plural(line.count, 'unchanged line')}</div>;
+    return (
+      <div className="bg-subtle/70 px-2 font-sans text-2xs leading-4.5 text-faint">
+        {plural(line.count, 'unchanged line')}
+      </div>
+    );
   }
   const { Tag, sign, row, color, edit } = LOOKS[line.type];
   const { text, edit: [from, to] = [0, 0] } = line;
@@ -40,7 +44,6 @@ export function FieldDiff({ change }: { change: FieldChange }): ReactNode {
     <div className="border-t font-mono text-xs">
       <div className="px-2 py-0.5 text-2xs text-faint">{change.field}</div>
       {lines.slice(0, shown).map((line, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: the lines of one change never reorder
         <Line key={index} line={line} isNumbered={isNumbered} />
       ))}
       {lines.length > shown && (

@@ -1,5 +1,13 @@
 // What a tool or an operation says, with each way of writing the same thing brought to one form.
-import { definitionOf, isSilent, type Json, type Operation, type PublishField, publishedKey, type Tool } from '@optree/tree';
+import {
+  definitionOf,
+  isSilent,
+  type Json,
+  type Operation,
+  type PublishField,
+  publishedKey,
+  type Tool,
+} from '@optree/tree';
 import { identical } from '../../document/identical.ts';
 
 export type Fields = Readonly<Record<string, Json | undefined>>;
@@ -19,7 +27,9 @@ export function defaultsOf(operation: Operation): Fields {
 }
 
 function withoutDefaults(fields: Fields, defaults: Fields): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([name, value]) => value != null && value !== defaults[name]));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value != null && value !== defaults[name]),
+  );
 }
 
 function describePublish(field: PublishField): string {

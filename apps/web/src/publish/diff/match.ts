@@ -43,7 +43,10 @@ function gapsOf(before: Node[], after: Node[]): Gap[] {
   let [fromBefore, fromAfter] = [0, 0];
   return [...anchorsOf(before, after), undefined].map((anchor) => {
     const [toBefore, toAfter] = [anchor?.match?.index ?? before.length, anchor?.index ?? after.length];
-    const gap: Gap = [before.slice(fromBefore, toBefore).filter(isUnmatched), after.slice(fromAfter, toAfter).filter(isUnmatched)];
+    const gap: Gap = [
+      before.slice(fromBefore, toBefore).filter(isUnmatched),
+      after.slice(fromAfter, toAfter).filter(isUnmatched),
+    ];
     [fromBefore, fromAfter] = [toBefore + 1, toAfter + 1];
     return gap;
   });
@@ -81,8 +84,14 @@ export function matchSides(before: Side, after: Side): void {
 
   /** Within a gap, an operation that went and one of its kind that came are one operation, edited. */
   function pairEdited([olds, news]: Gap): void {
-    const gone = Map.groupBy(olds.filter((node) => surplusOf(node) > 0), kindOf);
-    for (const [kind, come] of Map.groupBy(news.filter((node) => surplusOf(node) < 0), kindOf)) {
+    const gone = Map.groupBy(
+      olds.filter((node) => surplusOf(node) > 0),
+      kindOf,
+    );
+    for (const [kind, come] of Map.groupBy(
+      news.filter((node) => surplusOf(node) < 0),
+      kindOf,
+    )) {
       const [few = [], many = []] = [gone.get(kind) ?? [], come].sort((a, b) => a.length - b.length);
       let next = 0;
       for (const [index, node] of few.entries()) {

@@ -84,7 +84,9 @@ export function ToolDiff({ before, after, heading }: ToolDiffProps): ReactNode {
           ) : (
             <span className="text-xs font-medium">{after.label}</span>
           )}
-          <div className="flex gap-1 overflow-hidden"><Counts changes={changes} /></div>
+          <div className="flex gap-1 overflow-hidden">
+            <Counts changes={changes} />
+          </div>
         </div>
         <div className="min-h-0 flex-1">
           <TreeView

@@ -26,7 +26,9 @@ export function Comparison({ stored, point }: { stored: ToolDetail; point: Point
     gcTime: 0,
   });
 
-  const others = ['draft' as const, ...stored.versions.map(({ version }) => version)].filter((other) => other !== point);
+  const others = ['draft' as const, ...stored.versions.map(({ version }) => version)].filter(
+    (other) => other !== point,
+  );
   const heading = (
     <>
       <span className="whitespace-nowrap">{labelOf(point)}</span>
@@ -37,7 +39,11 @@ export function Comparison({ stored, point }: { stored: ToolDetail; point: Point
         placeholder="nothing"
         value={base === null ? undefined : `${base}`}
         onChange={(next) => setPicked({ point, base: Number(next) || 'draft' })}
-        options={others.map((other) => ({ value: `${other}`, label: labelOf(other), hint: other === stored.published_version ? 'live' : undefined }))}
+        options={others.map((other) => ({
+          value: `${other}`,
+          label: labelOf(other),
+          hint: other === stored.published_version ? 'live' : undefined,
+        }))}
       />
     </>
   );

@@ -76,7 +76,9 @@ export function HistoryDialog({ onClose }: { onClose(): void }): ReactNode {
   }
   const footer =
     point === 'draft' ? (
-      <p className="mr-auto text-xs leading-7 text-muted">Pick a version to roll back to it, or to restore it to the draft.</p>
+      <p className="mr-auto text-xs leading-7 text-muted">
+        Pick a version to roll back to it, or to restore it to the draft.
+      </p>
     ) : (
       <VersionActions version={point} onClose={onClose} />
     );

@@ -32,7 +32,10 @@ export function RollbackDialog({ version, onClose }: { version: number; onClose(
       {agents.error ? (
         <Notice tone="warning">The agents could not be read, so none will move.</Notice>
       ) : (
-        agents.data && hasAgents && <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
+        agents.data &&
+        hasAgents && (
+          <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
+        )
       )}
     </FormDialog>
   );

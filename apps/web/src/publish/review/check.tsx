@@ -41,7 +41,6 @@ export function Findings({ label, findings }: { label: string; findings: readonl
   return (
     <ul aria-label={label} className="-mx-1.5">
       {findings.slice(0, MOST_LISTED).map(({ title, lines, open }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: two findings can say the same, and the rows hold no state
         <li key={index}>
           <button type="button" className="w-full rounded-md px-1.5 py-1 text-left hover:bg-subtle" onClick={open}>
             <span className="block truncate font-medium text-fg">{title}</span>
@@ -49,7 +48,9 @@ export function Findings({ label, findings }: { label: string; findings: readonl
           </button>
         </li>
       ))}
-      {findings.length > MOST_LISTED && <li className="px-1.5 py-1 text-faint">…and {findings.length - MOST_LISTED} more.</li>}
+      {findings.length > MOST_LISTED && (
+        <li className="px-1.5 py-1 text-faint">…and {findings.length - MOST_LISTED} more.</li>
+      )}
     </ul>
   );
 }

@@ -51,7 +51,9 @@ function NotReady({ error, onRetry, onClose }: { error: Error; onRetry(): void; 
         </>
       }
     >
-      <div className="flex flex-col gap-3.5">{hasErrors ? <ProblemsCheck onLeave={onClose} /> : <Notice tone="danger">{reasonsOf(error)}</Notice>}</div>
+      <div className="flex flex-col gap-3.5">
+        {hasErrors ? <ProblemsCheck onLeave={onClose} /> : <Notice tone="danger">{reasonsOf(error)}</Notice>}
+      </div>
     </Dialog>
   );
 }
@@ -73,7 +75,15 @@ export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
     autosave.refresh().catch(toastError);
   }
 
-  if (published) return <CallToolDialog toolId={id} version={published.version} title={`${name} v${published.version} is live`} onClose={onClose} />;
+  if (published)
+    return (
+      <CallToolDialog
+        toolId={id}
+        version={published.version}
+        title={`${name} v${published.version} is live`}
+        onClose={onClose}
+      />
+    );
   if (review.error) return <NotReady error={review.error} onRetry={() => review.refetch()} onClose={onClose} />;
   const { data } = review;
   return (

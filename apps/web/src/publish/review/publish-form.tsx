@@ -25,7 +25,8 @@ interface PublishFormProps {
   onClose(): void;
 }
 
-const STALE = 'The draft was changed elsewhere, so nothing was published. The changes are now up to date: look them over, then publish.';
+const STALE =
+  'The draft was changed elsewhere, so nothing was published. The changes are now up to date: look them over, then publish.';
 
 export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFormProps): ReactNode {
   const { id, revision } = stored;
@@ -49,7 +50,11 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
 
   const publish = useMutation({
     mutationFn: () => {
-      const options = { changelog: changelog.trim() || null, skip_tests: skipsTests, update_agents: hasAgents && movesAgents };
+      const options = {
+        changelog: changelog.trim() || null,
+        skip_tests: skipsTests,
+        update_agents: hasAgents && movesAgents,
+      };
       return api.tools.publish(id, options, { revision });
     },
     onSuccess: onPublished,
@@ -69,16 +74,35 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
       <section aria-label="Checks" className="flex min-h-0 flex-1 flex-col gap-3.5 overflow-auto p-4">
         <ProblemsCheck onLeave={onClose} />
         <TestsCheck count={testCount} run={tests} onLeave={onClose} />
-        {hasFailures && <Checkbox label="Publish although tests fail" checked={skipsTests} onChange={(skips) => setSkippedAt(skips ? revision : null)} />}
+        {hasFailures && (
+          <Checkbox
+            label="Publish although tests fail"
+            checked={skipsTests}
+            onChange={(skips) => setSkippedAt(skips ? revision : null)}
+          />
+        )}
         {agents.error && <Check state="warning" title="The agents could not be read, so none will move" />}
         {agents.data?.length === 0 && <Check state="none" title="No published agent uses it" />}
-        {agents.data && hasAgents && <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />}
+        {agents.data && hasAgents && (
+          <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
+        )}
       </section>
       <div className="flex flex-col gap-3 border-t p-4">
-        {publish.error && <Notice tone="danger">{hasStatus(publish.error, 412) ? STALE : reasonsOf(publish.error)}</Notice>}
-        {isLive && <Notice>The draft is already live as v{stored.published_version}. Change it to publish again.</Notice>}
+        {publish.error && (
+          <Notice tone="danger">{hasStatus(publish.error, 412) ? STALE : reasonsOf(publish.error)}</Notice>
+        )}
+        {isLive && (
+          <Notice>The draft is already live as v{stored.published_version}. Change it to publish again.</Notice>
+        )}
         <Field label="Changelog" unit="optional">
-          <Input autoFocus maxLength={2000} spellCheck placeholder="What changed, and why" value={changelog} onChange={(event) => setChangelog(event.target.value)} />
+          <Input
+            autoFocus
+            maxLength={2000}
+            spellCheck
+            placeholder="What changed, and why"
+            value={changelog}
+            onChange={(event) => setChangelog(event.target.value)}
+          />
         </Field>
         <div className="flex justify-end gap-2">
           <Button variant="ghost" onClick={onClose}>

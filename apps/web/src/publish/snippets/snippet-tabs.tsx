@@ -8,7 +8,7 @@ export function SnippetTabs({ snippets }: { snippets: readonly Snippet[] }): Rea
   const [chosen, setChosen] = useState<Snippet['label']>('cURL');
   const { label, note, packages, code } = snippets.find((snippet) => snippet.label === chosen) as Snippet;
   return (
-    <Tabs
+    <Tabs<Snippet['label']>
       label="Ways to call it"
       className="h-full"
       value={chosen}
@@ -26,7 +26,8 @@ export function SnippetTabs({ snippets }: { snippets: readonly Snippet[] }): Rea
           .{' '}
           {packages.length > 0 && (
             <>
-              It needs the {packages.length > 1 ? 'packages' : 'package'} <code className="text-muted">{packages.join(', ')}</code>.
+              It needs the {packages.length > 1 ? 'packages' : 'package'}{' '}
+              <code className="text-muted">{packages.join(', ')}</code>.
             </>
           )}
         </p>

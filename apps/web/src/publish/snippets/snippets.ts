@@ -36,7 +36,9 @@ function typeScript(url: string, note: string, calls: string): Snippet {
 }
 
 function mcp(endpoint: string, serves: string, tool: Tool | undefined): Snippet {
-  const call = tool ? `callTool(${literal({ name: tool.name, arguments: sampleArguments(tool.json_schema) })})` : 'listTools()';
+  const call = tool
+    ? `callTool(${literal({ name: tool.name, arguments: sampleArguments(tool.json_schema) })})`
+    : 'listTools()';
   return {
     label: 'MCP',
     note: `Any MCP client can connect to ${endpoint}, which serves ${serves}.`,

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { listAll } from '@optree/client';
+import { listAll, type StoredTool } from '@optree/client';
 import type { Command } from 'commander';
 import { forEach } from '../files.ts';
 import { addConnection, connect, type SyncFlags } from '../sync/connection.ts';
@@ -11,10 +11,15 @@ async function pull(folder: string, flags: SyncFlags): Promise<void> {
   const tools = await connect(flags)(folder, (optree) => listAll((page) => optree.tools.list(page)));
   mkdirSync(folder, { recursive: true });
   const ledger = new Ledger(folder);
-  await forEach(tools, (tool) => {
-    const [path, outcome] = pullTool(folder, ledger, tool, flags.force === true);
-    print(`${path}: `, [outcome === 'unchanged' ? 'dim' : 'green', outcome]);
-  });
+  // Tools that have a file come first: a rename may free the name that a new tool needs.
+  const isNew = ({ id }: StoredTool): number => (ledger.fileOf(id) ? 0 : 1);
+  await forEach(
+    tools.toSorted((a, b) => isNew(a) - isNew(b)),
+    (tool) => {
+      const [path, outcome] = pullTool(folder, ledger, tool, flags.force === true);
+      print(`${path}: `, [outcome === 'unchanged' ? 'dim' : 'green', outcome]);
+    },
+  );
   ledger.save();
   if (tools.length === 0) print('The server has no tools.');
 }

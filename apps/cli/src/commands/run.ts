@@ -22,7 +22,8 @@ async function run(path: string, flags: InputFlags & { json?: true }): Promise<v
   const runtime = new Runtime({ isAllowedHost: (hostPort) => allowed.has(hostPort) });
   // Ctrl-C cancels the run, so that its trace still shows what was done.
   const interrupt = new AbortController();
-  process.on('SIGINT', () => interrupt.abort());
+  const cancel = (): void => interrupt.abort();
+  process.on('SIGINT', cancel);
   const { result } = await runtime.test(plan, input, {
     runId: crypto.randomUUID(),
     secrets,
@@ -30,6 +31,7 @@ async function run(path: string, flags: InputFlags & { json?: true }): Promise<v
     signal: interrupt.signal,
     onEvent: flags.json ? undefined : tracePrinter(),
   });
+  process.off('SIGINT', cancel);
   await runtime.close();
   if (flags.json) printJson(result);
   if (result.error_type === 'tool_auth') {

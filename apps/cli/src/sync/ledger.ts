@@ -45,8 +45,13 @@ export class Ledger {
     this.#idsByFile = Map.groupBy(entries.keys(), (id) => (entries.get(id) as Entry).file);
   }
 
-  get(id: string): Entry | undefined {
-    return this.#entries.get(id);
+  fileOf(id: string): string | undefined {
+    return this.#entries.get(id)?.file;
+  }
+
+  /** An entry vouches for its own file only: a copy of that file may be older. */
+  lastSync(id: string, file: string): Entry | undefined {
+    return this.fileOf(id) === file ? this.#entries.get(id) : undefined;
   }
 
   /** The tools that a file had been synced with before this command. */

@@ -26,15 +26,15 @@ function readLocal(folder: string, file: string): LocalFile | undefined {
 
 /** Gives the file and what became of it. Throws rather than overwrite a change, unless forced. */
 export function pullTool(folder: string, ledger: Ledger, tool: StoredTool, force: boolean): [string, string] {
-  const [ownName, hash, last] = [`${tool.name}.json`, hashOf(tool), ledger.get(tool.id)];
-  const file = last && existsSync(join(folder, last.file)) ? last.file : ownName;
-  const [path, local] = [join(folder, file), readLocal(folder, file)];
+  const [ownName, hash, known] = [`${tool.name}.json`, hashOf(tool), ledger.fileOf(tool.id)];
+  const file = known && existsSync(join(folder, known)) ? known : ownName;
+  const [path, local, last] = [join(folder, file), readLocal(folder, file), ledger.lastSync(tool.id, file)];
   if (local?.hash === hash) {
     ledger.record(file, tool);
     return [path, 'unchanged'];
   }
-  if (local && !force && local.hash !== last?.hash) {
-    if (last?.hash === hash && last.file === file) return [path, 'kept, with changes to push'];
+  if (local && !force && !(last && local.hash === last.hash)) {
+    if (last?.hash === hash) return [path, 'kept, with changes to push'];
     const why = last
       ? `and the server's tool have both changed since revision ${last.revision}`
       : "differs from the server's tool, and was never synced with it";

@@ -22,7 +22,7 @@ async function counterpartOf(
   for (const id of ledger.idsOf(file)) {
     const former = await find(optree, id);
     if (!former) continue;
-    if (hashOf(former) !== ledger.get(id)?.hash) return former;
+    if (hashOf(former) !== ledger.lastSync(id, file)?.hash) return former;
     // The name changed in the file. That makes a new tool, since hosts may still call the old one.
     ledger.forget(id);
   }
@@ -38,7 +38,7 @@ export async function pushTool(
 ): Promise<[StoredTool, string]> {
   const remote = await counterpartOf(optree, ledger, basename(path), tool.name);
   if (!remote) return [await optree.tools.create(tool), 'created'];
-  const [hash, last] = [hashOf(remote), ledger.get(remote.id)];
+  const [hash, last] = [hashOf(remote), ledger.lastSync(remote.id, basename(path))];
   if (hash === hashOf(tool)) return [remote, 'unchanged'];
   if (!force && hash !== last?.hash) {
     const why = last ? `has changed since revision ${last.revision}` : 'differs, and was never synced with this file';

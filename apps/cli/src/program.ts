@@ -1,4 +1,6 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+import { reportFailure } from './terminal.ts';
 
 interface Entry {
   summary: string;
@@ -6,7 +8,7 @@ interface Entry {
   load(): Promise<{ define(command: Command): void }>;
 }
 
-export const COMMANDS: Record<string, Entry> = {
+const COMMANDS: Record<string, Entry> = {
   serve: { summary: 'Serve the editor and the API', load: () => import('./commands/serve.ts') },
   validate: { summary: 'List the errors and warnings of tool files', load: () => import('./commands/validate.ts') },
   run: { summary: 'Test-run a tool file, and show its trace', load: () => import('./commands/run.ts') },
@@ -23,3 +25,19 @@ export const COMMANDS: Record<string, Entry> = {
     load: () => import('./commands/copy-to.ts'),
   },
 };
+
+/** Does what the words after `optree` say. A failure sets the exit code. */
+export async function runProgram(words: string[]): Promise<void> {
+  const program = new Command('optree')
+    .description(manifest.description)
+    .version(manifest.version, '-v, --version', 'Print the version')
+    .helpOption('-h, --help', 'Show this help')
+    .helpCommand('help [command]', "Show a command's help")
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'optree:')) });
+  const asked = words[0] === 'help' ? words[1] : words[0];
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === asked) (await load()).define(command);
+  }
+  await program.parseAsync(words, { from: 'user' }).catch(reportFailure);
+}

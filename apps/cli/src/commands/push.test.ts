@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { greet, optree, scratch, setEnv, workspace } from '../testing/cli.ts';
+import { api } from '../testing/process.ts';
+
+async function pushed(tool: object = greet()) {
+  const [server, folder] = [await workspace(), scratch()];
+  const push = (content, ...flags) => optree('push', folder.write('tool.json', content), ...flags);
+  expect(await push(tool)).toMatchObject({ status: 0, stdout: expect.stringContaining('created') });
+  return { ...server, folder, push };
+}
+
+test('a field that the file dropped is reset, and pull then has nothing to do', async () => {
+  const { tools, folder, push } = await pushed({ ...greet(), silent: true });
+  expect(await push(greet('Hi.'))).toMatchObject({ status: 0, stdout: expect.stringContaining('updated') });
+  expect(await tools.get('greet')).toMatchObject({ ...greet('Hi.'), silent: null });
+  expect((await optree('pull', folder.path)).stdout).toBe(`${folder.path}/tool.json: unchanged\n`);
+});
+
+test("the server's changes are not overwritten without --force", async () => {
+  const { tools, push } = await pushed();
+  await tools.update('greet', greet('Theirs.'));
+  const elsewhere = scratch().write('greet.json', greet('Mine.'));
+  expect(await push(greet('Mine.'))).toMatchObject({ status: 1, stderr: expect.stringContaining('since revision 1') });
+  expect(await optree('push', elsewhere)).toMatchObject({ status: 1, stderr: expect.stringContaining('never synced') });
+  expect(await tools.get('greet')).toMatchObject(greet('Theirs.'));
+  expect(await push(greet('Mine.'), '--force')).toMatchObject({ status: 0 });
+  expect(await tools.get('greet')).toMatchObject(greet('Mine.'));
+});
+
+test('an edit that lands between the read and the write is not overwritten', async () => {
+  const { url, tools, push } = await pushed();
+  const proxy = await api(async (request, response) => {
+    const body = request.method === 'GET' ? undefined : Buffer.concat(await request.toArray());
+    if (body) await tools.update('greet', greet('Theirs.'));
+    const { host: _, ...headers } = request.headers as Record<string, string>;
+    const answer = await fetch(`${url}${request.url}`, { method: request.method, headers, body });
+    response.writeHead(answer.status).end(await answer.text());
+  });
+  expect(await push(greet('Mine.'), '--url', `http://${proxy}`)).toMatchObject({ status: 1 });
+  expect(await tools.get('greet')).toMatchObject(greet('Theirs.'));
+});
+
+test('a rename in the file makes a new tool, and one on the server is a change', async () => {
+  const { tools, push } = await pushed();
+  await push({ ...greet(), name: 'second' });
+  await tools.update('second', { name: 'third' });
+  expect(await push({ ...greet(), name: 'second' })).toMatchObject({ status: 1 });
+  expect((await tools.list()).items.map(({ name }) => name)).toEqual(['greet', 'third']);
+});
+
+test('one folder serves two servers', async () => {
+  const [staging, production] = [await pushed(), await workspace()];
+  for (const text of ['One.', 'Two.']) {
+    for (const { url, tools } of [staging, production]) {
+      expect(await staging.push(greet(text), '--url', url)).toMatchObject({ status: 0 });
+      expect(await tools.get('greet')).toMatchObject(greet(text));
+    }
+  }
+});
+
+test('--publish makes a version only of a change, and reports what stops one', async () => {
+  const { tools, push } = await pushed();
+  expect((await push(greet(), '--publish', '--changelog', 'First')).stdout).toContain('published as version 1');
+  expect((await push(greet(), '--publish', '--update-agents')).stdout).toContain('version 1 is live already');
+  const tests = [{ name: 'Says bye', expect: { ended_call: true } }];
+  expect(await push({ ...greet('Hi.'), tests }, '--publish')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/tool.json: .*"Says bye" fails/),
+  });
+  expect(await tools.get('greet')).toMatchObject({ published_version: 1, versions: [{ changelog: 'First' }] });
+});
+
+test('an old copy of a file does not overwrite what the file has pushed since', async () => {
+  const { tools, folder, push } = await pushed();
+  await push(greet('Newer.'));
+  expect(await optree('push', folder.write('copy.json', greet()))).toMatchObject({ status: 1 });
+  expect(await tools.get('greet')).toMatchObject(greet('Newer.'));
+});
+
+test('two files cannot hold one tool', async () => {
+  const { tools, folder } = await pushed();
+  folder.write('twin.json', greet('Twin.'));
+  expect(await optree('push', folder.path, '--force')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('too'),
+  });
+  expect(await tools.get('greet')).toMatchObject(greet());
+});
+
+test('a wrong key or server is one line, however many files there are', async () => {
+  const { url, close, folder } = await pushed();
+  folder.write('other.json', { name: 'other' });
+  const problem = async () => (await optree('push', folder.path)).stderr;
+  setEnv({ OPTREE_KEY: '' });
+  expect(await problem()).toMatch(/^optree: Set OPTREE_KEY.*\n$/);
+  setEnv({ OPTREE_KEY: 'wrong' });
+  expect(await problem()).toMatch(/^optree: \S+ refused OPTREE_KEY.*\n$/);
+  setEnv({ OPTREE_URL: `http://${await api((_, response) => response.end('<html>'))}` });
+  expect(await problem()).toMatch(/^optree: \S+ does not answer as an Optree server does.\n$/);
+  setEnv({ OPTREE_URL: `${url}/#key=pasted` });
+  await close(0);
+  expect(await problem()).toMatch(new RegExp(`^optree: Cannot reach ${url}: .*\n$`));
+});

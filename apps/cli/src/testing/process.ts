@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+
+/** Starts the bin from source, with its output in pipes. */
+export function start(words: string[], env: Record<string, string> = {}, nodeFlags: string[] = []) {
+  const child = spawn(process.execPath, [...nodeFlags, join(import.meta.dirname, '../bin.ts'), ...words], { env });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const printed = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      printed[name] += text;
+    });
+  }
+  return {
+    child,
+    printed,
+    prints: (pattern: RegExp) => expect.poll(() => printed.stdout, { timeout: 25_000 }).toMatch(pattern),
+    ended: once(child, 'close').then(([status]) => ({ status, ...printed })),
+  };
+}
+
+/** A loopback API for as long as the test. Gives its `host:port`. */
+export async function api(listener: RequestListener) {
+  const server = createServer(listener).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
+}

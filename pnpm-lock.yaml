@@ -200,6 +200,9 @@ importers:
       oxc-transform:
         specifier: ^0.158.0
         version: 0.158.0
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.12
@@ -247,6 +250,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       tsdown:
         specifier: ^0.23.10
         version: 0.23.10(typescript@7.1.2)

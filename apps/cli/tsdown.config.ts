@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type UserConfig } from 'tsdown';
-import manifest from '../../package.json' with { type: 'json' };
 
 /** What runs in a process or thread of its own, by the `imports` name that starts it. */
 const WORKERS = {
@@ -8,13 +7,15 @@ const WORKERS = {
   'sqlite-worker': '../server/src/store/sqlite/worker.ts',
 };
 
+/** Native, or loaded by `require` at run time. These are the package's dependencies, and the rest is bundled. */
+const INSTALLED = ['better-sqlite3', 'isolated-vm', 'oxc-parser', 'oxc-transform', 'eslint-scope'];
+
 const node: UserConfig = {
   platform: 'node',
   target: 'node24',
   fixedExtension: false,
   dts: false,
-  // The package's own dependencies are installed beside it. Everything else is bundled.
-  deps: { neverBundle: [...Object.keys(manifest.dependencies), 'pg-native'], alwaysBundle: /./, onlyBundle: false },
+  deps: { neverBundle: [...INSTALLED, 'pg-native'], alwaysBundle: /./, onlyBundle: false },
   // The `main` of jsonc-parser hides its imports from a bundler.
   alias: { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' },
 };
@@ -34,4 +35,14 @@ export default defineConfig([
   },
   // Not minified: the sandbox sends some of its functions into each isolate as source text.
   { ...node, entry: WORKERS },
+  // What users import, in a browser too.
+  {
+    entry: { client: '../../packages/client/src/index.ts' },
+    outDir: 'dist/lib',
+    platform: 'browser',
+    tsconfig: '../../tsconfig.package.json',
+    dts: true,
+    // The client's types are inferred from Zod's, which cannot be bundled.
+    deps: { neverBundle: ['zod'], alwaysBundle: /^@optree\//, onlyBundle: false },
+  },
 ]);

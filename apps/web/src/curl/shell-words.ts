@@ -87,12 +87,14 @@ export function powerShellWords(script: string): string[] {
 
 /** The words of a `curl` command, as bash, cmd or PowerShell would pass them. */
 export function curlWords(command: string): string[] {
-  if (/^\S+\s+(?:-\S+\s+)*\^"|\s\^\n/.test(command)) {
+  // What is in quotes says nothing of the shell.
+  const bare = command.replace(/\\'|\$'(?:[^'\\]|\\.)*'|'[^']*'/gs, "''");
+  if (/^\S+\s+(?:-\S+\s+)*\^"|\s\^\n/.test(bare)) {
     // cmd takes a caret off any character. A caret before a line break joins the lines, and keeps a second break.
     return split(
       command.replace(/\^\n(\n?)|\^(.)/gs, (_, kept, char) => kept ?? char),
       WINDOWS,
     );
   }
-  return split(command, /\s`\n/.test(command) ? POWERSHELL : BASH);
+  return split(command, /\s`\n/.test(bare) ? POWERSHELL : BASH);
 }

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { api, hasStatus } from '../api/client.ts';
+import { api, hasStatus, noticeSignOut } from '../api/client.ts';
 import { useRole } from '../api/session.ts';
 import { BoardProvider } from '../canvas/board.tsx';
 import { createEditor, type Editor, EditorContext } from '../document/editor.ts';
@@ -24,7 +24,11 @@ function open(stored: ToolDetail, readOnly: boolean): { editor: Editor; autosave
   selectFromUrl(editor.document);
   const server: DraftServer = {
     read: () => api.tools.get(stored.id),
-    write: (changes, revision) => api.tools.update(stored.id, changes, { revision }),
+    write: (changes, revision) =>
+      api.tools.update(stored.id, changes, { revision }).catch((error) => {
+        noticeSignOut(error);
+        throw error;
+      }),
   };
   const backup = createBackup(stored.id, localStorage, sessionStorage);
   return { editor, autosave: new Autosave(editor.document, stored, server, backup) };

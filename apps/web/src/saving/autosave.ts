@@ -7,6 +7,7 @@ import { changesFrom, draftOf } from './draft-fields.ts';
 
 const DEBOUNCE_MS = 500;
 const RETRY_MS = 2000;
+const CHANGED_ELSEWHERE = 'The draft was changed elsewhere.';
 
 export interface SaveState {
   /** The tool as the server last gave it. */
@@ -67,9 +68,12 @@ export class Autosave {
     const { stored } = this.state.getState();
     this.#document.replaceTool(work.tool);
     this.#unconfirmed = work.unconfirmed;
-    if (work.revision !== stored.revision && !this.#isOurs(stored)) {
-      this.#revision = work.revision;
-      this.#report('conflict', 'The draft was changed elsewhere.', stored);
+    if (work.revision !== stored.revision) {
+      if (this.#isOurs(stored)) this.#rebase(stored);
+      else {
+        this.#revision = work.revision;
+        this.#report('conflict', CHANGED_ELSEWHERE, stored);
+      }
     }
     this.keep();
     return this.#changes() !== null;
@@ -153,7 +157,7 @@ export class Autosave {
     if (stored.revision === this.#revision) this.state.setState({ stored });
     else if (this.#isOurs(stored)) this.#rebase(stored);
     else if (this.state.getState().theirs || (this.#changes() && changesFrom(this.#base, draftOf(stored)))) {
-      this.#report('conflict', 'The draft was changed elsewhere.', stored);
+      this.#report('conflict', CHANGED_ELSEWHERE, stored);
     } else if (this.#changes()) this.#rebase(stored);
     else {
       this.#document.reset(draftOf(stored));

@@ -7,7 +7,7 @@ import { resultOf, rootsAfter } from './run/step-data.ts';
 import { logsOf, type TraceStep } from './run/trace.ts';
 
 function stepOf(run: LastRun | null, id: string): TraceStep | undefined {
-  return run?.trace.steps.get(run.pathOf.get(id) ?? '');
+  return run?.trace.steps.get(run.records.get(id)?.path ?? '');
 }
 
 /** Nothing if the run did not reach the operation. A step whose `status` is `running` has no `detail` yet. */
@@ -38,7 +38,7 @@ export function useLastRoots(id: string): Roots | null {
   const above = useDocument(({ records }) => {
     let previousId = run && records.get(id)?.previousId;
     while (previousId && !stepOf(run, previousId)) previousId = records.get(previousId)?.previousId;
-    return (previousId && run?.pathOf.get(previousId)) || null;
+    return (previousId && run?.records.get(previousId)?.path) || null;
   });
   return useMemo(() => run && rootsAfter(run.trace, above), [run, above]);
 }

@@ -1,12 +1,14 @@
 import { createStore, type StoreApi, useStore } from 'zustand';
 import { perEditor } from '../../document/editor.ts';
+import type { TreeIndex } from '../../document/tree-index.ts';
 import type { Trace } from './trace.ts';
 
-/** The draft's last run. Ids tie its steps to their cards, wherever those have since moved. */
-export interface LastRun {
+/** A run of the draft. The index that the draft had then ties each step to its card, wherever that has since moved. */
+export interface DraftRun extends TreeIndex {
   trace: Trace;
-  idAt: ReadonlyMap<string, string>;
-  pathOf: ReadonlyMap<string, string>;
+}
+
+export interface LastRun extends DraftRun {
   /** Whether its input is a past run's recording, rather than the form's. */
   isReplay: boolean;
 }

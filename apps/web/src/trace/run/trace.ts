@@ -1,5 +1,4 @@
 // A run as the editor shows it, whether it is streaming in or was stored.
-import type { StoredRun } from '@optree/client';
 import type { Kind, LogLine, Operation, RunResult, Step, TestInput, TraceEvent } from '@optree/tree';
 
 export interface RunningStep {
@@ -34,24 +33,19 @@ export function isRunning(trace: Trace): boolean {
   return !trace.result && !trace.error;
 }
 
-function byPath(steps: readonly Step[]): Map<string, Step> {
-  return new Map(steps.map((step) => [step.path, step]));
-}
-
-export function traceOf(run: StoredRun): Trace {
-  const started = newTrace(run.operations, run.input, Date.parse(run.started_at));
-  return { ...started, runId: run.run_id, steps: byPath(run.steps), result: run };
+export function finishedTrace(started: Trace, result: RunResult): Trace {
+  return { ...started, runId: result.run_id, steps: new Map(result.steps.map((step) => [step.path, step])), result };
 }
 
 /** A step that no event touches stays the same object. */
 export function withEvents(trace: Trace, events: readonly TraceEvent[]): Trace {
   const steps = new Map(trace.steps);
-  let { runId } = trace;
+  let { runId, result } = trace;
   let reachedMs = 0;
   for (const step of steps.values()) reachedMs = Math.max(reachedMs, endOf(step));
   for (const { event, data } of events) {
-    if (event === 'run_finished') return { ...trace, runId: data.run_id, steps: byPath(data.steps), result: data };
-    if (event === 'run_started') runId = data.run_id;
+    if (event === 'run_finished') result = data;
+    else if (event === 'run_started') runId = data.run_id;
     else if (event === 'step_started') {
       steps.set(data.path, { ...data, status: 'running', started_ms: reachedMs, logs: [] });
     } else if (event === 'step_finished') {
@@ -62,7 +56,7 @@ export function withEvents(trace: Trace, events: readonly TraceEvent[]): Trace {
       if (step?.status === 'running') steps.set(data.path, { ...step, logs: [...step.logs, data] });
     }
   }
-  return { ...trace, runId, steps };
+  return { ...trace, runId, steps, result };
 }
 
 /** A step that was running when the stream broke has no known end, so it goes. */

@@ -3,12 +3,6 @@ import type { ReactNode } from 'react';
 
 const PREVIEW_LENGTH = 200;
 
-export function typeName(value: Json): string {
-  if (value === null) return 'null';
-  if (typeof value === 'object') return Array.isArray(value) ? 'list' : 'object';
-  return typeof value === 'string' ? 'text' : typeof value;
-}
-
 /** The start of a value as JSON. Its cost does not grow with the value. */
 export function preview(value: Json, room = PREVIEW_LENGTH): string {
   if (typeof value === 'string') return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
@@ -26,12 +20,12 @@ export function preview(value: Json, room = PREVIEW_LENGTH): string {
   return isList ? `[${text}]` : `{${text}}`;
 }
 
-const COLORS: Record<string, string> = { text: 'text-teal', number: 'text-blue', boolean: 'text-violet' };
+const COLORS: Record<string, string> = { string: 'text-teal', number: 'text-orange', boolean: 'text-violet' };
 
 /** A value in a line of text, coloured by its type. */
 export function ValueText({ value, whole }: { value: Json; whole?: boolean }): ReactNode {
   return (
-    <span className={`font-mono text-xs ${COLORS[typeName(value)] ?? 'text-faint'}`}>
+    <span className={`font-mono text-xs ${COLORS[typeof value] ?? 'text-faint'}`}>
       {whole && typeof value === 'string' ? value : preview(value)}
     </span>
   );

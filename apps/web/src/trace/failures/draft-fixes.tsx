@@ -1,0 +1,89 @@
+// Fixes that change the draft or its test input.
+import type { HttpDetail, Operation, Step } from '@optree/tree';
+import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import { useEditor, useOperation } from '../../document/editor.ts';
+import { focusInspector } from '../../editor/panels.ts';
+import { Button } from '../../ui/button.tsx';
+import { sampleBody } from '../input/new-mock.ts';
+import { recordedMock, urlPattern } from '../replay/recorded-mocks.ts';
+import { Done } from './done.tsx';
+import { type DraftLink, DraftLinkContext } from './draft-link.ts';
+import { type PathFix, repointed } from './publish-fix.ts';
+
+interface StepFixProps {
+  link: DraftLink;
+  step: Step;
+}
+
+/** One button throughout, so that the keyboard goes from the fix to its replay without moving. */
+export function UsePath({ link, step, fix: { from, to } }: StepFixProps & { fix: PathFix }): ReactNode {
+  const { document } = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const paths = useOperation(id)?.publish_fields?.map(({ path }) => path);
+  if (!paths) return null;
+  const isFixed = !paths.includes(from);
+  function fix(): void {
+    const operations = document.getState().tool.operations ?? [];
+    document.updateOperation(id, (operation) => ({
+      ...operation,
+      publish_fields: operation.publish_fields?.map((field) =>
+        field.path === from ? repointed(field, to, operations) : field,
+      ),
+    }));
+  }
+  return (
+    <>
+      <Button
+        size="sm"
+        icon={isFixed ? RotateCcw : WandSparkles}
+        className="max-w-full"
+        onClick={isFixed ? link.replay : fix}
+      >
+        <span className="truncate">{isFixed ? 'Replay with the fix' : `Use ${to}`}</span>
+      </Button>
+      {isFixed && <Done>The path is changed.</Done>}
+    </>
+  );
+}
+
+export function OpenOperation({ link, step }: StepFixProps): ReactNode {
+  const editor = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const line = (step.kind === 'code' && step.detail.line) || undefined;
+  if (!useOperation(id)) return null;
+  function open(): void {
+    editor.document.select(id);
+    focusInspector(editor, line ? { field: 'config.source_ts', line } : {});
+  }
+  return (
+    <Button size="sm" variant="ghost" icon={Pencil} onClick={open}>
+      {line ? `Go to line ${line}` : 'Edit the operation'}
+    </Button>
+  );
+}
+
+interface MockRequestProps {
+  exchange: HttpDetail;
+  step: Step;
+  operation: Operation | undefined;
+}
+
+/** Mocks a request with the answer that it got, or if it got none, with one that lets the run go on. */
+export function MockRequest({ exchange, step, operation }: MockRequestProps): ReactNode {
+  const link = use(DraftLinkContext);
+  const [isAdded, setIsAdded] = useState(false);
+  const { request, response, mocked } = exchange;
+  if (!link || !request || mocked) return null;
+  if (isAdded) return <Done>Mock added</Done>;
+  const sample = { method: request.method, url: urlPattern(request.url), body: sampleBody(operation) };
+  function add(): void {
+    link?.addMock((response && recordedMock(exchange, step)) || sample);
+    setIsAdded(true);
+  }
+  return (
+    <Button size="sm" icon={FlaskConical} onClick={add}>
+      {response ? 'Use as a mock' : 'Mock this request'}
+    </Button>
+  );
+}

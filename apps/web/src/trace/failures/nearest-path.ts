@@ -1,0 +1,54 @@
+import { getIn, type Json, nearest } from '@optree/tree';
+
+const INDEX = /^\d+$/;
+
+/** How unlike two keys are: 0 for the same, and 1 for no likeness at all. */
+function unlikeness(wanted: string, key: string): number {
+  if (wanted === key) return 0;
+  if (INDEX.test(wanted) || INDEX.test(key)) return 1;
+  if (nearest(wanted, [key]) !== undefined) return 0.4;
+  const [shorter = '', longer = ''] = [wanted, key]
+    .map((name) => name.toLowerCase())
+    .sort((a, b) => a.length - b.length);
+  return shorter.length > 2 && (longer.endsWith(shorter) || longer.startsWith(shorter)) ? 0.8 : 1;
+}
+
+/** Whether the path is right, and its list is just too short this time. */
+function outrunsList(result: Json, segments: readonly string[]): boolean {
+  const lost = segments.findIndex((_, at) => getIn(result, segments.slice(0, at + 1)) === undefined);
+  return Array.isArray(getIn(result, segments.slice(0, lost))) && INDEX.test(segments[lost] ?? '');
+}
+
+/** Of the paths that end in a key like the missed one, the one that is the fewest changes of segment away. */
+export function nearestPath(result: Json, missed: string): string | undefined {
+  const wanted = missed.split('.');
+  if (getIn(result, wanted) !== undefined || outrunsList(result, wanted)) return undefined;
+  const costsByKey = new Map<string, number[]>();
+  let best: { path: string; cost: number } | undefined;
+
+  // `above` is the last row of the edit distance's table, between the path so far and each start of the missed one.
+  function visit(value: Json, prefix: string, above: number[]): void {
+    if (typeof value !== 'object' || value === null) return;
+    for (const [key, child] of Object.entries(value)) {
+      if (key === '' || key.includes('.') || child === null) continue;
+      const costs = costsByKey.get(key) ?? wanted.map((segment) => unlikeness(segment, key));
+      costsByKey.set(key, costs);
+      const row = [(above[0] as number) + 1];
+      costs.forEach((cost, at) => {
+        row.push(Math.min((above[at] as number) + cost * 2, (above[at + 1] as number) + 1, (row[at] as number) + 1));
+      });
+      // The same name further off is likelier than another name close by.
+      const last = costs.at(-1) as number;
+      const cost = (above.at(-2) as number) + last * 6;
+      if (last < 1 && cost < (best?.cost ?? Infinity)) best = { path: prefix + key, cost };
+      visit(child, `${prefix}${key}.`, row);
+    }
+  }
+
+  visit(
+    result,
+    '',
+    Array.from({ length: wanted.length + 1 }, (_, at) => at),
+  );
+  return best?.path;
+}

@@ -1,0 +1,117 @@
+import { type Channel, isTimeZone, type JsonObject, type TestInput } from '@optree/tree';
+import { type ReactNode, useId } from 'react';
+import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
+import { useDraft } from '../../fields/use-draft.ts';
+import { ValueEditor } from '../../fields/value-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { Switch } from '../../ui/toggles.tsx';
+import { instantOf, wallTime } from './clock.ts';
+import { FormSection } from './form-section.tsx';
+import { unlessEmpty, withField } from './with-field.ts';
+
+const CHANNELS: { value: Channel | 'any'; label: string; hint?: string }[] = [
+  { value: 'any', label: 'Any', hint: 'Every kind of operation is allowed' },
+  { value: 'phone', label: 'Phone' },
+  { value: 'web', label: 'Web' },
+  { value: 'text', label: 'Text' },
+];
+const PHONE_FIELDS = [
+  ['human_phone_number', 'Caller’s number', '+15550100'],
+  ['agent_phone_number', 'Agent’s number', '+15550199'],
+  ['direction', 'Direction', 'inbound'],
+] as const;
+
+export interface InputFormProps {
+  value: TestInput;
+  onChange(value: TestInput): void;
+}
+
+function Clock({ value, onChange, zone }: InputFormProps & { zone: string }): ReactNode {
+  const [wall, setWall] = useDraft(value.now ?? undefined, (now) => wallTime(now ?? '', zone));
+  function set(typed: string): void {
+    const now = instantOf(typed, zone);
+    setWall(typed, now);
+    onChange(withField(value, 'now', now));
+  }
+  const action = (
+    <Button
+      variant="ghost"
+      size="sm"
+      className="-my-1"
+      onClick={() => set(value.now ? '' : wallTime(new Date().toISOString(), zone))}
+    >
+      {value.now ? 'Use the real time' : 'Pin to now'}
+    </Button>
+  );
+  return (
+    <Field label="Clock" unit={value.now ? `in ${zone}` : 'real time'} action={action}>
+      <Input type="datetime-local" max="9999-12-31T23:59" value={wall} onChange={(event) => set(event.target.value)} />
+    </Field>
+  );
+}
+
+/** The conversation that a test run pretends to be in. */
+export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
+  const zonesId = useId();
+  const { timezone, channel } = value;
+  const zone = timezone && isTimeZone(timezone) ? timezone : 'UTC';
+  const isPhone = (channel ?? 'phone') === 'phone';
+  function set<Key extends keyof TestInput>(key: Key, changed: TestInput[Key]): void {
+    onChange(withField(value, key, changed));
+  }
+  return (
+    <div className="flex flex-col gap-3">
+      <FormSection title="userdata">
+        <ValueEditor
+          fixedType
+          label="userdata"
+          noun="userdata key"
+          value={value.userdata ?? {}}
+          onChange={(userdata) => set('userdata', unlessEmpty(userdata as JsonObject))}
+        />
+      </FormSection>
+      <FormSection title="vars">
+        <KeyValueEditor noun="var" value={value.vars ?? {}} onChange={(vars) => set('vars', unlessEmpty(vars))} />
+      </FormSection>
+      <Field label="Time zone" problem={timezone && timezone !== zone && 'Choose a time zone, such as Europe/Oslo.'}>
+        <Input
+          list={zonesId}
+          placeholder="UTC"
+          value={timezone ?? ''}
+          onChange={(event) => set('timezone', unlessEmpty(event.target.value))}
+        />
+        <datalist id={zonesId}>
+          {Intl.supportedValuesOf('timeZone').map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      </Field>
+      <Clock key={zone} {...{ value, onChange, zone }} />
+      <Field label="Channel">
+        <Segmented
+          options={CHANNELS}
+          value={channel ?? 'any'}
+          onChange={(chosen) => set('channel', chosen === 'any' ? undefined : chosen)}
+        />
+      </Field>
+      <Switch
+        label="The call has a keypad"
+        checked={value.keypad ?? isPhone}
+        onChange={(keypad) => set('keypad', keypad === isPhone ? undefined : keypad)}
+      />
+      {isPhone &&
+        PHONE_FIELDS.map(([key, label, example]) => (
+          <Field key={key} label={label}>
+            <Input
+              placeholder={example}
+              value={value[key] ?? ''}
+              onChange={(event) => set(key, unlessEmpty(event.target.value))}
+            />
+          </Field>
+        ))}
+    </div>
+  );
+}

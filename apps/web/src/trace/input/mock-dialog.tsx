@@ -1,0 +1,155 @@
+import { HTTP_METHODS, type HttpMock, shapeIssues, testInputSchema } from '@optree/tree';
+import { type ReactNode, useState } from 'react';
+import { JsonEditor } from '../../fields/json-editor.tsx';
+import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
+import { NumberInput } from '../../fields/number-input.tsx';
+import { ValueEditor } from '../../fields/value-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import { Select } from '../../ui/select.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
+import { FormSection } from './form-section.tsx';
+import { unlessEmpty, withField } from './with-field.ts';
+
+const METHODS = ['Any', ...HTTP_METHODS, 'HEAD', 'OPTIONS'].map((method) => ({ value: method, label: method }));
+const OUTCOMES = [
+  { value: 'answer', label: 'Answers' },
+  { value: 'timeout', label: 'Times out' },
+  { value: 'unreachable', label: 'Is unreachable' },
+] as const;
+const BODY_VIEWS = [
+  { value: 'json', label: 'JSON' },
+  { value: 'fields', label: 'Fields' },
+] as const;
+
+function Body({ body, onChange }: { body: HttpMock['body']; onChange(body: HttpMock['body']): void }): ReactNode {
+  const [view, setView] = useState<'json' | 'fields'>(typeof body === 'string' ? 'fields' : 'json');
+  const views = (
+    <Segmented<typeof view> aria-label="Edit the body as" options={BODY_VIEWS} value={view} onChange={setView} />
+  );
+  return (
+    <FormSection title="Body" action={<div className="mb-2 flex">{views}</div>}>
+      {view === 'json' ? (
+        <JsonEditor
+          aria-label="Body"
+          placeholder="Paste an answer, or leave it empty"
+          value={body}
+          onChange={onChange}
+          onClear={() => onChange(undefined)}
+        />
+      ) : (
+        <ValueEditor label="Body" value={body ?? {}} onChange={onChange} />
+      )}
+    </FormSection>
+  );
+}
+
+interface MockDialogProps {
+  initial: HttpMock;
+  onSave(mock: HttpMock): void;
+  onClose(): void;
+}
+
+export function MockDialog({ initial, onSave, onClose }: MockDialogProps): ReactNode {
+  const [mock, setMock] = useState(initial);
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const issues = wasSubmitted ? issuesOf(mock) : [];
+  function issuesOf(checked: HttpMock): ReturnType<typeof shapeIssues> {
+    return shapeIssues(testInputSchema, { mocks: { http: [checked] } });
+  }
+  function problemOf(key: keyof HttpMock): string | undefined {
+    return issues.find(({ field }) => field === `mocks.http.0.${key}`)?.message.replace('mocks.http.0.', '');
+  }
+  function set<Key extends keyof HttpMock>(key: Key, value: HttpMock[Key] | undefined): void {
+    setMock(withField(mock, key, value));
+  }
+  function numberField(key: 'status' | 'delay_ms', label: string, placeholder: string, unit?: string): ReactNode {
+    return (
+      <Field label={label} unit={unit} problem={problemOf(key)} className="w-28">
+        <NumberInput
+          placeholder={placeholder}
+          value={mock[key] ?? undefined}
+          onChange={(number) => set(key, number)}
+          onClear={() => set(key, undefined)}
+        />
+      </Field>
+    );
+  }
+  function submit(): void {
+    setWasSubmitted(true);
+    if (issuesOf(mock).length > 0) return;
+    onSave(mock);
+    onClose();
+  }
+  const footer = (
+    <>
+      <Button variant="ghost" onClick={onClose}>
+        Cancel
+      </Button>
+      <Button type="submit" variant="primary">
+        Save mock
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Mock a request" size="md" footer={footer} onSubmit={submit} onClose={onClose}>
+      <div className="flex flex-col gap-3">
+        <div className="flex gap-2">
+          <Field label="Method" className="w-28">
+            <Select
+              options={METHODS}
+              value={mock.method?.toUpperCase() ?? 'Any'}
+              onChange={(method) => set('method', method === 'Any' ? undefined : method)}
+            />
+          </Field>
+          <Field
+            label="URL"
+            className="flex-1"
+            hint="* matches anything. With no ?, any query matches."
+            problem={problemOf('url')}
+          >
+            <Input
+              mono
+              autoFocus
+              placeholder="https://shop.example/orders/*"
+              value={mock.url}
+              onChange={(event) => set('url', event.target.value)}
+            />
+          </Field>
+        </div>
+        <div className="flex gap-2">
+          <Field label="The API" className="flex-1">
+            <Segmented
+              options={OUTCOMES}
+              value={mock.error ?? 'answer'}
+              onChange={(outcome) => set('error', outcome === 'answer' ? undefined : outcome)}
+            />
+          </Field>
+          {!mock.error && numberField('status', 'Status', '200')}
+          {numberField('delay_ms', 'Delay', '0', 'ms')}
+        </div>
+        {!mock.error && (
+          <>
+            <Body body={mock.body} onChange={(body) => set('body', body)} />
+            <FormSection title="Headers">
+              <KeyValueEditor
+                noun="header"
+                value={mock.headers ?? {}}
+                onChange={(headers) => set('headers', unlessEmpty(headers))}
+              />
+            </FormSection>
+          </>
+        )}
+        <Checkbox
+          label="Answer only once"
+          hint="The next matching mock then takes over, as for a retry."
+          checked={mock.once ?? false}
+          onChange={(once) => set('once', once || undefined)}
+        />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,71 @@
+import { getIn, listOperations, type Mocks, type TransferOutcome } from '@optree/tree';
+import { type ReactNode, useMemo } from 'react';
+import { useDocument } from '../../document/editor.ts';
+import { ValueEditor } from '../../fields/value-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Segmented } from '../../ui/segmented.tsx';
+import type { InputFormProps } from './context-form.tsx';
+import { FormSection } from './form-section.tsx';
+import { HttpMocks } from './http-mocks.tsx';
+import { mockFor } from './new-mock.ts';
+import { unlessEmpty, withField } from './with-field.ts';
+
+const TRANSFERS: { value: TransferOutcome; label: string }[] = [
+  { value: 'connected', label: 'Connects' },
+  { value: 'busy', label: 'Is busy' },
+  { value: 'no_answer', label: 'No answer' },
+];
+
+/** Offers a page's answer and a transfer's outcome only to a tree that can use them. */
+export function MocksForm({ value, onChange }: InputFormProps): ReactNode {
+  const tree = useDocument(({ tool }) => tool.operations);
+  const operations = useMemo(() => listOperations(tree ?? []).map(({ operation }) => operation), [tree]);
+  const mocks = value.mocks ?? {};
+  const http = mocks.http ?? [];
+  const rpc = mocks.rpc ?? {};
+  const called = operations.flatMap((each) => (each.kind === 'frontend_rpc' && each.config.method) || []);
+  const suggested = operations
+    .flatMap((each) => (each.kind === 'http' && each.config.url ? mockFor(each) : []))
+    .find(({ method, url }) => !http.some((mock) => mock.url === url && mock.method === method));
+
+  function set<Key extends keyof Mocks>(key: Key, changed: Mocks[Key]): void {
+    onChange(withField(value, 'mocks', unlessEmpty(withField(mocks, key, changed))));
+  }
+
+  return (
+    <div className="flex flex-col gap-3">
+      <FormSection title="Requests">
+        {http.length === 0 && <p className="text-xs text-faint">A mock answers in an API’s place, for scripts too.</p>}
+        <HttpMocks
+          mocks={http}
+          suggested={suggested ?? { url: '' }}
+          onChange={(all) => set('http', unlessEmpty(all))}
+        />
+      </FormSection>
+      {[...new Set([...called, ...Object.keys(rpc)])].map((method) => {
+        const answer = getIn(rpc, [method]);
+        const change = (changed: typeof answer): void => set('rpc', unlessEmpty(withField(rpc, method, changed)));
+        const reset = answer !== undefined && (
+          <Button variant="ghost" size="sm" onClick={() => change(undefined)}>
+            Reset<span className="sr-only"> {method}</span>
+          </Button>
+        );
+        return (
+          <FormSection key={method} title={`The page’s answer to ${method}`} action={reset}>
+            <ValueEditor label={method} value={answer === undefined ? {} : answer} onChange={change} />
+          </FormSection>
+        );
+      })}
+      {(mocks.transfer || operations.some(({ kind }) => kind === 'transfer')) && (
+        <Field label="A transfer">
+          <Segmented
+            options={TRANSFERS}
+            value={mocks.transfer ?? 'connected'}
+            onChange={(outcome) => set('transfer', outcome === 'connected' ? undefined : outcome)}
+          />
+        </Field>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import { getIn, isJsonObject, type Json, type JsonObject } from '@optree/tree';
+
+const MOST_REFERENCES = 16;
+
+/** As much of a JSON Schema as a form can use. */
+export interface Shape {
+  /** The one type that it allows besides `null`, if there is just one. */
+  type: string | undefined;
+  description: string | undefined;
+  example: Json | undefined;
+  choices: Json[] | undefined;
+  properties: JsonObject;
+  required: Json[];
+  items: Json | undefined;
+}
+
+/** The schema that a local `$ref`, or a choice between one schema and `null`, stands for. */
+function targetOf(schema: JsonObject, root: JsonObject): Json | undefined {
+  if (typeof schema.$ref === 'string') return getIn(root, schema.$ref.split('/').slice(1));
+  const options = schema.anyOf ?? schema.oneOf ?? schema.allOf;
+  const real = Array.isArray(options) ? options.filter((option) => getIn(option, ['type']) !== 'null') : [];
+  return real.length === 1 ? real[0] : undefined;
+}
+
+export function shapeOf(given: Json | undefined, root: JsonObject): Shape {
+  let schema = isJsonObject(given) ? given : {};
+  let target = targetOf(schema, root);
+  for (let hops = 0; isJsonObject(target) && hops < MOST_REFERENCES; hops++) {
+    schema = { ...target, ...schema };
+    target = targetOf(target, root);
+  }
+  const types = [schema.type ?? (schema.properties ? 'object' : [])].flat().filter((type) => type !== 'null');
+  return {
+    type: types.length === 1 ? `${types[0]}` : undefined,
+    description: typeof schema.description === 'string' ? schema.description : undefined,
+    example: getIn(schema, ['examples', 0]),
+    choices: Array.isArray(schema.enum) ? schema.enum : schema.const === undefined ? undefined : [schema.const],
+    properties: isJsonObject(schema.properties) ? schema.properties : {},
+    required: Array.isArray(schema.required) ? schema.required : [],
+    items: schema.items,
+  };
+}
+
+export function isNumeric({ type }: Shape): boolean {
+  return type === 'integer' || type === 'number';
+}

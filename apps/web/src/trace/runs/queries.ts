@@ -1,0 +1,48 @@
+import type { RunsQuery, StoredRun } from '@optree/client';
+import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
+import { api, hasStatus } from '../../api/client.ts';
+
+export const PAGE_SIZE = 50;
+const REFRESH_MS = 2000;
+
+export type RunFilter = Pick<RunsQuery, 'tool_id' | 'conversation_id' | 'mode' | 'ok'>;
+
+/** A run that is still going answers 409, and is asked for until it has ended. */
+export function runQuery(id: string): UseQueryOptions<StoredRun, Error, StoredRun, string[]> {
+  return queryOptions({
+    queryKey: ['run', id],
+    queryFn: () => api.runs.get(id),
+    refetchInterval: ({ state }) => hasStatus(state.error, 409) && REFRESH_MS / 4,
+  });
+}
+
+interface RunsPage {
+  running: Awaited<ReturnType<typeof api.runs.running>>['items'];
+  finished: Awaited<ReturnType<typeof api.runs.list>>;
+}
+
+async function readPage(filter: RunFilter, page: number): Promise<RunsPage> {
+  const { tool_id, conversation_id, mode, ok } = filter;
+  const [inFlight, finished] = await Promise.all([
+    page === 0 && ok === undefined ? api.runs.running({ tool_id, limit: PAGE_SIZE }) : { items: [] },
+    api.runs.list({ ...filter, limit: PAGE_SIZE, offset: page * PAGE_SIZE }),
+  ]);
+  const ended = new Set(finished.items.map(({ run_id }) => run_id));
+  const running = inFlight.items.filter(
+    (run) =>
+      !ended.has(run.run_id) &&
+      run.mode === (mode ?? run.mode) &&
+      run.conversation_id === (conversation_id ?? run.conversation_id),
+  );
+  return { running, finished };
+}
+
+/** Only the first page follows new runs, so that an older one holds still while it is read. */
+export function runsQuery(filter: RunFilter, page: number): UseQueryOptions<RunsPage, Error, RunsPage, unknown[]> {
+  return {
+    queryKey: ['runs', filter, page],
+    queryFn: () => readPage(filter, page),
+    placeholderData: keepPreviousData,
+    refetchInterval: page === 0 && REFRESH_MS,
+  };
+}

@@ -1,0 +1,20 @@
+import type { HttpDetail } from '@optree/tree';
+import { wireText } from '../replay/wire-body.ts';
+
+function quote(text: string): string {
+  return `'${text.replaceAll("'", `'\\''`)}'`;
+}
+
+/** A request as a command for a POSIX shell. */
+export function curlOf(request: NonNullable<HttpDetail['request']>): string {
+  const { method, url, headers } = request;
+  const body = wireText(request);
+  const verb = method === 'HEAD' ? ' --head' : method === 'GET' && !body ? '' : ` -X ${method}`;
+  // cURL would read brackets and braces as a range of URLs.
+  const lines = [`curl${verb}${/[[\]{}]/.test(url) ? ' --globoff' : ''} ${quote(url)}`];
+  // `Name:` alone tells cURL to leave a header out.
+  for (const [name, value] of Object.entries(headers))
+    lines.push(`-H ${quote(value ? `${name}: ${value}` : `${name};`)}`);
+  if (body) lines.push(`--data-raw ${quote(body)}`);
+  return lines.join(' \\\n  ');
+}

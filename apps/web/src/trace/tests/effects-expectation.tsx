@@ -1,0 +1,80 @@
+import { type EffectKind, getIn, isJsonObject, type Json, type JsonObject, textForm } from '@optree/tree';
+import type { ReactNode } from 'react';
+import { RemoveRow, Rows } from '../../fields/rows.tsx';
+import { PlainText } from '../../fields/text-control.tsx';
+import { KIND_VIEWS } from '../../kinds/kinds.ts';
+import { Select } from '../../ui/select.tsx';
+import { unlessEmpty, withField } from '../input/with-field.ts';
+
+/** The field that says most about each kind of effect. */
+const MAIN_FIELDS: Record<Exclude<EffectKind, 'frontend_rpc'>, string | null> = {
+  say: 'text',
+  generate_reply: 'instructions',
+  add_message: 'text',
+  send_dtmf: 'digits',
+  handoff: 'agent_name',
+  transfer: 'destination',
+  end_call: null,
+};
+const KINDS = (Object.keys(MAIN_FIELDS) as EffectKind[]).map((kind) => ({
+  value: kind,
+  label: KIND_VIEWS[kind].label,
+}));
+
+interface EffectProps {
+  name: string;
+  effect: JsonObject;
+  onChange(effect: JsonObject): void;
+}
+
+function ExpectedEffect({ name, effect, onChange }: EffectProps): ReactNode {
+  const main = getIn(MAIN_FIELDS, [textForm(effect.kind)]) as string | null | undefined;
+  const fields = [...new Set([...(main ? [main] : []), ...Object.keys(effect)])].filter((field) => field !== 'kind');
+  return (
+    <>
+      <div className="w-32 shrink-0">
+        <Select
+          aria-label={`Kind of ${name}`}
+          placeholder="Any kind"
+          options={KINDS}
+          value={effect.kind as EffectKind | undefined}
+          onChange={(kind) => onChange({ kind })}
+        />
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-1">
+        {fields.map((field) => (
+          <div key={field} className="flex items-start gap-1.5">
+            {field !== main && <span className="text-xs leading-7 text-faint">{field}</span>}
+            <PlainText
+              aria-label={`${field} of ${name}`}
+              placeholder={`Any ${field.replaceAll('_', ' ')}`}
+              value={textForm(effect[field])}
+              onChange={(text) => onChange(withField(effect, field, unlessEmpty(text)))}
+            />
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function EffectsExpectation({ value, onChange }: { value: Json; onChange(value: Json): void }): ReactNode {
+  const effects = Array.isArray(value) ? value : [];
+  return (
+    <>
+      {effects.length === 0 && <p className="text-xs text-faint">Nothing: no line, tone, transfer or hang-up.</p>}
+      <Rows items={effects} addLabel="Add effect" onAdd={() => onChange([...effects, { kind: 'say' }])}>
+        {(effect, index) => (
+          <div key={index} className="flex items-start gap-1">
+            <ExpectedEffect
+              name={`effect ${index + 1}`}
+              effect={isJsonObject(effect) ? effect : {}}
+              onChange={(changed) => onChange(effects.with(index, changed))}
+            />
+            <RemoveRow label={`effect ${index + 1}`} onRemove={() => onChange(effects.toSpliced(index, 1))} />
+          </div>
+        )}
+      </Rows>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import type { RunResult } from '@optree/tree';
+import { CircleAlert, CircleCheck, CircleSlash, CircleX, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const VERDICTS = {
+  running: { label: 'Running', icon: LoaderCircle, look: 'animate-spin text-accent' },
+  succeeded: { label: 'Succeeded', icon: CircleCheck, look: 'text-success' },
+  failed: { label: 'Failed', icon: CircleX, look: 'text-danger' },
+  cancelled: { label: 'Cancelled', icon: CircleSlash, look: 'text-faint' },
+  lost: { label: 'Connection lost', icon: CircleAlert, look: 'text-warning' },
+};
+
+export function verdictOf({ ok, error_type }: Pick<RunResult, 'ok' | 'error_type'>): keyof typeof VERDICTS {
+  if (ok) return 'succeeded';
+  return error_type === 'cancelled' ? 'cancelled' : 'failed';
+}
+
+export function Verdict({ verdict }: { verdict: keyof typeof VERDICTS }): ReactNode {
+  const { label, icon: Icon, look } = VERDICTS[verdict];
+  return (
+    <span className="inline-flex items-center gap-1.5 align-top font-medium whitespace-nowrap">
+      <Icon className={look} />
+      {label}
+    </span>
+  );
+}

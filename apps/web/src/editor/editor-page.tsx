@@ -37,7 +37,7 @@ function open(stored: ToolDetail, readOnly: boolean): { editor: Editor; autosave
 function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
   const { canEdit } = useRole();
   const [{ editor, autosave }] = useState(() => open(stored, !canEdit));
-  useEffect(() => watchPage(autosave), [autosave]);
+  useEffect(() => watchPage(autosave, editor.document), [autosave, editor]);
   useEffect(() => watchProblems(editor), [editor]);
   useEffect(() => watchSelection(editor.document), [editor]);
   return (

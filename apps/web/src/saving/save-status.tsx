@@ -6,6 +6,7 @@ import { StatusBadge } from '../publish/status-badge.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
 import { Popover } from '../ui/popover.tsx';
 import type { SaveState } from './autosave.ts';
@@ -14,7 +15,9 @@ import { useAutosave } from './use-autosave.ts';
 const ConflictDialog = lazyNamed(() => import('./conflict-dialog.tsx'), 'ConflictDialog');
 
 function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string; next: string }): ReactNode {
-  const { reason, isKept } = useStore(useAutosave().state);
+  const { document } = useEditor();
+  const autosave = useAutosave();
+  const { stored, reason, isKept } = useStore(autosave.state);
   return (
     <Popover
       label="Why this is not saved"
@@ -34,6 +37,12 @@ function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string;
           : 'The browser has no room to keep your work.'}{' '}
         {next}
       </p>
+      <div className="mt-1 flex items-center justify-between">
+        <Button size="sm" onClick={() => autosave.accept(stored)}>
+          Discard changes
+        </Button>
+        <CopyButton label="Copy the tool as JSON" text={() => JSON.stringify(document.getState().tool, null, 2)} />
+      </div>
     </Popover>
   );
 }

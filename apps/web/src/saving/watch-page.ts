@@ -1,8 +1,10 @@
+import type { DocumentStore } from '../document/document-store.ts';
+import { copyText } from '../ui/copy-button.tsx';
 import { toast } from '../ui/toast.tsx';
 import type { Autosave } from './autosave.ts';
 
 /** Runs an autosave, and ties it to the page's comings and goings. Gives a way to stop. */
-export function watchPage(autosave: Autosave): () => void {
+export function watchPage(autosave: Autosave, document: DocumentStore): () => void {
   const stopSaving = autosave.start();
   if (autosave.recover()) toast('Restored the unsaved changes that were kept in this browser.');
 
@@ -20,9 +22,16 @@ export function watchPage(autosave: Autosave): () => void {
   const { signal } = listening;
   addEventListener('focus', catchUp, { signal });
   addEventListener('beforeunload', beforeUnload, { signal });
-  document.addEventListener('visibilitychange', () => (document.hidden ? autosave.keep() : catchUp()), { signal });
+  addEventListener('visibilitychange', () => (window.document.hidden ? autosave.keep() : catchUp()), { signal });
   return () => {
     listening.abort();
     stopSaving();
+    if (autosave.state.getState().isKept) return;
+    const run = (): unknown => copyText(JSON.stringify(document.getState().tool, null, 2));
+    const action = { label: 'Copy as JSON', run };
+    toast('The tool that you left may not be saved, and the browser has no room to keep it.', {
+      tone: 'danger',
+      action,
+    });
   };
 }

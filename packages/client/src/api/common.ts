@@ -13,7 +13,7 @@ export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds
 export const named = z.object({ id: z.string(), name: z.string() });
 export type Named = z.infer<typeof named>;
 
-export const issueSchema: z.ZodType<Issue> = z
+const issueSchema: z.ZodType<Issue> = z
   .looseObject({
     severity: z.enum(['error', 'warning']),
     path: z.string().nullable(),

@@ -17,7 +17,7 @@ async function openInBrowser(url: string): Promise<void> {
 async function serve(settings: Settings, mayOpen: boolean): Promise<void> {
   const stopped = stopSignal();
   const server = await startServer(settings, readAssets());
-  print('Optree is ready. Sign in at ', ['cyan', server.signInUrl]);
+  print(['green', 'Optree is ready.'], ` Sign in at ${server.signInUrl}`);
   // On a machine with no browser, the printed link is enough.
   if (mayOpen && process.stdout.isTTY) openInBrowser(server.signInUrl).catch(() => {});
   await stopped;

@@ -1,0 +1,99 @@
+// The package as its users get it: installed by npm into an empty folder.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { test as base, expect } from '@playwright/test';
+import { ROOT } from './support/build.ts';
+
+const test = base.extend<{ folder: string }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'optree-package-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+test.describe.configure({ timeout: 600_000 });
+
+const env = {
+  // `npm test` passes on its own project's settings, which are not those of a user's folder.
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_config_(local_)?prefix$/.test(name))),
+  FORCE_COLOR: '0',
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  // A git install builds its own clone. Whatever this checkout has built from the same source is reused.
+  TURBO_CACHE_DIR: join(ROOT, '.turbo/cache'),
+};
+
+async function run(cwd: string, command: string, ...words: string[]) {
+  const { stdout } = await promisify(execFile)(command, words, { cwd, env }).catch((error) => {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  });
+  return stdout.trim();
+}
+
+const PROGRAM = `
+import { ApiError, Optree } from 'optree/client';
+
+declare const process: { argv: string[] };
+
+const optree = new Optree({ url: process.argv[2], key: process.argv[3] });
+const { tests } = await optree.tools.get('order_status');
+const { name, expect, ...input } = tests![0];
+const result = await optree.tools.run('order_status', input);
+const said: string[] = result.effects.flatMap((effect) => (effect.kind === 'say' ? effect.text : []));
+// @ts-expect-error: the types are real ones, which know the kinds.
+const refusal = await optree.tools.create({ name: 'a', operations: [{ kind: 'shout' }] }).catch((error) => error);
+console.log(said[0], refusal instanceof ApiError && refusal.status);
+`;
+
+/** Installs the package, serves it, and runs the first example through `optree/client`. */
+async function installAndUse(folder: string, source: string) {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await run(folder, 'npm', 'install', source);
+
+  const server = spawn('npx', ['--no', 'optree', 'serve', '--port', '0'], { cwd: folder, env, detached: true });
+  const closed = once(server, 'close');
+  try {
+    server.stderr.pipe(process.stderr);
+    const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
+    const [, url = '', key = ''] = /(http\S+)\/#key=(\S+)/.exec(line) ?? [];
+    const script = /src="(\/assets\/[^"]+)"/.exec(await (await fetch(url)).text())?.[1];
+    expect((await fetch(`${url}${script}`)).headers.get('content-type')).toContain('javascript');
+
+    writeFileSync(join(folder, 'program.ts'), PROGRAM);
+    expect(await run(folder, process.execPath, 'program.ts', url, key)).toMatch(/^Your order is on its way .* 422$/);
+  } finally {
+    if (server.pid && server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
+    await closed;
+  }
+}
+
+test('the tarball serves, tests the examples, and type-checks', async ({ folder }) => {
+  const tarball = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder);
+  await installAndUse(folder, `./${tarball}`);
+  expect(await run(folder, 'npx', '--no', 'optree', 'test', 'node_modules/optree/examples')).toMatch(/ 0 failed$/);
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  expect(await run(folder, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'program.ts')).toBe('');
+});
+
+test("the repository's URL serves", async ({ folder }) => {
+  await installAndUse(folder, `git+${pathToFileURL(ROOT)}`);
+});
+
+test("the package's dependencies are the versions that the workspace is tested with", () => {
+  const dependenciesOf = (path: string): [string, string][] =>
+    Object.entries(JSON.parse(readFileSync(join(ROOT, path), 'utf8')).dependencies ?? {});
+  const inWorkspace = globSync('{apps,packages}/*/package.json', { cwd: ROOT }).flatMap(dependenciesOf);
+  for (const [name, version] of dependenciesOf('package.json')) {
+    const versions = inWorkspace.filter(([other]) => other === name).map(([, range]) => range);
+    expect(new Set(versions), name).toEqual(new Set([version]));
+    expect(version).not.toContain('workspace:');
+  }
+});

@@ -1,16 +1,18 @@
-// The only module that loads the MCP SDK, and it is loaded on first use.
+// This module, and the MCP SDK with it, is loaded on first use.
+import type { IncomingHttpHeaders } from 'node:http';
 import {
   createMcpHandler,
-  isLegacyRequest,
   ProtocolError,
   ProtocolErrorCode,
+  SERVER_INFO_META_KEY,
   Server,
-  WebStandardStreamableHTTPServerTransport,
 } from '@modelcontextprotocol/server';
 import type { ModelTool } from '@optree/client';
 import type { JsonObject } from '@optree/tree';
 import metadata from '../../../../package.json' with { type: 'json' };
+import { jsonResponse } from '../http/responses.ts';
 import type { McpResult } from './content.ts';
+import { plainCallOf } from './plain-call.ts';
 
 /** What one request can reach. */
 export interface Offer {
@@ -20,6 +22,7 @@ export interface Offer {
 }
 
 const INFO = { name: 'optree', version: metadata.version };
+const MODERN_FIELDS = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: INFO } };
 
 /** The low-level server, since the high-level one would register every tool and compile its schema for each request. */
 function serverFor(offer: Offer): Server {
@@ -39,16 +42,28 @@ function serverFor(offer: Offer): Server {
   return server;
 }
 
-const offers = new WeakMap<Request, Offer>();
-const handler = createMcpHandler(({ requestInfo }) => serverFor(offers.get(requestInfo as Request) as Offer));
+const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.offer as Offer));
 
-export async function answer(request: Request, parsedBody: JsonObject, offer: Offer): Promise<Response> {
-  if (request.method !== 'POST' || !(await isLegacyRequest(request, parsedBody))) {
-    offers.set(request, offer);
-    return handler.fetch(request, { parsedBody });
-  }
-  // The handler would answer a 2025 client with an event stream, where one JSON body does for less.
-  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
-  await serverFor(offer).connect(transport);
-  return transport.handleRequest(request, { parsedBody });
+/** `authInfo` is the SDK's way to hand the factory something of the request's. */
+export function answerBySdk(request: Request, parsedBody: JsonObject, offer: Offer): Promise<Response> {
+  return handler.fetch(request, { parsedBody, authInfo: { token: '', clientId: '', scopes: [], extra: { offer } } });
+}
+
+/**
+ * The SDK builds a server and a transport for each request, which doubled the cost of a call and held over 100 MB
+ * under load. So a plain call of a known tool is answered here as the SDK would answer it, and all else by the SDK.
+ */
+export async function answer(
+  request: Request,
+  headers: IncomingHttpHeaders,
+  body: JsonObject,
+  offer: Offer,
+): Promise<Response> {
+  const call = request.method === 'POST' ? plainCallOf(headers, body) : undefined;
+  const result = call && (await offer.call(call.name));
+  if (!result) return answerBySdk(request, body, offer);
+  return jsonResponse(
+    { jsonrpc: '2.0', id: body.id, result: call.modern ? { ...result, ...MODERN_FIELDS } : result },
+    200,
+  );
 }

@@ -26,7 +26,9 @@ export function Rows<Item>({ items, children, addLabel, onAdd }: RowsProps<Item>
       onAdd();
     });
     const row = box.current?.lastElementChild?.previousElementSibling;
-    (row?.querySelector<HTMLElement>(TYPED_INTO) ?? row?.querySelector('button'))?.focus();
+    const control = row?.querySelector<HTMLElement>(TYPED_INTO) ?? row?.querySelector('button');
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
   }
 
   return (

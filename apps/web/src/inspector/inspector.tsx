@@ -1,5 +1,72 @@
-import type { ReactNode } from 'react';
+import { FileJson, SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { useIdlePreload } from '../code/load-editor.ts';
+import { useCommands } from '../commands/registry.ts';
+import { useDocument, useEditor } from '../document/editor.ts';
+import { focusInspector, usePanels } from '../editor/panels.ts';
+import { Fieldset } from '../fields/fieldset.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { InspectedContext } from './form/form.ts';
+import { OperationInspector } from './operation-inspector.tsx';
+import { ToolForm } from './tool-form.tsx';
+import { ToolJson } from './tool-json.tsx';
+import { useFieldFocus } from './use-field-focus.ts';
+
+const TABS = [
+  { value: 'form', label: 'Tool' },
+  { value: 'json', label: 'JSON' },
+] as const;
 
 export function Inspector(): ReactNode {
-  return null;
+  const editor = useEditor();
+  const selectedId = useDocument((state) => state.selectedId);
+  const panel = useRef<HTMLDivElement>(null);
+  const [tab, setTab] = useState<'form' | 'json'>('form');
+  useFieldFocus(
+    panel,
+    useCallback(() => setTab('form'), []),
+  );
+  useIdlePreload();
+
+  function editTool(): void {
+    editor.document.select(null);
+    focusInspector(editor);
+  }
+
+  function editJson(): void {
+    editor.document.select(null);
+    usePanels.setState({ inspector: true });
+    setTab('json');
+    requestAnimationFrame(() => panel.current?.querySelector<HTMLElement>('[role=textbox]')?.focus());
+  }
+
+  useCommands(() => [
+    {
+      group: 'Tool',
+      label: 'Edit name and arguments',
+      keywords: 'description schema settings',
+      icon: SlidersHorizontal,
+      run: editTool,
+    },
+    { group: 'Tool', label: 'Edit as JSON', keywords: 'source raw', icon: FileJson, run: editJson },
+  ]);
+
+  return (
+    <div ref={panel} className="flex min-h-0 flex-1 flex-col">
+      <InspectedContext value={selectedId}>
+        <Boundary key={selectedId}>
+          {selectedId ? (
+            <OperationInspector id={selectedId} />
+          ) : (
+            <Tabs label="View of the tool" className="flex-1" tabs={TABS} value={tab} onChange={(next) => setTab(next)}>
+              <Fieldset disabled={editor.document.readOnly} className={tab === 'json' ? 'h-full' : undefined}>
+                {tab === 'json' ? <ToolJson /> : <ToolForm />}
+              </Fieldset>
+            </Tabs>
+          )}
+        </Boundary>
+      </InspectedContext>
+    </div>
+  );
 }

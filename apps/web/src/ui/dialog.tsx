@@ -19,6 +19,8 @@ interface DialogProps {
   footer?: ReactNode;
   /** Makes the dialog a form, which Enter and a `type="submit"` button submit. */
   onSubmit?(): void;
+  /** May prevent the event's default, to keep the dialog open. */
+  onEscape?(event: KeyboardEvent): void;
   /** Leaves out the body's padding. */
   flush?: boolean;
   children?: ReactNode;
@@ -43,6 +45,7 @@ export function Dialog(props: DialogProps): ReactNode {
         <Radix.Overlay className="fixed inset-0 z-50 flex items-center justify-center bg-scrim p-5">
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
+            onEscapeKeyDown={props.onEscape}
             onCloseAutoFocus={useReturnFocus()}
             className={clsx('floating relative flex max-h-full max-w-full flex-col overflow-hidden', SIZES[size])}
           >

@@ -1,0 +1,37 @@
+import { useEffect } from 'react';
+import { useDocument } from '../document/editor.ts';
+import { lazyNamed } from '../ui/lazy-named.ts';
+
+/** Monaco takes the page over for a moment as it starts, so it waits until the user has been still for this long. */
+const STILL_MS = 3000;
+const ACTIVITY = ['keydown', 'pointermove', 'wheel'];
+
+function load(): Promise<typeof import('./monaco/script-editor.tsx')> {
+  return import('./monaco/script-editor.tsx');
+}
+
+export const ScriptEditor = lazyNamed(load, 'ScriptEditor');
+
+/** Loads Monaco while the page is idle, if the tool has a script. */
+export function useIdlePreload(): void {
+  const hasScript = useDocument(({ records }) => records.values().some(({ operation }) => operation.kind === 'code'));
+  useEffect(() => {
+    if (!hasScript) return;
+    const stopped = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    function wait(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        stopped.abort();
+        // If it fails, opening a script says so.
+        load().catch(() => undefined);
+      }, STILL_MS);
+    }
+    wait();
+    for (const type of ACTIVITY) addEventListener(type, wait, { signal: stopped.signal, capture: true, passive: true });
+    return () => {
+      clearTimeout(timer);
+      stopped.abort();
+    };
+  }, [hasScript]);
+}

@@ -1,0 +1,77 @@
+import type { editor as monaco } from 'monaco-editor/editor.js';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import { useIsDark } from '../../app/theme.ts';
+import { useEditor } from '../../document/editor.ts';
+import type { Remark } from '../remark.ts';
+import { markRemarks, watchTypes } from './marks.ts';
+import { connectScript, scriptOf } from './scripts.ts';
+import { createCodeEditor, setInputDeclaration } from './setup.ts';
+import { applyTheme } from './theme.ts';
+
+const INLINE_HEIGHT = { min: 160, max: 360 };
+
+interface ScriptEditorProps {
+  id: string;
+  /** Declares `input`. */
+  declaration: string;
+  remarks: readonly Remark[];
+  onHints(hints: Remark[]): void;
+  /** Fills its parent. Otherwise it grows with the script, within limits. */
+  fill: boolean;
+}
+
+export function ScriptEditor({ id, declaration, remarks, onHints, fill }: ScriptEditorProps): ReactNode {
+  const { document, fieldFocus } = useEditor();
+  const box = useRef<HTMLDivElement>(null);
+  const view = useRef<monaco.IStandaloneCodeEditor>(null);
+  const isDark = useIsDark();
+  const request = useStore(fieldFocus);
+
+  useLayoutEffect(() => applyTheme(isDark), [isDark]);
+
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const script = scriptOf(document, id);
+    const disconnect = connectScript(document, id);
+    const size = fill ? { fontSize: 13, lineHeight: 21 } : { fontSize: 12, lineHeight: 19 };
+    const created = createCodeEditor(element, { model: script.model, readOnly: document.readOnly, ...size });
+    function fit(): void {
+      const height = Math.min(Math.max(created.getContentHeight(), INLINE_HEIGHT.min), INLINE_HEIGHT.max);
+      element.style.height = fill ? '100%' : `${height}px`;
+      created.layout();
+    }
+    fit();
+    created.onDidContentSizeChange(fit);
+    created.restoreViewState(script.viewState);
+    view.current = created;
+    return () => {
+      script.viewState = created.saveViewState();
+      disconnect();
+      created.dispose();
+    };
+  }, [document, id, fill]);
+
+  useEffect(() => {
+    setInputDeclaration(declaration);
+    return watchTypes(scriptOf(document, id).model, onHints);
+  }, [document, id, declaration, onHints]);
+
+  useEffect(() => markRemarks(scriptOf(document, id).model, remarks), [document, id, remarks]);
+
+  useEffect(() => {
+    if (!request || (request.field ?? 'config.source_ts') !== 'config.source_ts') return;
+    // By the next frame, a collapsed panel has opened and a dialog has placed its own focus.
+    const frame = requestAnimationFrame(() => {
+      if (request.line) {
+        view.current?.setPosition({ lineNumber: request.line, column: request.column ?? 1 });
+        view.current?.revealLineInCenterIfOutsideViewport(request.line);
+      }
+      view.current?.focus();
+      fieldFocus.setState(null, true);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [request, fieldFocus]);
+
+  return <div ref={box} className="nokey" />;
+}

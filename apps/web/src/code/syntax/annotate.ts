@@ -1,0 +1,32 @@
+// The type checker is shown a script whose handler's parameter has a type, and its answers are moved back to match.
+import { findHandler } from './handler.ts';
+
+export const INPUT_TYPE = 'ToolInput';
+
+export interface Annotated {
+  text: string;
+  /** From an offset in the source to one in `text`. */
+  toText(offset: number): number;
+  toSource(offset: number): number;
+}
+
+function insertionsFor(source: string): [at: number, text: string][] {
+  const parameter = findHandler(source)?.parameter;
+  if (!parameter || ['TypeAnnotation', 'Optional'].includes(parameter.nextSibling?.name ?? '')) return [];
+  if (parameter.prevSibling) return [[parameter.to, `: ${INPUT_TYPE}`]];
+  // An arrow function's lone parameter needs brackets to take a type.
+  return [
+    [parameter.from, '('],
+    [parameter.to, `: ${INPUT_TYPE})`],
+  ];
+}
+
+export function annotate(source: string): Annotated {
+  const insertions = insertionsFor(source);
+  return {
+    text: insertions.reduceRight((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), source),
+    toText: (offset) => insertions.reduce((moved, [at, { length }]) => moved + (offset > at ? length : 0), offset),
+    toSource: (offset) =>
+      insertions.reduce((moved, [at, { length }]) => (moved > at ? Math.max(at, moved - length) : moved), offset),
+  };
+}

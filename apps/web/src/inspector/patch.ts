@@ -1,0 +1,9 @@
+/** A copy with `fields` laid over it, each in its old place. `undefined` removes one. */
+export function patch<Target extends object>(target: Target, fields: Partial<Target>): Target {
+  const entries = Object.entries({ ...target, ...fields });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Target;
+}
+
+export function renameEntry<Value>(source: Record<string, Value>, from: string, to: string): Record<string, Value> {
+  return Object.fromEntries(Object.entries(source).map(([key, value]) => [key === from ? to : key, value]));
+}

@@ -1,0 +1,16 @@
+import { type Operation, operationAt } from '@optree/tree';
+import { useEditor } from '../../document/editor.ts';
+import { renameKey } from './rename-key.ts';
+import type { Rename } from './renamed.ts';
+
+/** Gives the rename that makes a change to an operation, which may give its write number `index` another key. */
+export function useKeyRename<Edited extends Operation>(
+  id: string,
+  index: number,
+): (change: (operation: Edited) => Edited) => Rename {
+  const { document } = useEditor();
+  return (change) => (tool) => {
+    const path = document.getState().records.get(id)?.path ?? '';
+    return renameKey(tool, path, index, change(operationAt(tool.operations ?? [], path) as Edited));
+  };
+}

@@ -1,0 +1,59 @@
+import { type Tool, textForm } from '@optree/tree';
+import type { ReactNode } from 'react';
+import { useDocument, useEditor } from '../document/editor.ts';
+import { Input, Textarea } from '../ui/input.tsx';
+import { ArgumentsSection } from './arguments/arguments-section.tsx';
+import { Flag, FormField } from './form/form-field.tsx';
+import { Section } from './form/section.tsx';
+import { StrayIssues } from './form/stray-issues.tsx';
+
+const FLAGS = [
+  { field: 'silent', label: 'Silent', hint: 'The model is told nothing, and does not speak after the tool.' },
+  {
+    field: 'long_running_task',
+    label: 'Long-running',
+    hint: 'The agent keeps talking, and gets the result when it comes.',
+  },
+  { field: 'disable_interruptions', label: 'No interruptions', hint: 'The caller cannot cut in while the tool runs.' },
+] as const;
+/** An empty tree says so on the canvas. */
+const SHOWN_FIELDS: (keyof Tool)[] = [
+  'name',
+  'description',
+  'json_schema',
+  'operations',
+  ...FLAGS.map(({ field }) => field),
+];
+
+export function ToolForm(): ReactNode {
+  const { updateTool } = useEditor().document;
+  const tool = useDocument((state) => state.tool);
+  return (
+    <>
+      <Section>
+        <StrayIssues fields={SHOWN_FIELDS} />
+        <FormField field="name" label="Name">
+          <Input mono value={tool.name} onChange={({ target }) => updateTool({ name: target.value }, 'name')} />
+        </FormField>
+        <FormField field="description" label="Description">
+          <Textarea
+            placeholder="Tell the model when to call this tool"
+            value={textForm(tool.description)}
+            onChange={({ target }) => updateTool({ description: target.value }, 'description')}
+          />
+        </FormField>
+      </Section>
+      <ArgumentsSection />
+      <Section>
+        {FLAGS.map((flag) => (
+          <Flag
+            key={flag.field}
+            {...flag}
+            value={tool[flag.field]}
+            onChange={(value) => updateTool({ [flag.field]: value })}
+          />
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// Drives the inspector as a user would.
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export function inspector(page: Page): Locator {
+  return page.getByRole('region', { name: 'Inspector' });
+}
+
+/** A text or template field, by its label. */
+export function field(page: Page, name: string): Locator {
+  return inspector(page).getByRole('textbox', { name, exact: true });
+}
+
+export function inspectorButton(page: Page, name: string | RegExp): Locator {
+  return inspector(page).getByRole('button', { name, exact: true });
+}
+
+/** Replaces a field's text, key by key. */
+export async function typeInto(control: Locator, text: string): Promise<void> {
+  await control.click();
+  await control.press('ControlOrMeta+a');
+  await (text ? control.page().keyboard.type(text) : control.press('Backspace'));
+}
+
+/** Picks an option of a drop-down list. */
+export async function chooseOption(page: Page, name: string, option: string | RegExp): Promise<void> {
+  await inspector(page).getByRole('combobox', { name, exact: true }).click();
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+/** Gives a value another type, as in `chooseType(page, 'Compare with', 'Boolean')`. */
+export async function chooseType(page: Page, name: string, type: string): Promise<void> {
+  await inspectorButton(page, new RegExp(`^Type of ${name}:`)).click();
+  await page.getByRole('menuitem', { name: type }).click();
+  await expect(page.getByRole('menu')).toBeHidden();
+}
+
+/** Adds a required text argument. The inspector has to be showing the tool. */
+export async function addArgument(page: Page, name: string): Promise<void> {
+  await inspectorButton(page, 'Add argument').click();
+  await page.keyboard.type(name);
+}
+
+/** Publishes a path of the selected operation's result into `tooldata`. */
+export async function publishPath(page: Page, path: string): Promise<void> {
+  await inspectorButton(page, 'Publish a value').click();
+  await page.keyboard.type(path);
+}
+
+export function scriptEditor(page: Page): Locator {
+  return page.locator('.monaco-editor[data-uri]');
+}
+
+/** What is listed under the script: compile errors, warnings, type hints and where the last run threw. */
+export function scriptProblems(page: Page): Locator {
+  return page.getByRole('list', { name: 'Problems in the script' });
+}
+
+/** Replaces the script by pasting, so that no bracket is closed or line indented on the way. */
+export async function setScript(page: Page, source: string): Promise<void> {
+  await scriptEditor(page).click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.press('ControlOrMeta+v');
+}
+
+/** The numbers of the lines that carry a mark: by default, a compile error's underline. */
+export function markedLines(page: Page, mark = '.squiggly-error'): Promise<number[]> {
+  return scriptEditor(page).evaluate((editor, selector) => {
+    const topOf = (element: Element): number => element.getBoundingClientRect().top;
+    const numbers = [...editor.querySelectorAll('.line-numbers')].filter(({ textContent }) => textContent);
+    const lineAt = (top: number): number =>
+      Math.max(...numbers.filter((number) => topOf(number) <= top + 2).map(({ textContent }) => Number(textContent)));
+    return [...new Set([...editor.querySelectorAll(selector)].map((found) => lineAt(topOf(found))))].sort(
+      (a, b) => a - b,
+    );
+  }, mark);
+}

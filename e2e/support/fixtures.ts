@@ -25,7 +25,7 @@ export function uniqueName(prefix = 'tool'): string {
 
 export async function signIn(context: BrowserContext, product: Product, key: string = product.key): Promise<void> {
   const headers = { authorization: `Bearer ${key}`, origin: product.url };
-  await expect(await context.request.post(`${product.url}/v1/session`, { headers, data: {} })).toBeOK();
+  await expect(await context.request.post(`${product.url}/v1/session`, { headers, data: { key } })).toBeOK();
 }
 
 export async function expectAccessible(page: Page): Promise<void> {

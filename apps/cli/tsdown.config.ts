@@ -4,6 +4,7 @@ import { defineConfig, type UserConfig } from 'tsdown';
 /** What runs in a process or thread of its own, by the `imports` name that starts it. */
 const WORKERS = {
   'sandbox-child': '../../packages/sandbox/src/child/main.ts',
+  'sandbox-compiler': '../../packages/sandbox/src/compile/main.ts',
   'sqlite-worker': '../server/src/store/sqlite/worker.ts',
 };
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { getSystemErrorMessage } from 'node:util';
-import { describeFileIssue, type Issue, readToolFile, type Tool, type ToolCheck, type ToolFile } from '@optree/tree';
+import { checkToolFile, describeFileIssue, type Issue, type Tool, type ToolCheck, type ToolFile } from '@optree/tree';
 import { reportFailure } from './terminal.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
@@ -24,8 +24,8 @@ export function writeText(path: string, text: string): void {
   renameSync(partial, path);
 }
 
-export function openToolFile(path: string, check?: ToolCheck): ToolFile {
-  return readToolFile(readText(path), basename(path), check);
+export function openToolFile(path: string, check: ToolCheck): Promise<ToolFile> {
+  return checkToolFile(readText(path), basename(path), check);
 }
 
 export function issuesError(source: string, issues: Issue[]): Error {
@@ -33,8 +33,8 @@ export function issuesError(source: string, issues: Issue[]): Error {
 }
 
 /** Throws all that `check` refuses. */
-export function loadTool(path: string, check: ToolCheck): Tool {
-  const file = openToolFile(path, check);
+export async function loadTool(path: string, check: ToolCheck): Promise<Tool> {
+  const file = await openToolFile(path, check);
   if ('issues' in file) throw issuesError(path, file.issues);
   return file.tool;
 }

@@ -15,7 +15,7 @@ import {
   toolIssues,
 } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
-import { compile } from './scripts.ts';
+import { compileScripts } from './scripts.ts';
 
 const schemaProblems = new LRUCache<string, { problem: string | null }>({
   maxSize: 1_000_000,
@@ -48,14 +48,19 @@ export function checkSave(tool: unknown, bigIntegers?: readonly JsonPath[]): Iss
 }
 
 /** Every refusal, publish error and warning. */
-export function checkTool(tool: unknown, known: Omit<Known, 'script'>, bigIntegers?: readonly JsonPath[]): Issue[] {
-  return schemaIssues(tool).concat(toolIssues(tool, { ...known, script: compile }, bigIntegers));
+export async function checkTool(
+  tool: unknown,
+  known: Omit<Known, 'script'>,
+  bigIntegers?: readonly JsonPath[],
+): Promise<Issue[]> {
+  return schemaIssues(tool).concat(toolIssues(tool, { ...known, script: await compileScripts(tool) }, bigIntegers));
 }
 
-export function secretsUsedBy(tool: Pick<Tool, 'operations'>): string[] {
+export async function secretsUsedBy(tool: Pick<Tool, 'operations'>): Promise<string[]> {
+  const compiled = await compileScripts(tool);
   const names = listOperations(tool.operations ?? []).flatMap(({ operation }) =>
     operation.kind === 'code'
-      ? compile(operation.config.source_ts).secrets.map(({ name }) => name)
+      ? compiled(operation.config.source_ts).secrets.map(({ name }) => name)
       : readsOf(operation).flatMap(({ root, path }) => (root === 'secrets' ? [path[0]] : [])),
   );
   return [...new Set(names)];

@@ -13,7 +13,7 @@ const tools = pages.flatMap((page) =>
 test('the docs have examples', () => expect(tools.length).toBeGreaterThan(5));
 
 test.each(tools)('$name is valid, and does what the docs say', async (tool) => {
-  expect(checkTool(tool, {}).filter(isError)).toEqual([]);
+  expect((await checkTool(tool, {})).filter(isError)).toEqual([]);
   const report = await runtime.savedTests(tool, new Map());
   expect(report.results.flatMap(({ differences }) => differences)).toEqual([]);
   expect(report.coverage.uncovered).toEqual([]);

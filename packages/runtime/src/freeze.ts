@@ -1,5 +1,5 @@
 import { type Plan, planTool as planWith } from '@optree/engine';
-import { secretsNamedBy } from '@optree/sandbox';
+import { type CompiledScript, secretsNamedBy } from '@optree/sandbox';
 import {
   describeIssue,
   type FrozenTool,
@@ -10,7 +10,7 @@ import {
   NO_OPERATIONS,
   type Tool,
 } from '@optree/tree';
-import { compile } from './scripts.ts';
+import { compileScripts } from './scripts.ts';
 
 export class IssuesError extends Error {
   readonly issues: Issue[];
@@ -21,11 +21,11 @@ export class IssuesError extends Error {
   }
 }
 
-function compileErrors({ operations }: Tool): Issue[] {
+function compileErrors({ operations }: Tool, compiled: (source: string) => CompiledScript): Issue[] {
   const field = 'config.source_ts';
   return listOperations(operations ?? []).flatMap(({ operation, path }) =>
     operation.kind === 'code'
-      ? compile(operation.config.source_ts).errors.map(
+      ? compiled(operation.config.source_ts).errors.map(
           ({ message, line, column }): Issue => ({
             severity: 'error',
             path,
@@ -40,13 +40,14 @@ function compileErrors({ operations }: Tool): Issue[] {
 }
 
 /** Makes a tool that passed `checkSave` ready to run. Throws an `IssuesError` if it is empty or does not compile. */
-export function freezeTool(tool: Tool): FrozenTool {
-  const issues = tool.operations?.length ? compileErrors(tool) : [NO_OPERATIONS];
+export async function freezeTool(tool: Tool): Promise<FrozenTool> {
+  const compiled = await compileScripts(tool);
+  const issues = tool.operations?.length ? compileErrors(tool, compiled) : [NO_OPERATIONS];
   if (issues.length > 0) throw new IssuesError(issues);
   const { tests: _draftOnly, ...fields } = tool;
   const operations = mapOperations(tool.operations ?? [], (operation) =>
     operation.kind === 'code'
-      ? { ...operation, config: { ...operation.config, compiled_js: compile(operation.config.source_ts).compiledJs } }
+      ? { ...operation, config: { ...operation.config, compiled_js: compiled(operation.config.source_ts).compiledJs } }
       : operation,
   );
   return { ...fields, silent: isSilent(tool), operations };

@@ -26,7 +26,7 @@ test('any tree that validates runs without a platform error', () =>
       anyValue,
       fc.constantFrom('connected', 'busy'),
       async ({ operations, ...fields }, a, b, transfer) => {
-        expect(checkTool({ ...fields, operations }, {}).filter(isError)).toEqual([]);
+        expect((await checkTool({ ...fields, operations }, {})).filter(isError)).toEqual([]);
         const run = await testRun(operations, {
           fields,
           arguments: { a, b },

@@ -9,7 +9,7 @@ describe('a test run', () => {
     const route = api.route(slow.handler);
     const events = [];
     const plan = planTool(
-      freezeTool(
+      await freezeTool(
         toolOf([http(route.url, {}, { background_execution: true }), script('console.info("hi", { a: 1 });')]),
       ),
     );
@@ -35,6 +35,7 @@ describe('a test run', () => {
     const running = testRun([http('https://a.example', { timeout: 120 }, { on_error: 'continue' }), say('never')], {
       mocks: { http: [{ url: '*', delay_ms: 100_000 }] },
     });
+    await new Promise(setImmediate);
     vi.advanceTimersByTime(150_000);
     vi.useRealTimers();
     expect(await running).toMatchObject({
@@ -66,7 +67,7 @@ test('a live run is on text by default, and sends console lines to the log alone
     conversation: { simulated: false, perform: () => ({}) },
     onLog: (...line) => logged.push(line),
   };
-  const { result, live } = await runtime.live(planTool(freezeTool(toolOf(tree))), {}, options);
+  const { result, live } = await runtime.live(planTool(await freezeTool(toolOf(tree))), {}, options);
   expect([live.error, logged]).toEqual([
     expect.stringContaining('this is a text chat'),
     [['0', { level: 'log', text: 'private' }]],

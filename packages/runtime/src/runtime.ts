@@ -97,7 +97,7 @@ export class Runtime {
 
   /** Runs a tool's saved tests, always with the network mocked. Throws as `freezeTool` does. */
   async savedTests(tool: Tool, secrets: Secrets): Promise<TestReport> {
-    const plan = planTool(freezeTool(tool));
+    const plan = planTool(await freezeTool(tool));
     const results: TestReport['results'] = [];
     for (const { name, expect, ...input } of tool.tests ?? []) {
       const { result } = await this.test(

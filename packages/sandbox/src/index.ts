@@ -1,3 +1,4 @@
-export { type CompiledScript, compileScript } from './compile/compile-script.ts';
+export type { CompiledScript } from './compile/compiled-script.ts';
+export { Compiler } from './compile/compiler.ts';
 export { secretsNamedBy } from './compiled-js.ts';
 export { type PoolOptions, type PoolStats, SandboxPool } from './pool/sandbox-pool.ts';

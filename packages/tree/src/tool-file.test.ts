@@ -1,17 +1,16 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Tool } from './tool.ts';
-import { describeFileIssue, readToolFile, writeToolFile } from './tool-file.ts';
+import { checkToolFile, describeFileIssue, readToolFile, writeToolFile } from './tool-file.ts';
 import { toolIssues } from './validation/tool-issues.ts';
 
 const say = (text) => ({ kind: 'say', config: { text } });
 const tool = { name: 'greet', description: 'Greets.', operations: [say('Grüß dich')] } as Tool;
 const pretty = JSON.stringify(tool, null, 2);
 
-function problems(text, check?) {
-  const file = readToolFile(text, 'a.json', check);
-  return ('issues' in file ? file.issues : file.warnings).map((issue) => describeFileIssue('a.json', issue));
-}
+const described = (file) =>
+  ('issues' in file ? file.issues : file.warnings).map((issue) => describeFileIssue('a.json', issue));
+const problems = (text) => described(readToolFile(text, 'a.json'));
 
 describe('a file as people save it', () => {
   test.each([
@@ -95,12 +94,12 @@ test('a wrong field is placed on its line, and a missing one on what should hold
   ]);
 });
 
-test("a stricter check keeps a script's own line, and lets warnings through", () => {
+test("a stricter check keeps a script's own line, and lets warnings through", async () => {
   const facts = { errors: [], warnings: [{ line: 4, column: 2, message: 'No URL.' }], secrets: [], tooldata: [] };
   const text = JSON.stringify({ ...tool, operations: [{ kind: 'code', config: { source_ts: 'x' } }] }, null, 2);
-  expect(problems(text, (value) => toolIssues(value, { script: () => facts }))).toEqual([
-    'a.json:8:9: warning: Operation 0: config.source_ts: No URL. (line 4, column 2 of the script)',
-  ]);
+  expect(described(await checkToolFile(text, 'a.json', (value) => toolIssues(value, { script: () => facts })))).toEqual(
+    ['a.json:8:9: warning: Operation 0: config.source_ts: No URL. (line 4, column 2 of the script)'],
+  );
 });
 
 test('a written file has a fixed order of fields, and reads back', () => {

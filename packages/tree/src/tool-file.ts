@@ -13,7 +13,7 @@ import { saveIssues } from './validation/tool-issues.ts';
 /** In these issues, `line` and `column` are positions in the file. */
 export type ToolFile = { tool: Tool; warnings: Issue[] } | { issues: Issue[] };
 
-export type ToolCheck = (tool: unknown, bigIntegers: readonly JsonPath[]) => Issue[];
+export type ToolCheck = (tool: unknown, bigIntegers: readonly JsonPath[]) => Issue[] | Promise<Issue[]>;
 
 /** `readJson`, with a mistake given as an issue that has its line and cause. */
 export function readJsonText(text: string): JsonDocument | { issues: Issue[] } {
@@ -61,20 +61,42 @@ function placed(issues: Issue[], text: string, operationsPrefix: string[]): Issu
   });
 }
 
-/**
- * Takes a tool, or a bare list of operations, which is named after `fallbackName` (a file's name will do).
- * `check` decides what is refused: by default, what a save would refuse.
- */
-export function readToolFile(fileText: string, fallbackName: string, check: ToolCheck = saveIssues): ToolFile {
+interface Unchecked {
+  tool: Json;
+  bigIntegers: readonly JsonPath[];
+  verdict(found: Issue[]): ToolFile;
+}
+
+function parseToolFile(fileText: string, fallbackName: string): Unchecked | { issues: Issue[] } {
   const text = fileText.replace(/^\uFEFF/, '');
   const document = readJsonText(text);
   if ('issues' in document) return document;
   const { value, bigIntegers } = document;
   const isBare = Array.isArray(value);
   const tool = isBare ? toolAround(value, fallbackName) : withoutServerFields(value);
-  const found = check(tool, isBare ? bigIntegers.map((path) => ['operations', ...path]) : bigIntegers);
-  const issues = placed(found, text, isBare ? [] : ['operations']);
-  return issues.some(isError) ? { issues } : { tool: tool as Tool, warnings: issues };
+  return {
+    tool,
+    bigIntegers: isBare ? bigIntegers.map((path) => ['operations', ...path]) : bigIntegers,
+    verdict: (found) => {
+      const issues = placed(found, text, isBare ? [] : ['operations']);
+      return issues.some(isError) ? { issues } : { tool: tool as Tool, warnings: issues };
+    },
+  };
+}
+
+/**
+ * Takes a tool, or a bare list of operations, which is named after `fallbackName` (a file's name will do).
+ * It refuses what a save would.
+ */
+export function readToolFile(text: string, fallbackName: string): ToolFile {
+  const file = parseToolFile(text, fallbackName);
+  return 'issues' in file ? file : file.verdict(saveIssues(file.tool, file.bigIntegers));
+}
+
+/** The same, with `check` deciding what is refused. */
+export async function checkToolFile(text: string, fallbackName: string, check: ToolCheck): Promise<ToolFile> {
+  const file = parseToolFile(text, fallbackName);
+  return 'issues' in file ? file : file.verdict(await check(file.tool, file.bigIntegers));
 }
 
 /** `orders.json:12:5: Operation 1.then.0: config.text is required.` */

@@ -39,8 +39,8 @@ async function push(paths: string[], flags: PushFlags): Promise<void> {
   const pathsByName = new Map<string, string>();
   for (const [folder, files] of Map.groupBy(listFiles(paths), (path) => resolve(dirname(path)))) {
     const ledger = new Ledger(folder);
-    await forEach(files, (path) => {
-      const tool = loadTool(path, saveIssues);
+    await forEach(files, async (path) => {
+      const tool = await loadTool(path, saveIssues);
       const twin = pathsByName.get(tool.name);
       if (twin) throw new Error(`${path}: ${twin} holds a tool named ${tool.name} too. Rename one.`);
       pathsByName.set(tool.name, path);

@@ -14,9 +14,9 @@ Environment:
                       although they are private`;
 
 async function run(path: string, flags: InputFlags & { json?: true }): Promise<void> {
-  const tool = loadTool(path, checkRunnable);
+  const tool = await loadTool(path, checkRunnable);
   const { input, bigIntegers } = readRunInput(tool, flags);
-  const plan = planTool(freezeTool(tool));
+  const plan = planTool(await freezeTool(tool));
   const secrets = readSecrets(plan.secretNames);
   const allowed = readAllowedHosts();
   const runtime = new Runtime({ isAllowedHost: (hostPort) => allowed.has(hostPort) });

@@ -30,7 +30,7 @@ async function test(paths: string[]): Promise<void> {
   const runtime = new Runtime({ isAllowedHost: () => false });
   let [passed, failed, tested] = [0, 0, 0];
   await forEach(files, async (path) => {
-    const tool = loadTool(path, checkRunnable);
+    const tool = await loadTool(path, checkRunnable);
     if (!tool.tests?.length) throw new Error(`${path} has no saved tests.`);
     const report = await runtime.savedTests(tool, new Map());
     printReport(path, report);

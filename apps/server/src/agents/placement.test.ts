@@ -4,8 +4,10 @@ import { placementProblems } from './placement.ts';
 
 const PLACES = ['agent', 'task', 'on_enter', 'on_exit', 'on_user_turn_completed'];
 const optional = (...names) => ({ json_schema: { ...takes(...names).json_schema, required: [] } });
-const refusedIn = (operations, fields) =>
-  PLACES.filter((place) => placementProblems(toolOf(operations, fields), place).length > 0);
+async function refusedIn(operations, fields) {
+  const problems = await Promise.all(PLACES.map((place) => placementProblems(toolOf(operations, fields), place)));
+  return PLACES.filter((_, index) => problems[index].length > 0);
+}
 const HOOKS = PLACES.slice(2);
 
 test.each([
@@ -18,13 +20,13 @@ test.each([
   ['a required argument that nothing reads', [say('hi')], takes('id'), HOOKS],
   ['an optional argument that nothing reads', [script('// input.args.id')], optional('id'), []],
   ['user_message', [say('{{args.user_message}}')], takes('user_message'), ['on_enter', 'on_exit']],
-])('where %s is refused', (_, operations, fields, places) => {
-  expect(refusedIn(operations, fields)).toEqual(places);
+])('where %s is refused', async (_, operations, fields, places) => {
+  expect(await refusedIn(operations, fields)).toEqual(places);
 });
 
-test('a refused kind is found in any branch, and named by its path', () => {
+test('a refused kind is found in any branch, and named by its path', async () => {
   const tree = [say('a'), when(1, 'eq', 1, [say('b')], [op('handoff', { agent_name: 'billing' })])];
-  expect(placementProblems(toolOf(tree), 'task')).toEqual([
+  expect(await placementProblems(toolOf(tree), 'task')).toEqual([
     expect.stringMatching(/^at operation 1\.else\.0 has a handoff/),
   ]);
 });

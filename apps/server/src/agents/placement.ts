@@ -27,18 +27,21 @@ function refusal(operation: Operation, place: Place): string | undefined {
   return undefined;
 }
 
-function argumentsNeeded({ json_schema, operations }: FrozenTool): Set<string> {
-  const read = listOperations(operations).flatMap(({ operation }) =>
-    operation.kind === 'code'
-      ? scriptFacts(operation.config.source_ts).args.map(({ name }) => name)
-      : readsOf(operation).flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : [])),
-  );
+async function argumentsReadBy(operation: Operation): Promise<string[]> {
+  if (operation.kind === 'code') return (await scriptFacts(operation.config.source_ts)).args.map(({ name }) => name);
+  return readsOf(operation).flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
+}
+
+async function argumentsNeeded({ json_schema, operations }: FrozenTool): Promise<Set<string>> {
+  const read = (
+    await Promise.all(listOperations(operations).map(({ operation }) => argumentsReadBy(operation)))
+  ).flat();
   const required = json_schema?.required;
   return new Set([...read, ...(Array.isArray(required) ? required.map(String) : [])]);
 }
 
 /** Why a tool cannot be there. Each reason completes a sentence that starts with the tool. */
-export function placementProblems(tool: FrozenTool, place: Place): string[] {
+export async function placementProblems(tool: FrozenTool, place: Place): Promise<string[]> {
   const problems = listOperations(tool.operations).flatMap(({ operation, path }) => {
     const reason = refusal(operation, place);
     return reason ? `at operation ${path} ${reason}` : [];
@@ -46,7 +49,7 @@ export function placementProblems(tool: FrozenTool, place: Place): string[] {
   if (!isHook(place)) return problems;
   const supplied = HOOK_ARGUMENTS[place];
   const offer = supplied.length > 0 ? `only ${supplied.join(', ')}` : 'no arguments';
-  const missing = [...argumentsNeeded(tool)].filter((name) => !supplied.includes(name));
+  const missing = [...(await argumentsNeeded(tool))].filter((name) => !supplied.includes(name));
   return [
     ...problems,
     ...missing.map(

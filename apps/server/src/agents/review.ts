@@ -37,7 +37,8 @@ export async function pinIssues(queries: Queries, self: string, pins: readonly P
   for (const { tool_id, version, place, field, task } of pins) {
     const { tool } = (await queries.tools.versions.require(tool_id, version)).frozen;
     const subject = `${tool.name} (version ${version}${task === undefined ? '' : `, in the task "${task}"`})`;
-    for (const problem of placementProblems(tool, place)) issues.push(issue('error', field, `${subject} ${problem}`));
+    for (const problem of await placementProblems(tool, place))
+      issues.push(issue('error', field, `${subject} ${problem}`));
     for (const target of deadHandoffs(tool, targets)) {
       issues.push(issue('warning', field, `${subject} hands off to "${target}", which is not a published agent yet`));
     }

@@ -24,7 +24,7 @@ export class TestRuns {
   /** Throws an `IssuesError` if the tree is empty or a script does not compile. */
   async run({ toolId, draft, input, bigIntegers, stream }: TestRun): Promise<RunResult> {
     const { runtime, active, preferences } = this.#services;
-    const plan = planTool(freezeTool(draft));
+    const plan = planTool(await freezeTool(draft));
     const secrets = await this.#services.secrets.load(plan.secretNames);
     await preferences.get();
     const runId = newId();
@@ -41,6 +41,6 @@ export class TestRuns {
 
   async savedTests(draft: Tool): Promise<TestReport> {
     const { runtime, secrets } = this.#services;
-    return runtime.savedTests(draft, await secrets.load(secretsUsedBy(draft)));
+    return runtime.savedTests(draft, await secrets.load(await secretsUsedBy(draft)));
   }
 }

@@ -34,7 +34,7 @@ export function savable(tool: object, bigIntegers: readonly JsonPath[]): Tool {
 }
 
 export async function createTool(store: Store, tool: Tool): Promise<ToolDetail> {
-  return { ...storedToolOf(await store.tools.create(tool, secretsUsedBy(tool))), versions: [] };
+  return { ...storedToolOf(await store.tools.create(tool, await secretsUsedBy(tool))), versions: [] };
 }
 
 /** Replaces a draft with what `edit` makes of it. If another write comes between, `edit` is asked again. */
@@ -46,7 +46,7 @@ export async function editTool(
   for (;;) {
     const record = await findTool(store, idOrName);
     const tool = await edit(record);
-    const saved = await store.tools.save(record.id, record.revision, tool, secretsUsedBy(tool));
+    const saved = await store.tools.save(record.id, record.revision, tool, await secretsUsedBy(tool));
     if (saved) return detailOf(store, saved);
   }
 }

@@ -72,9 +72,9 @@ export class Releases {
       const warnings = refuseErrors(await issuesOf(tx, draft));
       const version = await tx.tools.versions.publish(id, {
         source: draft,
-        frozen: { tool: freezeTool(draft), author_silent: draft.silent },
+        frozen: { tool: await freezeTool(draft), author_silent: draft.silent },
         changelog: options.changelog ?? null,
-        uses: secretsUsedBy(draft),
+        uses: await secretsUsedBy(draft),
       });
       return this.#settleAgents(tx, id, version, warnings, options.update_agents);
     });

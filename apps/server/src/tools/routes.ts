@@ -35,8 +35,8 @@ export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): 
     return validationOf(await issuesOf(store, tool, pathsUnder(bigIntegers, 'draft')));
   });
 
-  api.on('POST /v1/analyze', ({ body: { scripts, json_schema } }) => ({
-    scripts: (scripts ?? []).map((source) => scriptFacts(source)),
+  api.on('POST /v1/analyze', async ({ body: { scripts, json_schema } }) => ({
+    scripts: await Promise.all((scripts ?? []).map(scriptFacts)),
     schema_problem: json_schema ? schemaProblem(json_schema) : null,
   }));
 

@@ -21,7 +21,7 @@ async function checkEncryptionKey(store: Store, encryptionKey: Buffer): Promise<
 function seed(store: Store, examples: readonly Tool[]): Promise<void> {
   return store.transaction(async (tx) => {
     if (await tx.meta.claim('seeded', 'yes')) return;
-    for (const example of examples) await tx.tools.create(withoutServerFields(example), secretsUsedBy(example));
+    for (const example of examples) await tx.tools.create(withoutServerFields(example), await secretsUsedBy(example));
   });
 }
 

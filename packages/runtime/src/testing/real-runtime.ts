@@ -13,7 +13,7 @@ export const secretsOf = (values: Record<string, string>, hosts: string[] = []) 
 
 export async function testRun(operations, { secrets = new Map(), fields = {}, signal, ...input } = {}) {
   const events = [];
-  const plan = planTool(freezeTool(toolOf(operations, fields)));
+  const plan = planTool(await freezeTool(toolOf(operations, fields)));
   const { result } = await runtime.test(plan, input, {
     runId: 'r1',
     secrets,

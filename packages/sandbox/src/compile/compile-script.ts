@@ -1,19 +1,17 @@
 import { Script } from 'node:vm';
 import { LIMITS, megabytes, type ScriptFacts, type SourcePosition } from '@optree/tree';
 import type { Node } from 'estree';
-import type { OxcError } from 'oxc-parser';
+import { type OxcError, parseSync } from 'oxc-parser';
+import { transformSync } from 'oxc-transform';
 import { packCompiledJs, sourceMapper } from '../compiled-js.ts';
+import { type CompiledScript, refused, refusedWhole, TOO_DEEP } from './compiled-script.ts';
 import { missingGlobals } from './globals.ts';
 import { defaultExport, resolveHandler } from './handler.ts';
 import { inputReads } from './input-reads.ts';
-import { libraries } from './libraries.ts';
 import { moduleUses } from './modules.ts';
-import { isSafeToParse } from './nesting.ts';
 import { locator } from './positions.ts';
 import { type Finding, rangeOf, Syntax } from './syntax.ts';
 import { wrapModule } from './wrap.ts';
-
-export type CompiledScript = ScriptFacts & { compiledJs: string | null };
 
 type Problem = ScriptFacts['errors'][number];
 
@@ -21,19 +19,16 @@ const START: SourcePosition = { line: 1, column: 1 };
 const NO_HANDLER = 'the script must export default a function: export default async function handler(input) { … }';
 const BUILT_SECRET =
   "this secret's name is built as the script runs, so it may be undefined. Only secrets that are named literally are sent, as in input.secrets.API_KEY";
-const TOO_DEEP = 'the script exceeds the limit on how deeply code may be nested';
 
-/** Strips a script's types and says what is wrong with it. `compiledJs` is `null` if it has errors. */
+/** Strips a script's types and says what is wrong with it. Call it through `Compiler`: some scripts crash it. */
 export function compileScript(source: string): CompiledScript {
   if (Buffer.byteLength(source) > LIMITS.scriptAndInputBytes) {
-    return refused([{ ...START, message: `the script exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}` }]);
+    return refusedWhole(`the script exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}`);
   }
-  if (!isSafeToParse(source)) return refused([{ ...START, message: TOO_DEEP }]);
-  const { parser, transformer } = libraries();
-  const parsed = parser.parseSync('script.ts', source, { sourceType: 'module', showSemanticErrors: true });
+  const parsed = parseSync('script.ts', source, { sourceType: 'module', showSemanticErrors: true });
   if (parsed.errors.length > 0) return refused(syntaxProblems(source, parsed.errors));
 
-  const { code, map, errors } = transformer.transformSync('script.ts', source, {
+  const { code, map, errors } = transformSync('script.ts', source, {
     sourceType: 'module',
     sourcemap: true,
     // Otherwise an import that nothing uses would vanish without a word.
@@ -43,7 +38,7 @@ export function compileScript(source: string): CompiledScript {
   try {
     return compileJavascript(code, map?.mappings ?? '');
   } catch (error) {
-    if (error instanceof RangeError) return refused([{ ...START, message: TOO_DEEP }]);
+    if (error instanceof RangeError) return refusedWhole(TOO_DEEP);
     throw error;
   }
 }
@@ -82,10 +77,6 @@ function compileJavascript(javascript: string, mappings: string): CompiledScript
   if (rejection) return { ...facts, errors: [{ ...rejection, ...toSource(rejection) }], compiledJs: null };
   const secrets = facts.secrets.map(({ name }) => name);
   return { ...facts, compiledJs: packCompiledJs(secrets, mappings, code) };
-}
-
-function refused(errors: Problem[]): CompiledScript {
-  return { errors, warnings: [], secrets: [], tooldata: [], args: [], compiledJs: null };
 }
 
 function syntaxProblems(source: string, errors: Pick<OxcError, 'message' | 'labels'>[]): Problem[] {

@@ -1,6 +1,7 @@
 import type { Reference, Variable } from 'eslint-scope';
+import { analyze } from 'eslint-scope';
 import type { Node, Program } from 'estree';
-import { libraries } from './libraries.ts';
+import { parseSync, visitorKeys } from 'oxc-parser';
 
 /** Something to report, at a node of the script. */
 export interface Finding {
@@ -19,12 +20,11 @@ export class Syntax {
   readonly #variables = new Map<Node, Variable>();
 
   constructor(javascript: string) {
-    const { parser, scopes } = libraries();
     const options = { sourceType: 'module', range: true, preserveParens: false } as const;
-    this.program = parser.parseSync('script.js', javascript, options).program as unknown as Program;
+    this.program = parseSync('script.js', javascript, options).program as unknown as Program;
     this.nodes = [this.program];
     for (const node of this.nodes) {
-      for (const key of parser.visitorKeys[node.type] ?? []) {
+      for (const key of visitorKeys[node.type] ?? []) {
         for (const child of [Reflect.get(node, key)].flat()) {
           if (!child) continue;
           this.#parents.set(child, node);
@@ -32,11 +32,11 @@ export class Syntax {
         }
       }
     }
-    const manager = scopes.analyze(this.program, {
+    const manager = analyze(this.program, {
       ecmaVersion: 2026,
       sourceType: 'module',
       optimistic: true,
-      childVisitorKeys: parser.visitorKeys,
+      childVisitorKeys: visitorKeys,
     });
     this.globals = manager.globalScope?.through ?? [];
     for (const variable of manager.scopes.flatMap((scope) => scope.variables)) {

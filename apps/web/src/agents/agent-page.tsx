@@ -1,5 +1,31 @@
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { hasStatus } from '../api/client.ts';
+import { Loaded } from '../ui/loaded.tsx';
+import { Page } from '../ui/page.tsx';
+import { EmptyState } from '../ui/states.tsx';
+import { AGENTS_CRUMB, LineupEditor } from './edit/lineup-editor.tsx';
+import { LINEUPS, type Noun } from './lineups.ts';
 
-export function AgentPage(_: { id: string }): ReactNode {
-  return null;
+export function AgentPage({ id, noun = 'agent' }: { id: string; noun?: Noun }): ReactNode {
+  const query = useQuery({ queryKey: ['lineup', noun, id], queryFn: () => LINEUPS[noun].client.get(id), gcTime: 0 });
+  if (query.data) return <LineupEditor noun={noun} latest={query.data} />;
+  return (
+    <Page title={noun === 'agent' ? 'Agent' : 'Task'} crumbs={AGENTS_CRUMB}>
+      {hasStatus(query.error, 404) ? (
+        <EmptyState icon={SearchX} title={`There is no such ${noun}`}>
+          It may have been deleted.{' '}
+          <Link href="/agents" className="link">
+            See all agents and tasks
+          </Link>
+        </EmptyState>
+      ) : (
+        <Loaded query={query} what={`this ${noun}`}>
+          {() => null}
+        </Loaded>
+      )}
+    </Page>
+  );
 }

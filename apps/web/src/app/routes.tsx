@@ -39,6 +39,7 @@ export function Routes(): ReactNode {
         <Route path="/tools/:id">{({ id }) => <EditorPage id={id} />}</Route>
         <Route path="/agents" component={AgentsPage} />
         <Route path="/agents/:id">{({ id }) => <AgentPage id={id} />}</Route>
+        <Route path="/agents/tasks/:id">{({ id }) => <AgentPage id={id} noun="task" />}</Route>
         <Route path="/runs" component={RunsPage} />
         <Route path="/runs/:id">{({ id }) => <RunPage id={id} />}</Route>
         <Route path="/secrets" component={SecretsPage} />

@@ -1,0 +1,87 @@
+import { useMutation } from '@tanstack/react-query';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { hasStatus } from '../../api/client.ts';
+import { reasonsOf } from '../../api/refusals.ts';
+import { useRole } from '../../api/session.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { RowList, Section } from '../../ui/section.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
+import { hostPortOf } from '../host-list.ts';
+import { changeAllowedHosts } from './queries.ts';
+
+function allow(host: string): Promise<void> {
+  return changeAllowedHosts((hosts) => [...hosts, host]);
+}
+
+async function disallow(host: string): Promise<void> {
+  await changeAllowedHosts((hosts) => hosts.filter((other) => other !== host));
+  toast(`Removed ${host}`, { action: { label: 'Undo', run: () => allow(host).catch(toastError) } });
+}
+
+function AddHost(): ReactNode {
+  const [text, setText] = useState('');
+  const { mutate, error, reset, isPending } = useMutation({ mutationFn: allow, onSuccess: () => setText('') });
+  return (
+    <form
+      className="flex flex-col gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate(hostPortOf(text));
+      }}
+    >
+      <div className="flex gap-2">
+        <Input
+          mono
+          required
+          aria-label="Host and port"
+          aria-invalid={hasStatus(error, 422)}
+          placeholder="localhost:3000"
+          className="max-w-72"
+          value={text}
+          onChange={(event) => {
+            reset();
+            setText(event.target.value);
+          }}
+        />
+        <Button type="submit" busy={isPending}>
+          Allow
+        </Button>
+      </div>
+      {error && (
+        <Notice tone="danger">
+          {hasStatus(error, 422) ? 'Give one host with its port, such as localhost:3000.' : reasonsOf(error)}
+        </Notice>
+      )}
+    </form>
+  );
+}
+
+export function HostsSection({ hosts }: { hosts: readonly string[] }): ReactNode {
+  const { isAdmin } = useRole();
+  return (
+    <Section
+      title="Allowed hosts"
+      description="Tools cannot reach private or local addresses, except at these hosts and ports and those in OPTREE_ALLOW_HOSTS."
+    >
+      <RowList label="Allowed hosts" empty="None here. Public addresses need no entry.">
+        {hosts.map((host) => (
+          <li key={host} className="flex h-10 items-center justify-between gap-3 pr-2 pl-3">
+            <span className="truncate font-mono text-xs">{host}</span>
+            {isAdmin && (
+              <IconButton
+                size="sm"
+                icon={X}
+                label={`Remove ${host}`}
+                onClick={() => disallow(host).catch(toastError)}
+              />
+            )}
+          </li>
+        ))}
+      </RowList>
+      {isAdmin && <AddHost />}
+    </Section>
+  );
+}

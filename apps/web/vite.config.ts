@@ -1,13 +1,23 @@
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 
 // The Host header is passed on as it is, so that the server sees a write as coming from its own origin.
 const server = { target: `http://127.0.0.1:${process.env.OPTREE_PORT ?? 4646}`, changeOrigin: false };
 
+/** Monaco's TypeScript support would bring along every editor feature, and a second 7 MB copy of the worker. */
+const leanMonaco: Plugin = {
+  name: 'lean-monaco',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /monaco-editor\/.*\/(?:internal\/common\/workers|typescript\/workerManager)\.js$/ },
+    handler: (code) => code.replaceAll(/^import '.*';$|^ *createWorker: \(\) => new Worker\(.*$/gm, ''),
+  },
+};
+
 export default defineConfig({
-  plugins: [react(), tailwind(), compression({ algorithms: [defineAlgorithm('gzip', { level: 6 })] })],
+  plugins: [leanMonaco, react(), tailwind(), compression({ algorithms: [defineAlgorithm('gzip', { level: 6 })] })],
   server: { proxy: { '/v1': server, '/mcp': server } },
   worker: { format: 'es' },
   build: {

@@ -1,9 +1,6 @@
 // Drives the inspector as a user would.
 import { expect, type Locator, type Page } from '@playwright/test';
-
-export function inspector(page: Page): Locator {
-  return page.getByRole('region', { name: 'Inspector' });
-}
+import { inspector } from './canvas.ts';
 
 /** A text or template field, by its label. */
 export function field(page: Page, name: string): Locator {

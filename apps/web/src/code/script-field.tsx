@@ -51,7 +51,7 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
     </>
   );
   return (
-    <div data-script className="flex flex-col gap-1">
+    <div data-script tabIndex={-1} className="nokey flex flex-col gap-1 outline-none">
       <div className="flex h-5 items-center gap-1.5 text-xs">
         <span className="font-medium text-muted">Script</span>
         <span className="mr-auto text-faint">TypeScript</span>

@@ -1,5 +1,5 @@
 import { FileJson, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useIdlePreload } from '../code/load-editor.ts';
 import { useCommands } from '../commands/registry.ts';
 import { useDocument, useEditor } from '../document/editor.ts';
@@ -23,10 +23,8 @@ export function Inspector(): ReactNode {
   const selectedId = useDocument((state) => state.selectedId);
   const panel = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<'form' | 'json'>('form');
-  useFieldFocus(
-    panel,
-    useCallback(() => setTab('form'), []),
-  );
+  useFieldFocus(panel, selectedId !== null || tab === 'form');
+  useEffect(() => editor.fieldFocus.subscribe((request) => request && setTab('form')), [editor]);
   useIdlePreload();
 
   function editTool(): void {

@@ -4,29 +4,26 @@ import { useEditor } from '../document/editor.ts';
 import { TYPED_INTO } from '../fields/rows.tsx';
 import { isUnder } from './form/form.ts';
 
-const PRESSED = '[role=radio][aria-checked=true], button:enabled';
+const CONTROLS = [TYPED_INTO, '[role=radio][aria-checked=true]', 'button:enabled'];
 
-function controlIn(field: Element): HTMLElement | null {
-  return field.querySelector<HTMLElement>(TYPED_INTO) ?? field.querySelector<HTMLElement>(PRESSED);
-}
-
-/** Acts on requests to move the focus to a field inside `panel`. */
-export function useFieldFocus(panel: RefObject<HTMLElement | null>, onRequest: () => void): void {
+/** Acts on requests to move the focus to a field inside `panel`. `isReady` is whether a form is on screen. */
+export function useFieldFocus(panel: RefObject<HTMLElement | null>, isReady: boolean): void {
   const { fieldFocus } = useEditor();
   const request = useStore(fieldFocus);
   useEffect(() => {
-    if (!request) return;
-    onRequest();
-    // By the next frame, the form has been drawn and a collapsed panel has opened.
-    const frame = requestAnimationFrame(() => {
-      const fields = [...(panel.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
-      const field = fields.findLast(({ dataset }) => isUnder(request.field, dataset.field as string)) ?? fields[0];
-      // A script's editor may still be loading, so it answers for itself.
-      if (field?.querySelector('[data-script]')) return;
-      if (field) controlIn(field)?.focus();
-      field?.scrollIntoView({ block: 'nearest' });
-      fieldFocus.setState(null, true);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [request, fieldFocus, panel, onRequest]);
+    if (!request || !isReady) return;
+    const fields = [...(panel.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
+    const field = fields.findLast(({ dataset }) => isUnder(request.field, dataset.field as string)) ?? fields[0];
+
+    // A script's editor answers for itself. While it loads, its box keeps what is typed from the canvas's shortcuts.
+    const script = field?.querySelector<HTMLElement>('[data-script]');
+    if (script) {
+      if (!script.contains(document.activeElement)) script.focus();
+      return;
+    }
+    const control = CONTROLS.map((selector) => field?.querySelector<HTMLElement>(selector)).find(Boolean);
+    control?.focus();
+    field?.scrollIntoView({ block: 'nearest' });
+    fieldFocus.setState(null, true);
+  }, [request, isReady, fieldFocus, panel]);
 }

@@ -61,13 +61,15 @@ export function ScriptEditor({ id, declaration, remarks, onHints, fill }: Script
 
   useEffect(() => {
     if (!request || (request.field ?? 'config.source_ts') !== 'config.source_ts') return;
-    // By the next frame, a collapsed panel has opened and a dialog has placed its own focus.
+    const shown = view.current as monaco.IStandaloneCodeEditor;
+    if (request.line) {
+      shown.setPosition({ lineNumber: request.line, column: request.column ?? 1 });
+      shown.revealLineInCenterIfOutsideViewport(request.line);
+    }
+    shown.focus();
+    // Again, since a dialog that has just opened places the focus too.
     const frame = requestAnimationFrame(() => {
-      if (request.line) {
-        view.current?.setPosition({ lineNumber: request.line, column: request.column ?? 1 });
-        view.current?.revealLineInCenterIfOutsideViewport(request.line);
-      }
-      view.current?.focus();
+      shown.focus();
       fieldFocus.setState(null, true);
     });
     return () => cancelAnimationFrame(frame);

@@ -1,5 +1,5 @@
 // A throwaway PostgreSQL on loopback. Run as a command, it prints an empty database's URL and serves until it is stopped.
-import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { postgresBinaries } from './postgres-binaries.ts';
+import { postgresBinaries, unprivileged } from './postgres-binaries.ts';
 
 export interface TestPostgres {
   /** Makes an empty database, and gives its URL. */
@@ -37,13 +37,6 @@ async function freePort(): Promise<number> {
   const { port } = server.address() as AddressInfo;
   await server[Symbol.asyncDispose]();
   return port;
-}
-
-/** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
-  if (process.getuid?.() !== 0) return undefined;
-  const idOf = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
-  return { uid: idOf('-u'), gid: idOf('-g') };
 }
 
 export async function startPostgres(): Promise<TestPostgres> {

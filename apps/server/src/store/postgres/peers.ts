@@ -9,8 +9,7 @@ import { unavailable } from './pool.ts';
 const CHANNEL = 'optree';
 /** A notification holds under 8,000 bytes. */
 const PART_LENGTH = 7800;
-const RECONNECT_MS = 100;
-const PING_MS = 250;
+const PING_MS = 200;
 const SILENCE_MS = 2000;
 
 /** The bus between servers, on LISTEN and NOTIFY. */
@@ -46,18 +45,13 @@ export class PostgresPeers implements Peers {
   async #stayConnected(first: pg.Client, bus: Bus, signal: AbortSignal): Promise<void> {
     let client: pg.Client | undefined = first;
     while (!signal.aborted) {
-      try {
-        await sleep(client ? PING_MS : RECONNECT_MS, undefined, { signal });
-        // Only asking shows a connection that died without a word.
-        if (client) await client.query('select 1');
-        else {
-          client = await this.#connect(bus);
-          bus.deliver([CHANGES.missed, null]);
-        }
-      } catch {
+      // Only asking shows a connection that died without a word.
+      if (!(await client?.query('select 1').catch(() => false))) {
         void client?.end();
-        client = undefined;
+        client = await this.#connect(bus).catch(() => undefined);
+        if (client) bus.deliver([CHANGES.missed, null]);
       }
+      await sleep(PING_MS, undefined, { signal }).catch(() => {});
     }
     await client?.end();
   }

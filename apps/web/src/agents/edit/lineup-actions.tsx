@@ -18,8 +18,8 @@ import { isSaved, type LineupDraft } from './lineup-draft.ts';
 function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void }): ReactNode {
   const pin = agent.pins.find(({ tool_id }) => agent.tools?.some((tool) => tool.tool_id === tool_id));
   const snippets = useQuery({
-    queryKey: ['agent-snippets', agent.id, pin],
-    queryFn: async () => agentSnippets(location.origin, agent.id, pin && (await readVersion(pin.tool_id, pin.version))),
+    queryKey: ['agent-snippets', agent.id, agent.name, pin],
+    queryFn: async () => agentSnippets(location.origin, agent, pin && (await readVersion(pin.tool_id, pin.version))),
   });
   return <SnippetsDialog title={`Connect to ${agent.name}`} snippets={snippets} onClose={onClose} />;
 }

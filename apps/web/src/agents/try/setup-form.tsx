@@ -3,6 +3,7 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { ValueEditor } from '../../fields/value-editor.tsx';
+import { FormSection } from '../../trace/input/form-section.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -78,8 +79,7 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
           checked={value.keypad ?? isPhone}
           onChange={(keypad) => change({ keypad })}
         />
-        <fieldset>
-          <legend className="mb-1 text-xs font-medium text-muted">Userdata at the start</legend>
+        <FormSection title="Userdata at the start">
           <ValueEditor
             fixedType
             label="userdata"
@@ -87,11 +87,10 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
             value={value.userdata ?? {}}
             onChange={(userdata) => change({ userdata: userdata as JsonObject })}
           />
-        </fieldset>
-        <fieldset>
-          <legend className="mb-1 text-xs font-medium text-muted">Vars, over the agent's own</legend>
+        </FormSection>
+        <FormSection title="Vars, over the agent's own">
           <KeyValueEditor noun="override" value={value.vars ?? {}} onChange={(vars) => change({ vars })} />
-        </fieldset>
+        </FormSection>
       </div>
       <div className="flex flex-col gap-3 border-t p-4">
         <Notice tone="warning">

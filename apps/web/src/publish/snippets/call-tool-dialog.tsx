@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
 import { readVersion } from '../queries.ts';
 import { toolSnippets } from './snippets.ts';
 import { SnippetsDialog } from './snippets-dialog.tsx';
@@ -15,7 +16,10 @@ interface CallToolDialogProps {
 export function CallToolDialog({ toolId, version, ...dialog }: CallToolDialogProps): ReactNode {
   const snippets = useQuery({
     queryKey: ['tool-snippets', toolId, version],
-    queryFn: async () => toolSnippets(location.origin, await readVersion(toolId, version)),
+    queryFn: async () => {
+      const [tool, agents] = await Promise.all([readVersion(toolId, version), api.tools.agents(toolId)]);
+      return toolSnippets(location.origin, tool, agents.items[0]);
+    },
     gcTime: 0,
   });
   return <SnippetsDialog {...dialog} snippets={snippets} />;

@@ -1,4 +1,5 @@
 import { getIn, isJsonObject, type Json, type JsonObject } from '@optree/tree';
+import RandExp from 'randexp';
 
 const MOST_DEPTH = 8;
 const MOST_VALUES = 500;
@@ -25,9 +26,28 @@ function itemsIn(value: Json | undefined): Json[] {
   return Array.isArray(value) ? value : [];
 }
 
-function sampleText({ format, minLength, maxLength }: JsonObject): string {
-  const text = FORMATS.get(`${format}`) ?? 'example';
-  return text.padEnd(Math.min(numberIn(minLength, 0), MOST_LENGTH), 'x').slice(0, numberIn(maxLength, MOST_LENGTH));
+/** A text that matches, made by taking the choice `offset` past the first wherever there is one. */
+function matching(pattern: string, offset: number): string {
+  let work = 0;
+  function randInt(least: number, most: number): number {
+    work += least + 1;
+    if (work > MOST_LENGTH * 10) throw new RangeError('The pattern asks for too long a text.');
+    return Math.min(least + offset, most);
+  }
+  try {
+    return Object.assign(new RandExp(pattern), { randInt }).gen();
+  } catch {
+    return '';
+  }
+}
+
+function sampleText({ format, pattern, minLength, maxLength }: JsonObject): string {
+  const [least, most] = [Math.min(numberIn(minLength, 1), MOST_LENGTH), numberIn(maxLength, MOST_LENGTH)];
+  const matches = typeof pattern === 'string' ? [1, 0, least - 1].map((offset) => matching(pattern, offset)) : [];
+  const fitting = [FORMATS.get(`${format}`), ...matches].find(
+    (text) => text && text.length >= least && text.length <= most,
+  );
+  return fitting ?? 'example'.padEnd(least, 'x').slice(0, most);
 }
 
 /** The allowed number that is nearest to 1. */

@@ -1,6 +1,8 @@
 // How to call a tool or an agent, as text that runs as it is. The key is always read from OPTREE_KEY.
+import type { Named } from '@optree/client';
 import { type Channel, definitionOf, type JsonObject, listOperations, type Tool } from '@optree/tree';
-import { literal, shellWord } from './literals.ts';
+import { shellWord } from '../../curl/shell-word.ts';
+import { literal } from './literal.ts';
 import { sampleArguments } from './sample.ts';
 
 export interface Snippet {
@@ -57,8 +59,34 @@ await client.close();`,
   };
 }
 
-/** `url` is the server's origin. */
-export function toolSnippets(url: string, tool: Tool): Snippet[] {
+function liveKit(url: string, agent: Named | undefined): Snippet {
+  return {
+    label: 'LiveKit',
+    note: agent
+      ? `Gives a LiveKit session the tools and hooks of ${agent.name}, and performs their effects.`
+      : 'LiveKit runs an agent: attach this tool to one under Agents, publish that, and set OPTREE_AGENT to its name.',
+    packages: ['optree', '@livekit/agents'],
+    code: `import type { JobContext, voice } from "@livekit/agents";
+import { Optree } from "optree/client";
+import { optreeAgent } from "optree/livekit";
+
+${newClient(url)}
+
+// Call this from your agent's entry, with a session that has your models.
+export async function startAgent(session: voice.AgentSession, job?: JobContext) {
+  const agent = await optreeAgent({
+    optree,
+    agent_id: ${agent ? literal(agent.id) : 'process.env.OPTREE_AGENT!'},
+    instructions: "Help the caller, briefly.",
+    participant: await job?.waitForParticipant(),
+  });
+  await session.start({ agent, room: job?.room });
+}`,
+  };
+}
+
+/** `url` is the server's origin, and `agent` a published one that has the tool. */
+export function toolSnippets(url: string, tool: Tool, agent: Named | undefined): Snippet[] {
   const input = { arguments: sampleArguments(tool.json_schema), ...channelFor(tool) };
   const note = 'Runs the live version for real. The answer holds what to say, and what to tell the model.';
   return [
@@ -71,12 +99,13 @@ console.log(result.effects); // What the caller hears
 console.log(result.llm_response); // What the model is told`,
     ),
     mcp(`${url}/mcp`, 'every published tool', tool),
+    liveKit(url, agent),
   ];
 }
 
 /** `tool` is one of the agent's, to show a call with. */
-export function agentSnippets(url: string, agentId: string, tool: Tool | undefined): Snippet[] {
-  const start = { agent_id: agentId, ...channelFor(tool) };
+export function agentSnippets(url: string, agent: Named, tool: Tool | undefined): Snippet[] {
+  const start = { agent_id: agent.id, ...channelFor(tool) };
   const call = tool && literal({ tool: tool.name, arguments: sampleArguments(tool.json_schema) });
   const calling = `const result = await optree.conversations.call(conversation.id, ${call});
 console.log(result.effects, result.llm_response);
@@ -97,6 +126,7 @@ console.log(conversation.tools); // Hand these to your model
 
 ${call ? calling : ''}await optree.conversations.end(conversation.id);`,
     ),
-    mcp(`${url}/mcp/agents/${agentId}`, "this agent's tools", tool),
+    mcp(`${url}/mcp/agents/${agent.id}`, "this agent's tools", tool),
+    liveKit(url, agent),
   ];
 }

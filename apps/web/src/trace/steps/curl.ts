@@ -1,9 +1,6 @@
 import type { HttpDetail } from '@optree/tree';
+import { shellWord } from '../../curl/shell-word.ts';
 import { wireText } from '../replay/wire-body.ts';
-
-function quote(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
 
 /** A request as a command for a POSIX shell. */
 export function curlOf(request: NonNullable<HttpDetail['request']>): string {
@@ -11,10 +8,10 @@ export function curlOf(request: NonNullable<HttpDetail['request']>): string {
   const body = wireText(request);
   const verb = method === 'HEAD' ? ' --head' : method === 'GET' && !body ? '' : ` -X ${method}`;
   // cURL would read brackets and braces as a range of URLs.
-  const lines = [`curl${verb}${/[[\]{}]/.test(url) ? ' --globoff' : ''} ${quote(url)}`];
+  const lines = [`curl${verb}${/[[\]{}]/.test(url) ? ' --globoff' : ''} ${shellWord(url)}`];
   // `Name:` alone tells cURL to leave a header out.
   for (const [name, value] of Object.entries(headers))
-    lines.push(`-H ${quote(value ? `${name}: ${value}` : `${name};`)}`);
-  if (body) lines.push(`--data-raw ${quote(body)}`);
+    lines.push(`-H ${shellWord(value ? `${name}: ${value}` : `${name};`)}`);
+  if (body) lines.push(`--data-raw ${shellWord(body)}`);
   return lines.join(' \\\n  ');
 }

@@ -2,11 +2,6 @@ import type { Json } from '@optree/tree';
 
 const INLINE_WIDTH = 60;
 
-/** One word of a POSIX shell, in which nothing is expanded. */
-export function shellWord(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}
-
 function keyOf(key: string): string {
   // Written any other way, it would set the object's prototype.
   if (key === '__proto__') return '["__proto__"]';

@@ -143,10 +143,11 @@ export class Conversations {
   }
 
   async #show({ id, agent, ended_at }: ConversationRecord, userdata: JsonObject): Promise<Conversation> {
-    const { tools, tasks } = await this.#services.agents.version(agent);
+    const { name: agent_name, tools, tasks } = await this.#services.agents.version(agent);
     return {
       id,
       agent_id: agent.id,
+      agent_name,
       status: ended_at === null ? 'active' : 'ended',
       userdata,
       tools: modelToolsOf(tools),

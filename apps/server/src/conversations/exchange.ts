@@ -166,7 +166,7 @@ export class Exchange {
     const outcome = await this.#services.liveRuns.run(tool, input, {
       bigIntegers,
       stream,
-      conversation: { id, hidden, port },
+      conversation: { id, hook: hook ?? undefined, hidden, port },
     });
     await this.#absorb(outcome);
     const { live } = outcome;

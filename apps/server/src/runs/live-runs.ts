@@ -1,4 +1,4 @@
-import type { HostEvent } from '@optree/client';
+import type { Hook, HostEvent } from '@optree/client';
 import type { RunOutcome } from '@optree/runtime';
 import {
   type ConversationPort,
@@ -21,6 +21,7 @@ export interface LiveRunOptions {
   stream?: EventSink<HostEvent> | null;
   conversation?: {
     id: string;
+    hook?: Hook;
     /** From the outcome of its last run. */
     hidden: string[];
     /** Stands between the run and its host: to look up a handoff's target, ask a page, or `hangUp`. */
@@ -70,7 +71,7 @@ export class LiveRuns {
       return await active.track(
         { runId, toolId, mode: 'live', plan, tree: version, conversationId: conversation?.id, host },
         (signal) => {
-          stream?.send({ event: 'run_started', data: { run_id: runId } });
+          stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
           const hidden = conversation?.hidden;
           return runtime.live(plan, input, { runId, secrets, signal, bigIntegers, conversation: port, hidden, onLog });

@@ -21,6 +21,7 @@ const conversation = z
   .object({
     id: z.string(),
     agent_id: z.string(),
+    agent_name: z.string(),
     status: z.enum(['active', 'ended']),
     userdata: jsonObject,
     tools: z.array(modelTool),

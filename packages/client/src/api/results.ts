@@ -10,6 +10,7 @@ import {
   type TestReport,
 } from '@optree/tree';
 import * as z from 'zod';
+import { HOOKS } from '../hooks.ts';
 
 const kind = z.enum(KIND_NAMES);
 export const failure = { error: z.string().nullable(), error_type: z.enum(ERROR_TYPES).nullable() };
@@ -83,7 +84,7 @@ export const testEvents = {
 
 /** What a live run sends before `run_finished`. */
 export const hostEvents = {
-  run_started: runStarted,
+  run_started: runStarted.extend({ hook: z.enum(HOOKS).optional() }),
   effect: z.intersection(effectSchema, z.object({ reply_id: z.string().optional() })),
   turn_released: z.object({}),
 };

@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type UserConfig } from 'tsdown';
+import root from '../../package.json' with { type: 'json' };
 
 /** What runs in a process or thread of its own, by the `imports` name that starts it. */
 const WORKERS = {
@@ -38,12 +39,16 @@ export default defineConfig([
   { ...node, entry: WORKERS },
   // What users import, in a browser too.
   {
-    entry: { client: '../../packages/client/src/index.ts' },
+    entry: { client: '../../packages/client/src/index.ts', livekit: '../../packages/client/src/livekit/index.ts' },
     outDir: 'dist/lib',
     platform: 'browser',
     tsconfig: '../../tsconfig.package.json',
     dts: true,
     // The client's types are inferred from Zod's, which cannot be bundled.
-    deps: { neverBundle: ['zod'], alwaysBundle: /^@optree\//, onlyBundle: false },
+    deps: {
+      neverBundle: ['zod', ...Object.keys(root.peerDependencies)],
+      alwaysBundle: /^@optree\//,
+      onlyBundle: false,
+    },
   },
 ]);

@@ -6,7 +6,11 @@ export type { Reply, RunInfo, RunMode, RunSummary, RunsQuery, StoredRun } from '
 export type * from './api/tools.ts';
 export type { KeyInfo, NewSecret, SecretInfo, Session, WorkspaceSettings } from './api/workspace.ts';
 export { ApiError } from './api-error.ts';
+export { connectPage, type PageConnection, type PageOptions, type PageStatus } from './connect-page.ts';
 export { HOOKS, type Hook } from './hooks.ts';
+export { AgentConversation, type ConversationStart, type ToolAnswer, type ToolCall } from './host/conversation.ts';
+export type { EffectContext, Handlers } from './host/handlers.ts';
+export { anthropicTool, type FunctionDefinition, functionTool, openAiTool } from './host/tool-definitions.ts';
 export { listAll } from './list-all.ts';
 export { Optree } from './optree.ts';
 export { ROLES, type Role } from './roles.ts';

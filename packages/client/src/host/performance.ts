@@ -1,0 +1,115 @@
+import type { Effect, EffectOf } from '@optree/tree';
+import type { HookOutcome } from '../api/conversations.ts';
+import type { HostEvent } from '../api/routes.ts';
+import type { Optree } from '../optree.ts';
+import { sendAnswer } from '../send-answer.ts';
+import type { AgentConversation } from './conversation.ts';
+import { type EffectContext, type Handlers, report } from './handlers.ts';
+
+export type Events<Outcome> = AsyncIterable<HostEvent | { event: 'run_finished'; data: Outcome }>;
+
+/** What a performance may change in its conversation. */
+export interface Backstage {
+  optree: Optree;
+  conversation: AgentConversation;
+  /** Reads the conversation's agent and tools again. */
+  refresh(): Promise<void>;
+  markEnded(): void;
+  /** Settle once the server has heard how each went. */
+  transfers: Set<Promise<void>>;
+}
+
+/** The conversation's own state shows these, so a host can do without their handlers. */
+const OPTIONAL: readonly Effect['kind'][] = ['end_call', 'handoff'];
+
+/** Performs one request's effects in order, while its stream is read on. */
+export class Performance {
+  readonly #backstage: Backstage;
+  readonly #handlers: Handlers;
+  readonly #over = new AbortController();
+  #queue: Promise<void> = Promise.resolve();
+  /** How many of the outcome's `effects` have come. */
+  #heard = 0;
+  #handoff: EffectOf<'handoff'> | undefined;
+
+  constructor(backstage: Backstage, handlers: Handlers) {
+    this.#backstage = backstage;
+    this.#handlers = handlers;
+  }
+
+  async follow<Outcome extends HookOutcome>(events: Events<Outcome>): Promise<Outcome> {
+    let runId = '';
+    for await (const { event, data } of events) {
+      if (event === 'run_finished') return data;
+      if (event === 'turn_released') this.#handlers.onTurnReleased?.();
+      if (event === 'effect') this.#take(data, data.reply_id ? { runId, replyId: data.reply_id } : undefined);
+      if (event !== 'run_started') continue;
+      runId = data.run_id;
+      if (data.hook === 'on_enter') this.#enqueue(() => this.#enter());
+    }
+    throw new Error('The stream closed before its last event.');
+  }
+
+  /** Performs what a broken stream did not deliver. A transfer among it has failed already, so it is not dialled. */
+  catchUp({ effects }: HookOutcome): void {
+    for (const effect of effects.slice(this.#heard)) if (effect.kind !== 'transfer') this.#take(effect);
+  }
+
+  /** Resolves when every effect has been performed. */
+  finish(): Promise<void> {
+    this.#over.abort();
+    this.#enqueue(() => this.#enter());
+    return this.#queue;
+  }
+
+  #enqueue(work: () => unknown): void {
+    this.#queue = this.#queue.then(work).then(
+      () => {},
+      (error) => report(this.#handlers, error),
+    );
+  }
+
+  #take(effect: Effect, asked?: { runId: string; replyId: string }): void {
+    if (effect.kind !== 'frontend_rpc') this.#heard++;
+    this.#enqueue(() => (asked ? this.#answer(effect, asked.runId, asked.replyId) : this.#perform(effect)));
+  }
+
+  #perform(effect: Effect): unknown {
+    if (effect.kind === 'end_call') {
+      this.#backstage.markEnded();
+      this.#handoff = undefined;
+    }
+    if (effect.kind !== 'handoff') return this.#handle(effect);
+    this.#handoff = effect;
+    return effect.message?.trim() && this.#handle({ kind: 'say', text: effect.message, wait_for_playback: false });
+  }
+
+  async #answer(effect: Effect, runId: string, reply_id: string): Promise<void> {
+    // Its turn came too late. The run has told the model that it failed, so it must not happen after all.
+    if (this.#over.signal.aborted) return;
+    const { optree, transfers, markEnded } = this.#backstage;
+    const isTransfer = effect.kind === 'transfer';
+    const work = async (): Promise<unknown> => {
+      const result = await this.#handle(effect);
+      if (isTransfer && result === 'connected') markEnded();
+      return isTransfer || effect.kind === 'frontend_rpc' ? result : null;
+    };
+    const answered = sendAnswer(work, (answer) => optree.runs.reply(runId, { reply_id, ...answer }));
+    if (isTransfer) transfers.add(answered);
+    await answered.finally(() => transfers.delete(answered));
+  }
+
+  async #enter(): Promise<void> {
+    const handoff = this.#handoff;
+    if (!handoff) return;
+    this.#handoff = undefined;
+    await this.#backstage.refresh();
+    await this.#handle(handoff);
+  }
+
+  #handle(effect: Effect): unknown {
+    const handler = this.#handlers[effect.kind] as ((effect: Effect, context: EffectContext) => unknown) | undefined;
+    if (!handler && !OPTIONAL.includes(effect.kind)) throw new Error(`This host has no handler for ${effect.kind}.`);
+    return handler?.(effect, { conversation: this.#backstage.conversation, signal: this.#over.signal });
+  }
+}

@@ -1,0 +1,85 @@
+import { type llm, voice } from '@livekit/agents';
+import type { AgentConversation } from '../host/conversation.ts';
+import { addLateNotes, addNote } from './chat.ts';
+import { handOff } from './effects.ts';
+import { ExactArguments } from './exact-arguments.ts';
+import type { Stage } from './stage.ts';
+import { type ToolOwner, toLiveKitTool } from './tools.ts';
+
+/** A `voice.Agent`'s options. Its `tools` are added to Optree's. */
+export type AgentSettings = Partial<Omit<voice.AgentOptions<unknown>, 'tools'>> & { tools?: llm.ToolContextEntry[] };
+
+/** One Optree agent's time in a LiveKit session. A handoff makes another. */
+export class OptreeAgent extends voice.Agent {
+  readonly conversation: AgentConversation;
+  readonly #owner: ToolOwner;
+  readonly #leaving: PromiseWithResolvers<undefined>;
+  #hasLeft = false;
+
+  constructor(stage: Stage, conversation: AgentConversation, settings: voice.AgentOptions<unknown>) {
+    const leaving = Promise.withResolvers<undefined>();
+    const owner = { stage, conversation, left: leaving.promise, exactArguments: new ExactArguments() };
+    const tools = conversation.tools.map((tool) => toLiveKitTool(owner, tool));
+    super({
+      id: conversation.agent.name,
+      ...settings,
+      tools: [...tools, ...((settings as AgentSettings).tools ?? [])],
+    });
+    this.conversation = conversation;
+    this.#owner = owner;
+    this.#leaving = leaving;
+  }
+
+  /** One of the agent's tasks, as LiveKit's kind of task. `options` say what it is for, and bring a tool to complete it. */
+  task<Result>(name: string, options: AgentSettings & { instructions: string }): voice.AgentTask<Result> {
+    const { tasks, agent } = this.conversation;
+    const found = tasks.find((task) => task.name === name);
+    if (!found) throw new Error(`The agent "${agent.name}" has no task "${name}".`);
+    const tools = found.tools.map((tool) => toLiveKitTool(this.#owner, tool, name));
+    const task = new voice.AgentTask<Result>({ id: name, ...options, tools: [...tools, ...(options.tools ?? [])] });
+    task.llmNode = (...request) => this.#infer(task, ...request);
+    return task;
+  }
+
+  /** Lets go of all that this agent is waiting for, because LiveKit starts the next agent only after that. */
+  leave(): void {
+    this.#hasLeft = true;
+    this.#leaving.resolve(undefined);
+  }
+
+  override async onEnter(): Promise<void> {
+    this.#owner.stage.enter(this);
+  }
+
+  override async onExit(): Promise<void> {
+    if (!this.#hasLeft) await this.conversation.end();
+  }
+
+  override async onUserTurnCompleted(turn: llm.ChatContext, message: llm.ChatMessage): Promise<void> {
+    const { stage, conversation, left } = this.#owner;
+    if (conversation.ended) throw new voice.StopResponse();
+    const createdAt = message.createdAt - 1;
+    const reported = conversation.turn(message.textContent ?? '', {
+      add_message: async ({ text, scope }) => {
+        if (scope === 'turn') turn.addMessage({ role: 'system', content: text, createdAt });
+        else await addNote(stage, text, this.#hasLeft ? undefined : createdAt);
+      },
+      handoff: (effect, context) => handOff(stage, effect, context, message),
+    });
+    await Promise.race([reported.then(() => stage.closeIfEnded(conversation)), left]);
+    if (this.#hasLeft || conversation.ended) throw new voice.StopResponse();
+  }
+
+  override llmNode(...request: Parameters<voice.Agent['llmNode']>): ReturnType<voice.Agent['llmNode']> {
+    return this.#infer(this, ...request);
+  }
+
+  async #infer(
+    agent: voice.Agent,
+    ...[chatCtx, toolCtx, settings]: Parameters<voice.Agent['llmNode']>
+  ): ReturnType<voice.Agent['llmNode']> {
+    addLateNotes(agent, chatCtx);
+    const chunks = await voice.Agent.default.llmNode(agent, chatCtx, toolCtx, settings);
+    return chunks && this.#owner.exactArguments.watch(chunks);
+  }
+}

@@ -1,0 +1,66 @@
+import type { llm, voice } from '@livekit/agents';
+import type { EffectKind, EffectOf } from '@optree/tree';
+import type { EffectContext, EffectHandlers } from '../host/handlers.ts';
+import { addNote, handedOver } from './chat.ts';
+import type { Stage } from './stage.ts';
+
+function present(session: voice.AgentSession | undefined): voice.AgentSession {
+  if (!session) throw new Error('The caller has left.');
+  return session;
+}
+
+/** `unanswered` is a message of the user's that LiveKit has yet to put in the context. */
+export async function handOff(
+  stage: Stage,
+  effect: EffectOf<'handoff'>,
+  { conversation }: EffectContext,
+  unanswered?: llm.ChatMessage,
+): Promise<void> {
+  const session = await stage.quietSession();
+  if (!session) return;
+  const history = session.currentAgent.chatCtx.copy();
+  if (unanswered && !history.getById(unanswered.id)) history.insert(unanswered);
+  session.updateAgent(stage.cast(conversation, handedOver(history.items, effect)));
+}
+
+/** `end_call` has no handler: the stage closes once the whole request is over. */
+export function effectHandlers(
+  stage: Stage,
+  allowInterruptions?: boolean,
+): Required<Pick<EffectHandlers, Exclude<EffectKind, 'end_call'>>> {
+  async function speak(
+    waits: boolean | null | undefined,
+    start: (session: voice.AgentSession) => voice.SpeechHandle,
+  ): Promise<void> {
+    const session = await stage.session();
+    if (!session) return;
+    const played = stage.playing(start(session));
+    if (waits) await played;
+  }
+
+  return {
+    say: ({ text, wait_for_playback }) =>
+      speak(wait_for_playback, (session) => session.say(text, { allowInterruptions })),
+    generate_reply: ({ instructions, wait_for_playback }) =>
+      speak(wait_for_playback, (session) =>
+        session.generateReply({ instructions, allowInterruptions, toolChoice: 'none' }),
+      ),
+    add_message: ({ text }) => addNote(stage, text),
+    handoff: (effect, context) => handOff(stage, effect, context),
+    frontend_rpc: async (effect) => {
+      present(await stage.session());
+      return stage.line.callPage(effect);
+    },
+    send_dtmf: async ({ digits }) => {
+      if (await stage.quietSession()) await stage.line.press(digits);
+    },
+    transfer: async (effect, { signal }) => {
+      const askedAt = Date.now();
+      const { currentAgent } = present(await stage.quietSession());
+      signal.throwIfAborted();
+      const outcome = await stage.line.transfer(effect, { askedAt, signal, chatCtx: currentAgent.chatCtx });
+      if (outcome === 'connected') stage.loseCaller();
+      return outcome;
+    },
+  };
+}

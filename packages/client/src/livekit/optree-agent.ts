@@ -1,0 +1,45 @@
+import { getJobContext, log } from '@livekit/agents';
+import type { RemoteParticipant } from '@livekit/rtc-node';
+import { AgentConversation, type ConversationStart } from '../host/conversation.ts';
+import type { Optree } from '../optree.ts';
+import type { AgentSettings, OptreeAgent } from './agent.ts';
+import { effectHandlers } from './effects.ts';
+import { Line, type WarmTransferOptions } from './line.ts';
+import { Stage } from './stage.ts';
+
+export interface OptreeAgentOptions extends ConversationStart {
+  optree: Optree;
+  /** The model's instructions, for each agent that `agents` gives none. */
+  instructions: string;
+  /** The caller, from `ctx.waitForParticipant()`. It gives the channel and phone numbers, and takes RPCs and transfers. */
+  participant?: RemoteParticipant;
+  /** LiveKit's own options, such as instructions, a voice or more tools, by the name of the Optree agent. */
+  agents?: Record<string, AgentSettings>;
+  /** Passed on to LiveKit's warm transfer: the SIP trunk, hold music, the briefing. */
+  warmTransfer?: WarmTransferOptions;
+}
+
+/** Opens a conversation with a published Optree agent, and gives the agent to start a LiveKit session with. */
+export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
+  const { optree, instructions, participant, agents = {}, warmTransfer, ...start } = options;
+  const line = new Line(getJobContext(false), participant, warmTransfer);
+  const stage = new Stage(line, (name) => ({ instructions, ...agents[name] }));
+  const onError = (error: unknown): void => log().error({ error }, 'Optree: %s', error);
+
+  // It resolves before `on_enter` is over, because that hook's lines need a running session.
+  return new Promise((resolve, reject) => {
+    const onCreated = (conversation: AgentConversation): void => resolve(stage.cast(conversation));
+    const opened = AgentConversation.open(
+      optree,
+      { ...line.details, ...start },
+      { ...effectHandlers(stage), onCreated, onError },
+    );
+    opened.then(
+      (conversation) => stage.closeIfEnded(conversation),
+      (error) => {
+        onError(error);
+        reject(error);
+      },
+    );
+  });
+}

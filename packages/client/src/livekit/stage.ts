@@ -1,0 +1,73 @@
+import { type llm, log, voice } from '@livekit/agents';
+import type { AgentConversation } from '../host/conversation.ts';
+import { type AgentSettings, OptreeAgent } from './agent.ts';
+import type { Line } from './line.ts';
+
+/** What lasts across one conversation's agents: the session, who is speaking in it, and whether anyone still listens. */
+export class Stage {
+  readonly line: Line;
+  readonly #settingsOf: (name: string) => AgentSettings & { instructions: unknown };
+  #entrance = Promise.withResolvers<voice.AgentSession | undefined>();
+  #session: voice.AgentSession | undefined;
+  #agent: OptreeAgent | undefined;
+  #lastLine: Promise<void> | undefined;
+  #callerGone = false;
+
+  constructor(line: Line, settingsOf: (name: string) => AgentSettings & { instructions: unknown }) {
+    this.line = line;
+    this.#settingsOf = settingsOf;
+  }
+
+  /** Makes the conversation's present agent. Effects wait until it has entered. */
+  cast(conversation: AgentConversation, chatCtx?: llm.ChatContext): OptreeAgent {
+    this.#entrance = Promise.withResolvers();
+    const settings = this.#settingsOf(conversation.agent.name) as voice.AgentOptions<unknown>;
+    this.#agent?.leave();
+    this.#agent = new OptreeAgent(this, conversation, { ...settings, chatCtx: chatCtx ?? settings.chatCtx });
+    return this.#agent;
+  }
+
+  enter({ session, conversation }: OptreeAgent): void {
+    if (!this.#session) {
+      session.once(voice.AgentSessionEventTypes.Close, () => {
+        this.loseCaller();
+        // If the session closed in the middle of a handoff, no agent's `onExit` has ended it.
+        conversation.end().catch((error) => log().error({ error }, 'Optree could not end the conversation'));
+      });
+    }
+    this.#session = session;
+    this.#entrance.resolve(session);
+  }
+
+  /** From here on, nothing is said. */
+  loseCaller(): void {
+    this.#callerGone = true;
+    this.#entrance.resolve(undefined);
+  }
+
+  /** The session, once an agent is running in it; or nothing, if the caller is gone. */
+  async session(): Promise<voice.AgentSession | undefined> {
+    const session = await this.#entrance.promise;
+    return this.#callerGone ? undefined : session;
+  }
+
+  /** The session, once the lines so far have played. */
+  async quietSession(): Promise<voice.AgentSession | undefined> {
+    await this.#lastLine;
+    return this.session();
+  }
+
+  /** Resolves when the line has played or been interrupted. A tool may wait for any speech but the one that called it. */
+  playing(speech: voice.SpeechHandle): Promise<void> {
+    this.#lastLine = speech.waitForPlayout();
+    return this.#lastLine;
+  }
+
+  /** Called after a whole request, so that `on_exit`'s lines are heard before the line goes dead. */
+  async closeIfEnded(conversation: AgentConversation): Promise<void> {
+    if (!conversation.ended) return;
+    const hasCaller = await this.quietSession();
+    if (hasCaller) this.#session?.once(voice.AgentSessionEventTypes.Close, () => this.line.hangUp());
+    this.#session?.shutdown({ drain: true });
+  }
+}

@@ -17,13 +17,13 @@ export interface InputRead extends Key {
 const IDENTIFIER = /^[\p{L}_$][\p{L}\p{M}\p{N}_$]*$/u;
 
 function isShorthand(node: SyntaxNode): boolean {
-  return node.name === 'PropertyName' && node.parent?.name === 'PatternProperty' && node.nextSibling?.name !== ':';
+  return node.name === 'VariableDefinition' && node.parent?.name === 'PatternProperty' && !node.prevSibling;
 }
 
 function keyIn(node: SyntaxNode): SyntaxNode | undefined {
   const parts = childrenOf(node).slice(node.name === 'MemberExpression' ? 1 : 0);
   const [key, after] = parts.filter(({ name }) => !['.', '?.', '['].includes(name));
-  return key?.name === 'PropertyName' || (key?.name === 'String' && after) ? key : undefined;
+  return key && (key.name === 'PropertyName' || isShorthand(key) || (key.name === 'String' && after)) ? key : undefined;
 }
 
 export function inputReads(source: string): InputRead[] {
@@ -35,7 +35,7 @@ export function inputReads(source: string): InputRead[] {
   const nameIn = (node: SyntaxNode): string => (node.name === 'String' ? text(node).slice(1, -1) : text(node));
   const isAssigned = (node: SyntaxNode): boolean => node.name === 'VariableName' && node.nextSibling?.name === 'Equals';
   const bindings = Map.groupBy(
-    nodes.filter((node) => node.name === 'VariableDefinition' || isShorthand(node) || isAssigned(node)),
+    nodes.filter((node) => node.name === 'VariableDefinition' || isAssigned(node)),
     text,
   );
   /** The variables that hold the input, or one of its roots, with the keys that lead there. */

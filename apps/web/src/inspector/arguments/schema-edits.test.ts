@@ -1,0 +1,48 @@
+import type { JsonObject } from '@optree/tree';
+import { expect, test } from 'vitest';
+import {
+  addArgument,
+  freeName,
+  propertiesOf,
+  removeArgument,
+  setRequired,
+  typeOfArgument,
+  withType,
+} from './schema-edits.ts';
+
+const rich: JsonObject = {
+  $defs: { day: { type: 'string', format: 'date' } },
+  type: 'object',
+  properties: { day: { $ref: '#/$defs/day' }, size: { type: ['integer', 'null'], minimum: 1, enum: [1, 2, null] } },
+  required: ['day'],
+  additionalProperties: false,
+};
+
+test('an edit and its opposite give the same schema, key order included', () => {
+  expect(JSON.stringify(removeArgument(addArgument(rich, 'note'), 'note'))).toBe(JSON.stringify(rich));
+  expect(JSON.stringify(setRequired(setRequired(rich, 'size', true), 'size', false))).toBe(JSON.stringify(rich));
+});
+
+test('a new type keeps the other keywords, whether null is allowed, and the allowed values', () => {
+  const { size } = propertiesOf(rich);
+  expect(withType(size, 'string')).toEqual({ type: ['string', 'null'], minimum: 1, enum: ['1', '2', null] });
+  expect(withType(withType(size, 'string'), 'integer')).toEqual(size);
+  expect(withType({}, 'array')).toEqual({ type: 'array', items: { type: 'string' } });
+  expect(withType(withType({}, 'array'), 'any')).toEqual({});
+});
+
+test('a type that the table cannot show is not guessed', () => {
+  const properties = [{ $ref: '#' }, { type: ['string', 'number'] }, { type: ['string', 'null'] }, true];
+  expect(properties.map((property) => typeOfArgument(property as JsonObject))).toEqual([
+    undefined,
+    undefined,
+    'string',
+    'any',
+  ]);
+});
+
+test('the first argument makes the schema, and a new one never takes a name', () => {
+  const schema = addArgument(undefined, 'argument_2');
+  expect(schema).toEqual({ type: 'object', properties: { argument_2: { type: 'string' } }, required: ['argument_2'] });
+  expect(freeName(schema)).toBe('argument_3');
+});

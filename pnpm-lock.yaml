@@ -194,6 +194,9 @@ importers:
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0
+      eslint-scope:
+        specifier: ^9.1.3
+        version: 9.1.3
       isolated-vm:
         specifier: ^7.0.2
         version: 7.0.2

@@ -1,4 +1,5 @@
 import {
+  bigIntegerArguments,
   isJsonObject,
   type JsonDocument,
   type JsonPath,
@@ -36,14 +37,14 @@ function fromFile(path: string): RunInput {
   return { input: value as TestInput, bigIntegers: pathsUnder(bigIntegers, 'arguments') };
 }
 
-function fromSavedTest({ name: toolName, tests }: Tool, name: string): RunInput {
+function fromSavedTest({ name: toolName, json_schema, tests }: Tool, name: string): RunInput {
   const saved = tests?.find((test) => test.name === name);
   if (!saved) {
     const names = tests?.map((test) => `"${test.name}"`).join(', ') || 'none';
     throw new Error(`${toolName} has no saved test named "${name}". It has ${names}.`);
   }
   const { name: _name, expect: _expect, ...input } = saved;
-  return { input: { ...input, network: 'mocked' } };
+  return { input: { ...input, network: 'mocked' }, bigIntegers: bigIntegerArguments(json_schema, input.arguments) };
 }
 
 /** `--args` replaces the arguments of `--input` or `--test`. */

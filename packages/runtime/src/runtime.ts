@@ -2,6 +2,7 @@ import { Egress } from '@optree/egress';
 import { type Plan, type RunOptions, type RunOutcome, runPlan } from '@optree/engine';
 import { SandboxPool } from '@optree/sandbox';
 import {
+  bigIntegerArguments,
   type Clock,
   type ConversationPort,
   type JsonObject,
@@ -103,7 +104,7 @@ export class Runtime {
       const { result } = await this.test(
         plan,
         { ...input, network: 'mocked' },
-        { runId: crypto.randomUUID(), secrets },
+        { runId: crypto.randomUUID(), secrets, bigIntegers: bigIntegerArguments(tool.json_schema, input.arguments) },
       );
       const found = differences(expect, result as unknown as JsonObject);
       results.push({ name, passed: found.length === 0, differences: found, run: result });

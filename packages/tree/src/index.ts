@@ -16,6 +16,7 @@ export * from './read-json.ts';
 export { type Read, readsOf } from './reads.ts';
 export * from './resolve.ts';
 export * from './run-input.ts';
+export * from './schema-shape.ts';
 export { type Binding, type Scope, scopeAt } from './scope.ts';
 export * from './server-fields.ts';
 export * from './system-vars.ts';

@@ -67,12 +67,16 @@ export function pathsUnder(paths: readonly JsonPath[], key: string): JsonPath[] 
   return paths.filter((path) => path[0] === key).map((path) => path.slice(1));
 }
 
-/** A copy with the big integers as the (rounded) numbers that were sent, for checking against a schema. */
-export function withNumbers(value: JsonObject, bigIntegers: readonly JsonPath[]): JsonObject {
+/** A copy with the big integers as the numbers that were sent: by default rounded, for checking against a schema. */
+export function withNumbers(
+  value: JsonObject,
+  bigIntegers: readonly JsonPath[],
+  toNumber: (digits: string) => Json = Number,
+): JsonObject {
   const copy: JsonObject = structuredClone(value);
   for (const path of bigIntegers) {
     const parent = getIn(copy, path.slice(0, -1));
-    if (path.length > 0 && parent) setOwn(parent as JsonObject, `${path.at(-1)}`, Number(getIn(copy, path)));
+    if (path.length > 0 && parent) setOwn(parent as JsonObject, `${path.at(-1)}`, toNumber(`${getIn(copy, path)}`));
   }
   return copy;
 }

@@ -1,4 +1,14 @@
-import { getIn, isJsonObject, type Json, type JsonObject, jsonEqual, textForm } from '@optree/tree';
+import {
+  getIn,
+  isJsonObject,
+  isNumeric,
+  type Json,
+  type JsonObject,
+  jsonEqual,
+  type Shape,
+  shapeOf,
+  textForm,
+} from '@optree/tree';
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RemoveRow, Rows } from '../fields/rows.tsx';
@@ -8,7 +18,6 @@ import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/field.tsx';
 import { ChoiceControl, type ControlProps, NumberControl } from './input/argument-controls.tsx';
 import { FormSection } from './input/form-section.tsx';
-import { isNumeric, type Shape, shapeOf } from './input/schema-shape.ts';
 import { withField } from './input/with-field.ts';
 
 const BLANKS: Record<string, Json> = { object: {}, array: [], boolean: false, integer: 0, number: 0 };

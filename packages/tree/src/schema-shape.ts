@@ -1,4 +1,4 @@
-import { getIn, isJsonObject, type Json, type JsonObject } from '@optree/tree';
+import { getIn, isJsonObject, type Json, type JsonObject, type JsonPath } from './json.ts';
 
 const MOST_REFERENCES = 16;
 
@@ -43,4 +43,23 @@ export function shapeOf(given: Json | undefined, root: JsonObject): Shape {
 
 export function isNumeric({ type }: Shape): boolean {
   return type === 'integer' || type === 'number';
+}
+
+function isBigInteger(value: Json): boolean {
+  return typeof value === 'string' && /^-?[1-9]\d*$/.test(value) && !Number.isSafeInteger(Number(value));
+}
+
+/**
+ * A saved test, a stored run and a form all hold an integer too large for a double as a string of its digits. These
+ * are the arguments where such a string stands for a number, because the schema wants one.
+ */
+export function bigIntegerArguments(schema: JsonObject | null | undefined, args: Json | undefined): JsonPath[] {
+  function find(value: Json, own: Json | undefined, path: JsonPath): JsonPath[] {
+    if (own === undefined) return [];
+    const shape = shapeOf(own, schema ?? {});
+    if (Array.isArray(value)) return value.flatMap((item, index) => find(item, shape.items, [...path, index]));
+    if (!isJsonObject(value)) return isNumeric(shape) && isBigInteger(value) ? [path] : [];
+    return Object.entries(value).flatMap(([key, item]) => find(item, getIn(shape.properties, [key]), [...path, key]));
+  }
+  return find(args ?? {}, schema, []);
 }

@@ -1,0 +1,173 @@
+import { freezeTool, planTool, Runtime } from '@optree/runtime';
+import { OperationError, saveIssues } from '@optree/tree';
+import { answer, held, http, keeps, op, say, script, set, startLoopbackApi, toolOf } from '@optree/tree/testing';
+import * as fc from 'fast-check';
+import { afterAll, describe, expect, it } from 'vitest';
+import { recordingOf } from './recording.ts';
+import { testFromRun } from './test-from-run.ts';
+
+const api = await startLoopbackApi();
+const runtime = new Runtime({ isAllowedHost: (host) => host === api.host });
+afterAll(() => Promise.all([runtime.close(), api.close()]));
+
+const KEY = 'sk-live/9f8e+7d6c 5b4a';
+const secrets = new Map([['KEY', { name: 'KEY', value: KEY, hosts: [] }]]);
+const plan = async (operations, fields) => planTool(await freezeTool(toolOf(operations, fields)));
+const asStored = ({ result, input }) => JSON.parse(JSON.stringify({ ...result, input, started_at: new Date() }));
+const outcomeOf = ({ ok, error_type, llm_response, effects, userdata, steps }) => ({
+  ...{ ok, error_type, llm_response, effects, userdata },
+  steps: steps.map(({ path, error_type }) => [path, error_type]),
+});
+
+async function liveRun(operations, input = {}, perform = () => undefined) {
+  const conversation = { simulated: false, perform };
+  return asStored(await runtime.live(await plan(operations), input, { runId: 'past', secrets, conversation }));
+}
+
+async function testRun(operations, input, known = secrets) {
+  return asStored(await runtime.test(await plan(operations), input, { runId: 'next', secrets: known }));
+}
+
+/** The replay and the saved test both end as the run did, and neither reaches the API. */
+async function expectFaithful(operations, run, routes = []) {
+  const sent = routes.map(({ requests }) => requests.length);
+  expect(outcomeOf(await testRun(operations, recordingOf(run).input))).toEqual(outcomeOf(run));
+  const tool = toolOf(operations, { tests: [testFromRun(run, [])] });
+  expect(saveIssues(tool)).toEqual([]);
+  expect((await runtime.savedTests(tool, secrets)).results[0].differences).toEqual([]);
+  expect(routes.map(({ requests }) => requests.length)).toEqual(sent);
+  return tool;
+}
+
+describe('a recording', () => {
+  it.each([
+    ['an object', answer(200, { id: 1 })],
+    ['a 64-bit id', answer(200, '{"id":9007199254740993}', { 'content-type': 'application/json' })],
+    ['a JSON string', answer(200, '"booked"', { 'content-type': 'application/json' })],
+    ['a JSON string that spells a number', answer(200, '"42"', { 'content-type': 'text/plain' })],
+    ['JSON null', answer(200, 'null', { 'content-type': 'application/json', 'content-length': '4' })],
+    ['plain text', answer(200, 'booked', { 'content-type': 'text/plain' })],
+    ['no body', answer(204)],
+    ['a page', answer(200, '<html>', { 'content-type': 'text/html' })],
+    ['text with no type', answer(200, 'booked')],
+    ['broken JSON', answer(200, '{"a":', { 'content-type': 'application/json' })],
+    ['a redirect', answer(302, '', { location: '/elsewhere' })],
+    ['a 500', answer(500, { error: 'down' })],
+    ['a listed 404', answer(404, { error: 'none' })],
+    ['a dropped connection', (response) => response.destroy()],
+  ])('answers as the API did with %s', async (_, handler) => {
+    const route = api.route(handler);
+    const operations = [http(route.url, { method: 'POST', on_status: { 404: 'body' } })];
+    await expectFaithful(operations, await liveRun(operations), [route]);
+  });
+
+  it('times out where the API, or a script that waited for it, did', async () => {
+    const { url } = api.route(held().handler);
+    const operations = [
+      http(url, { timeout: 0.05 }, { on_error: 'continue' }),
+      script(`await fetch('${url}/slow');`, {}, { timeout: 1 }),
+    ];
+    const run = await liveRun(operations);
+    expect(run.steps.map((step) => step.error_type)).toEqual(['timeout', 'timeout']);
+    await expectFaithful(operations, run);
+  });
+
+  it('gives repeated requests their own answers, in order, with the headers that a script reads', async () => {
+    let count = 0;
+    const route = api.route((response, request) =>
+      answer(200, { n: ++count }, { 'x-next': `p${count}` })(response, request),
+    );
+    const operations = [
+      http(route.url),
+      http(route.url, { query: { page: '2' } }),
+      script(`const res = await fetch('${route.url}'); return [await res.json(), res.headers['x-next']];`),
+    ];
+    const run = await liveRun(operations);
+    expect(run.responses.map(({ response }) => response)).toEqual([{ n: 1 }, { n: 2 }, [{ n: 3 }, 'p3']]);
+    await expectFaithful(operations, run, [route]);
+  });
+
+  it('works where requests held a secret or a hidden credential, and keeps neither', async () => {
+    const login = api.route(
+      answer(200, { access_token: 'tok-1234567890', echo: KEY }, { 'set-cookie': 'sid=abcdefghij' }),
+    );
+    const orders = api.route({ status: 'shipped' });
+    const operations = [
+      http(`${login.url}/{{secrets.KEY}}`, { query: { key: '{{secrets.KEY}}' } }, keeps('access_token')),
+      http(orders.url, { query: { token: '{{tooldata.access_token}}' }, headers: { 'X-Key': '{{secrets.KEY}}' } }),
+      script(`return (await fetch('${orders.url}/x?k=' + encodeURIComponent(input.secrets.KEY))).json();`),
+      set('token', '{{tooldata.access_token}}', 'userdata'),
+    ];
+    const run = await liveRun(operations, { arguments: { said: KEY } });
+    const tool = await expectFaithful(operations, run, [login, orders]);
+    expect(JSON.stringify(tool.tests)).not.toMatch(/9f8e|tok-123|abcdefghij/);
+    // As in CI, which has no secrets.
+    expect((await runtime.savedTests(tool, new Map())).passed).toBe(1);
+  });
+
+  it('matches whatever a caller said in a URL', async () => {
+    const route = api.route({ found: true });
+    const operations = [http(`${route.url}/a{{args.said}}`, { query: { q: '{{args.said}}' } })];
+    await fc.assert(
+      fc.asyncProperty(fc.string({ unit: 'grapheme' }), async (said) => {
+        await expectFaithful(operations, await liveRun(operations, { arguments: { said } }), [route]);
+      }),
+      { numRuns: 30 },
+    );
+  });
+
+  it('pins the clock to when the run started', async () => {
+    const operations = [say('{{system_vars.date}}, {{system_vars.time}}')];
+    const run = {
+      ...(await liveRun(operations, { timezone: 'Asia/Kolkata' })),
+      started_at: '2026-08-19T13:56:59.000Z',
+    };
+    expect((await testRun(operations, recordingOf(run).input)).effects[0].text).toBe(
+      'Wednesday, 19 August 2026, 7:26 PM',
+    );
+  });
+
+  it.each(['connected', 'busy', 'no_answer'])('ends a transfer as %s', async (outcome) => {
+    const operations = [op('transfer', { destination: '+15550100100' })];
+    await expectFaithful(operations, await liveRun(operations, { channel: 'phone' }, () => outcome));
+  });
+
+  it('gives the page’s answer, and names a failure of the page as a gap', async () => {
+    const operations = [op('frontend_rpc', { method: 'read_cart' })];
+    await expectFaithful(operations, await liveRun(operations, { channel: 'web' }, () => ({ items: 2 })));
+    const failed = await liveRun(operations, { channel: 'web' }, () => {
+      throw new OperationError('endpoint_error', 'No cart');
+    });
+    expect(recordingOf(failed).gaps).toEqual([expect.stringContaining('read_cart')]);
+  });
+
+  it('keeps the mocks that a failed run never reached, and sends no request that has none', async () => {
+    const route = api.route({ status: 'shipped' });
+    const mocks = { http: [{ url: 'https://shop.example/eta', body: { days: 2 } }] };
+    const rest = [http('https://shop.example/eta'), http(`${route.url}/book`, { method: 'POST' })];
+    const run = await testRun([http(route.url, {}, keeps('state')), ...rest], { network: 'live', mocks });
+    const fixed = await testRun([http(route.url, {}, keeps('status')), ...rest], recordingOf(run).input);
+    expect(fixed.steps.map(({ status }) => status)).toEqual(['ok', 'ok', 'failed']);
+    expect(fixed.error).toContain('no mock');
+    expect(route.requests).toHaveLength(1);
+  });
+});
+
+it('a test made from a run fails once the tool says something else', async () => {
+  const run = await liveRun([say('Hello')], { arguments: { id: 7 } });
+  const test = testFromRun(run, [{ name: 'Succeeds with id 7' }]);
+  expect(test.name).toBe('Succeeds with id 7 (2)');
+  const { results } = await runtime.savedTests(toolOf([say('Bye')], { tests: [test] }), secrets);
+  expect(results[0].differences.map(({ path }) => path)).toEqual(['effects.0.text']);
+});
+
+it('a test made from a run with a 64-bit argument passes its schema', async () => {
+  const fields = { json_schema: { properties: { id: { type: 'integer' } } } };
+  const operations = [say('{{args.id}}')];
+  const options = { runId: 'past', secrets, bigIntegers: [['id']] };
+  const input = { arguments: { id: '9007199254740993' } };
+  const run = asStored(await runtime.test(await plan(operations, fields), input, options));
+  expect(run.effects[0].text).toBe('9007199254740993');
+  const report = await runtime.savedTests(toolOf(operations, { ...fields, tests: [testFromRun(run, [])] }), secrets);
+  expect(report.results[0].differences).toEqual([]);
+});

@@ -451,9 +451,18 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@optree/server':
+        specifier: workspace:*
+        version: link:../apps/server
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
 
   packages/client:
     dependencies:

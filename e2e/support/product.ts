@@ -20,6 +20,11 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
+/** The settings of servers that share a database. */
+export function onPostgres(url: string): NodeJS.ProcessEnv {
+  return { OPTREE_DATABASE_URL: url, OPTREE_ENCRYPTION_KEY: 'e2'.repeat(32) };
+}
+
 /** One server with a new workspace. It can be stopped and started again on the same port and data. */
 export class Product {
   readonly key = 'an-admin-key-for-the-end-to-end-tests';

@@ -1,0 +1,2 @@
+export { startPostgres } from './postgres.ts';
+export { postgresBinaries } from './postgres-binaries.ts';

@@ -1,0 +1,95 @@
+// What authors wait for, in a usual workspace and in ones ten and a hundred times its size.
+import { ok } from 'node:assert';
+import { execFile } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { postgresBinaries, startPostgres } from '@optree/server/testing';
+import { say, toolOf } from '@optree/tree/testing';
+import { diffTools } from '../../../apps/web/src/publish/diff/diff-tools.ts';
+import { OPTREE_BIN, onPostgres, Product } from '../../support/product.ts';
+import { Figures, millisecondsOf } from '../measure/figures.ts';
+import { scratchFolder } from '../measure/launch.ts';
+import { load } from '../measure/load.ts';
+import { megabytesOf } from '../measure/processes.ts';
+import type { Suite } from '../suite.ts';
+import { largeTool, RUN_INPUT } from './large-tool.ts';
+
+const USUAL = { operations: 50, tools: 10, runs: 1000 };
+
+async function fill({ client, url, key }: Product, scale: number): Promise<void> {
+  for (let index = 0; index < USUAL.tools * scale; index++) {
+    await client.tools.create(largeTool(`tool_${index}`, USUAL.operations, 0));
+  }
+  await client.tools.publish((await client.tools.create(toolOf([say('Noted.')], { name: 'note' }))).id);
+  const call = { url: `${url}/v1/tools/note/invoke`, headers: { authorization: `Bearer ${key}` } };
+  await load({ ...call, body: {}, proof: 'Noted.' }, 8, { count: USUAL.runs * scale });
+  // A list waits for the runs that are still to be written.
+  await client.runs.list();
+}
+
+/** Each task has a new edition of the tool, so that no cache of compiled scripts helps it. */
+function tasksOf({ client, url, key }: Product, size: number): Record<string, (edition: number) => () => unknown> {
+  const file = join(scratchFolder(), 'pushed.json');
+  const cli = (...args: string[]): Promise<unknown> =>
+    promisify(execFile)(process.execPath, [OPTREE_BIN, ...args, file], { env: { OPTREE_URL: url, OPTREE_KEY: key } });
+  const draftOf = (edition: number) => largeTool('tool_0', size, edition);
+  return {
+    Validate(edition) {
+      const draft = draftOf(edition);
+      return async () => ok((await client.tools.validate('tool_0', { draft })).errors.length === 0);
+    },
+    Save(edition) {
+      const draft = draftOf(edition);
+      return () => client.tools.update('tool_0', draft);
+    },
+    'Publish, with its saved test': () => () => client.tools.publish('tool_0'),
+    'Test run'(edition) {
+      const draft = draftOf(edition);
+      return async () => ok((await client.tools.run('tool_0', { ...RUN_INPUT, draft })).steps.length === size);
+    },
+    'Version diff'(edition) {
+      const [before, after] = [draftOf(0), draftOf(edition)];
+      after.operations?.unshift(...after.operations.splice(size / 2, size / 10));
+      return () => ok(diffTools(before, after).length > 0);
+    },
+    'Tools list': () => () => client.tools.list(),
+    'Runs list': () => () => client.runs.list(),
+    'Failed runs list': () => () => client.runs.list({ ok: false }),
+    '`optree test`'(edition) {
+      writeFileSync(file, JSON.stringify(largeTool('pushed', size, edition), null, 2));
+      return () => cli('test');
+    },
+    '`optree push`': () => () => cli('push'),
+  };
+}
+
+async function measure(title: string, rounds: number, settings: () => Promise<NodeJS.ProcessEnv>): Promise<void> {
+  const figures = new Figures();
+  let edition = 0;
+  for (const scale of [1, 10, 100]) {
+    const product = await Product.launch(await settings());
+    try {
+      await fill(product, scale);
+      const tasks = Object.entries(tasksOf(product, USUAL.operations * scale));
+      for (let round = 0; round < rounds; round++) {
+        for (const [name, task] of tasks)
+          figures.add(`${name}, ms`, `× ${scale}`, await millisecondsOf(task(++edition)));
+      }
+      figures.add("The server's memory afterwards, MB", `× ${scale}`, megabytesOf(product.pid as number));
+    } finally {
+      await product.dispose();
+    }
+  }
+  figures.print(title);
+}
+
+export const suite: Suite = {
+  install: postgresBinaries,
+  async run({ rounds }) {
+    await measure('Growth on SQLite', rounds, async () => ({}));
+    const postgres = await startPostgres();
+    await measure('Growth on PostgreSQL', rounds, async () => onPostgres(await postgres.createDatabase()));
+    await postgres.stop();
+  },
+};

@@ -1,0 +1,23 @@
+// The user's API that the workloads call. It runs in a process of its own, and answers any path with a shipment.
+import { createServer } from 'node:http';
+import { basename } from 'node:path';
+import { freePort } from '../../support/product.ts';
+import { launch } from '../measure/launch.ts';
+import { PARCELS } from './workloads.ts';
+
+export async function startCarrierApi(): Promise<{ url: string; host: string; stop(): Promise<void> }> {
+  const port = await freePort();
+  const { until, stop } = launch([process.execPath, import.meta.filename, `${port}`], import.meta.dirname);
+  const host = `127.0.0.1:${port}`;
+  await until(() => fetch(`http://${host}`));
+  return { url: `http://${host}`, host, stop };
+}
+
+if (import.meta.main) {
+  createServer({ keepAliveTimeout: 0 }, (request, response) => {
+    request.resume().on('end', () => {
+      response.setHeader('content-type', 'application/json');
+      response.end(JSON.stringify({ number: basename(request.url ?? ''), depot: 'Leeds', parcels: PARCELS }));
+    });
+  }).listen(Number(process.argv[2]), '127.0.0.1');
+}

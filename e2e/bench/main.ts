@@ -1,0 +1,59 @@
+// `npm run bench -- [live] [requests] [editor] [growth] [soak] [--rounds N] [--seconds N] [--without n8n]`
+import { spawnSync } from 'node:child_process';
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import build from '../support/build.ts';
+import type { BenchOptions, Suite } from './suite.ts';
+
+const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
+  live: () => import('./live/peers-suite.ts'),
+  requests: () => import('./live/requests-suite.ts'),
+  growth: () => import('./growth/suite.ts'),
+  soak: () => import('./soak/suite.ts'),
+};
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    rounds: { type: 'string', default: '3' },
+    seconds: { type: 'string' },
+    without: { type: 'string', multiple: true, default: [] },
+    offline: { type: 'boolean', default: false },
+  },
+});
+const names = positionals.length > 0 ? positionals : Object.keys(SUITES).filter((name) => name !== 'soak');
+const options: BenchOptions = {
+  rounds: Number(values.rounds),
+  seconds: values.seconds === undefined ? undefined : Number(values.seconds),
+  without: values.without,
+};
+const suites = await Promise.all(
+  names.map(async (name) => {
+    const load = SUITES[name];
+    if (!load) throw new Error(`There is no benchmark "${name}". Choose from: ${Object.keys(SUITES).join(', ')}.`);
+    return (await load()).suite;
+  }),
+);
+
+/** Runs this command again in a network that has only loopback, so that no peer can call home. */
+function runOffline(): number {
+  const user = process.getuid?.() === 0 ? [] : ['--map-current-user', '--keep-caps'];
+  const again = [process.execPath, import.meta.filename, '--offline', ...process.argv.slice(2)];
+  const script = 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"';
+  const { status, error } = spawnSync('unshare', [...user, '--net', 'sh', '-c', script, 'sh', ...again], {
+    stdio: 'inherit',
+  });
+  if (error) throw new Error('The benchmarks need Linux, with util-linux and iproute2.', { cause: error });
+  return status ?? 1;
+}
+
+if (values.offline) {
+  const machine = `${cpus().length} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
+  console.log(`${machine}, Node ${process.versions.node}`);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+  for (const suite of suites) await suite.run(options);
+  process.exit();
+}
+build();
+for (const suite of suites) await suite.install?.(options);
+process.exit(runOffline());

@@ -1,0 +1,54 @@
+import { Optree } from '@optree/client';
+import type { Operation, Tool } from '@optree/tree';
+import { http, keeps, say, script, set, takes, toolOf, when } from '@optree/tree/testing';
+import { ROOT } from '../../support/build.ts';
+import { fill, type Step, type Workload } from '../live/workloads.ts';
+import { launch } from '../measure/launch.ts';
+import type { System } from './system.ts';
+
+const KEY = 'an-admin-key-for-the-benchmarks-alone';
+
+export function toolFor({ name, args, steps }: Workload): Tool {
+  const pathOf = (value: string): string => `${value in args ? 'args' : 'tooldata'}.${value}`;
+  const token = (value: string): string => `{{${pathOf(value)}}}`;
+  function operationOf(step: Step): Operation {
+    switch (step.do) {
+      case 'get':
+        return http(fill(step.url, token), {}, { ...keeps(...step.keep), silent: true });
+      case 'script':
+        return script(`const parcels = input.${pathOf('parcels')};\n${step.body}`, {
+          ...keeps(...step.keep),
+          silent: true,
+        });
+      case 'copy':
+        return set(step.to, token(step.from));
+      case 'branch':
+        return when(token(step.name), 'gt', step.over, step.then.map(operationOf), step.otherwise.map(operationOf));
+      case 'say':
+        return say(fill(step.text, token));
+    }
+  }
+  return toolOf(steps.map(operationOf), { name, ...takes(...Object.keys(args)) });
+}
+
+export const optree: System = {
+  name: 'Optree',
+  start: ({ port, folder, apiHost }) =>
+    launch(['npm', 'start'], ROOT, {
+      OPTREE_PORT: `${port}`,
+      OPTREE_DATA_DIR: folder,
+      OPTREE_ADMIN_KEY: KEY,
+      OPTREE_ALLOW_HOSTS: apiHost,
+    }),
+  async deploy({ url }, server, workloads) {
+    const { tools } = new Optree({ url, key: KEY });
+    await server.until(() => tools.list());
+    for (const workload of workloads) await tools.publish((await tools.create(toolFor(workload))).id);
+  },
+  call: ({ url }, { name, args, says }) => ({
+    url: `${url}/v1/tools/${name}/invoke`,
+    headers: { authorization: `Bearer ${KEY}` },
+    body: { arguments: args },
+    proof: says,
+  }),
+};

@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 
 export interface Command {
   /** The palette's heading for it. */
@@ -30,9 +30,13 @@ const sources = new Set<Source>();
 
 /** Offers commands for as long as the component is mounted. */
 export function useCommands(source: Source): void {
-  const latest = useEffectEvent(source);
+  // Not an effect event, which may not be called while the palette renders.
+  const latest = useRef(source);
+  useLayoutEffect(() => {
+    latest.current = source;
+  });
   useEffect(() => {
-    const added: Source = (search) => latest(search);
+    const added: Source = (search) => latest.current(search);
     sources.add(added);
     return () => void sources.delete(added);
   }, []);

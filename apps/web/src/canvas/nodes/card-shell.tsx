@@ -8,10 +8,16 @@ import { useBoard, useView } from '../board.tsx';
 import { TOOL_ID } from '../layout/items.ts';
 import { useStop } from './use-stop.ts';
 
-type CardShellProps = ComponentProps<'button'> & { itemId: string /** A border colour's class. */; border?: string };
+interface CardShellProps extends ComponentProps<'button'> {
+  itemId: string;
+  /** What a screen reader says first. The card's face follows as its description. */
+  label: string;
+  /** A border colour's class. */
+  border?: string;
+}
 
 /** The button that the tool's card and an operation's both are. */
-export function CardShell({ itemId, border, className, children, ...props }: CardShellProps): ReactNode {
+export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
   const board = useBoard();
   const contentId = useId();
   const isSelected = useDocument(({ selectedId }) => (selectedId ?? TOOL_ID) === itemId);
@@ -39,7 +45,12 @@ export function CardShell({ itemId, border, className, children, ...props }: Car
       {...useStop(itemId)}
       {...props}
     >
-      <span id={contentId} className="flex size-full flex-col gap-1 overflow-hidden px-2.5 pt-1.75 *:shrink-0">
+      <span className="sr-only">{label}</span>
+      <span
+        id={contentId}
+        aria-hidden
+        className="flex size-full flex-col gap-1 overflow-hidden px-2.5 pt-1.75 *:shrink-0"
+      >
         {children}
       </span>
     </button>

@@ -83,7 +83,7 @@ export function OperationCard({ id }: { id: string }): ReactNode {
         data-path={path}
         data-kind={operation.kind}
         data-mark={verdict ?? (isFaded ? 'unreached' : undefined)}
-        aria-label={face.summary ? `${label}: ${face.summary}` : label}
+        label={face.summary ? `${label}: ${face.summary}` : label}
         border={verdict ? borderOf(verdict) : problemBorder}
         className={clsx(
           'touch-none',

@@ -15,7 +15,7 @@ export function ToolCard(): ReactNode {
   const issues = useIssues(null).filter(({ field }) => field !== 'operations');
   const chips = signature.map((label) => ({ label, name: `args.${label.replace(/\?$/, '')}` }));
   return (
-    <CardShell itemId={TOOL_ID} aria-label={`Tool: ${name}(${signature.join(', ')})`}>
+    <CardShell itemId={TOOL_ID} label={`Tool: ${name}(${signature.join(', ')})`}>
       <span className="flex items-center gap-2">
         <span className="grid size-5 shrink-0 place-items-center rounded-[5px] bg-accent-solid text-white">
           <Zap className="size-3" fill="currentColor" />

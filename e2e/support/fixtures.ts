@@ -28,12 +28,13 @@ export async function signIn(context: BrowserContext, product: Product, key: str
   await expect(await context.request.post(`${product.url}/v1/session`, { headers, data: { key } })).toBeOK();
 }
 
-export async function expectAccessible(page: Page): Promise<void> {
+/** Checks the whole page, or only what the selector `within` finds. */
+export async function expectAccessible(page: Page, within = 'html'): Promise<void> {
   // A colour in mid-transition is not the one that users read.
   await page.waitForFunction(() =>
     document.getAnimations().every((a) => a.playState !== 'running' || a.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(' | ')}`)).toEqual(
     [],

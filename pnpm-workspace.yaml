@@ -5,3 +5,7 @@ packages:
 
 # Every native dependency ships prebuilt binaries, so no install script needs to run.
 ignoreScripts: true
+
+# LiveKit is here only for its adapter's tests, which use no speech model.
+ignoredOptionalDependencies:
+  - '@livekit/local-inference-*'

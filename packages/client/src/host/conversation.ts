@@ -97,7 +97,7 @@ export class AgentConversation {
   }
 
   get ended(): boolean {
-    return this.#ended;
+    return this.#ended || this.#state.status === 'ended';
   }
 
   /** Never rejects: whatever goes wrong, there is something to tell the model. `handlers` apply to this call only. */
@@ -147,6 +147,10 @@ export class AgentConversation {
       const outcome = await request(performance);
       this.#state = { ...this.#state, userdata: outcome.userdata };
       return outcome;
+    } catch (error) {
+      // It may have been ended from elsewhere, or for being idle.
+      if (error instanceof ApiError && error.status === 409) await this.#backstage.refresh();
+      throw error;
     } finally {
       await performance.finish();
     }

@@ -3,15 +3,16 @@ import type { AgentConversation } from './conversation.ts';
 
 export interface EffectContext {
   conversation: AgentConversation;
-  /** Aborts once the run is over, and so has stopped waiting for an answer. */
+  /** Aborts once the run has stopped waiting for an answer. */
   signal: AbortSignal;
 }
 
 type Answer<Kind extends EffectKind> = Kind extends 'transfer' ? TransferOutcome | Promise<TransferOutcome> : unknown;
 
 /**
- * How a host performs each effect. They are called in order, each when the one before has settled, so a line's handler
- * should wait for its playback only if `wait_for_playback` is set. A handoff's `message` comes to `say`, and `handoff`
+ * How a host performs each effect. They are called in order, each when the one before has settled (but for a
+ * `frontend_rpc`), so a line's handler should wait for its playback only if `wait_for_playback` is set.
+ * A handoff's `message` comes to `say`, and `handoff`
  * is called once the tools have changed: after the old agent's `on_exit`, and before the new one's `on_enter`.
  */
 export type EffectHandlers = {

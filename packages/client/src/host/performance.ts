@@ -19,6 +19,11 @@ export interface Backstage {
   transfers: Set<Promise<void>>;
 }
 
+interface Asked {
+  runId: string;
+  reply_id: string;
+}
+
 /** The conversation's own state shows these, so a host can do without their handlers. */
 const OPTIONAL: readonly Effect['kind'][] = ['end_call', 'handoff'];
 
@@ -42,7 +47,7 @@ export class Performance {
     for await (const { event, data } of events) {
       if (event === 'run_finished') return data;
       if (event === 'turn_released') this.#handlers.onTurnReleased?.();
-      if (event === 'effect') this.#take(data, data.reply_id ? { runId, replyId: data.reply_id } : undefined);
+      if (event === 'effect') this.#take(data, data.reply_id ? { runId, reply_id: data.reply_id } : undefined);
       if (event !== 'run_started') continue;
       runId = data.run_id;
       if (data.hook === 'on_enter') this.#enqueue(() => this.#enter());
@@ -69,9 +74,15 @@ export class Performance {
     );
   }
 
-  #take(effect: Effect, asked?: { runId: string; replyId: string }): void {
-    if (effect.kind !== 'frontend_rpc') this.#heard++;
-    this.#enqueue(() => (asked ? this.#answer(effect, asked.runId, asked.replyId) : this.#perform(effect)));
+  #take(effect: Effect, asked?: Asked): void {
+    if (effect.kind === 'frontend_rpc' && asked) {
+      // One in the background outlives its run, and holds up nothing. For any other, the run itself waits.
+      const signal = AbortSignal.timeout(Math.ceil((effect.timeout as number) * 1000));
+      this.#enqueue(() => void this.#answer(effect, asked, signal).catch((error) => report(this.#handlers, error)));
+      return;
+    }
+    this.#heard++;
+    this.#enqueue(() => (asked ? this.#answer(effect, asked, this.#over.signal) : this.#perform(effect)));
   }
 
   #perform(effect: Effect): unknown {
@@ -84,13 +95,13 @@ export class Performance {
     return effect.message?.trim() && this.#handle({ kind: 'say', text: effect.message, wait_for_playback: false });
   }
 
-  async #answer(effect: Effect, runId: string, reply_id: string): Promise<void> {
+  async #answer(effect: Effect, { runId, reply_id }: Asked, signal: AbortSignal): Promise<void> {
     // Its turn came too late. The run has told the model that it failed, so it must not happen after all.
-    if (this.#over.signal.aborted) return;
+    if (signal.aborted) return;
     const { optree, transfers, markEnded } = this.#backstage;
     const isTransfer = effect.kind === 'transfer';
     const work = async (): Promise<unknown> => {
-      const result = await this.#handle(effect);
+      const result = await this.#handle(effect, signal);
       if (isTransfer && result === 'connected') markEnded();
       return isTransfer || effect.kind === 'frontend_rpc' ? result : null;
     };
@@ -107,9 +118,9 @@ export class Performance {
     await this.#handle(handoff);
   }
 
-  #handle(effect: Effect): unknown {
+  #handle(effect: Effect, signal: AbortSignal = this.#over.signal): unknown {
     const handler = this.#handlers[effect.kind] as ((effect: Effect, context: EffectContext) => unknown) | undefined;
     if (!handler && !OPTIONAL.includes(effect.kind)) throw new Error(`This host has no handler for ${effect.kind}.`);
-    return handler?.(effect, { conversation: this.#backstage.conversation, signal: this.#over.signal });
+    return handler?.(effect, { conversation: this.#backstage.conversation, signal });
   }
 }

@@ -3,6 +3,7 @@ import type { AgentConversation } from '../host/conversation.ts';
 import { addLateNotes, addNote } from './chat.ts';
 import { handOff } from './effects.ts';
 import { ExactArguments } from './exact-arguments.ts';
+import { logError } from './log-error.ts';
 import type { Stage } from './stage.ts';
 import { type ToolOwner, toLiveKitTool } from './tools.ts';
 
@@ -52,7 +53,7 @@ export class OptreeAgent extends voice.Agent {
   }
 
   override async onExit(): Promise<void> {
-    if (!this.#hasLeft) await this.conversation.end();
+    if (!this.#hasLeft) await this.#owner.stage.end(this.conversation);
   }
 
   override async onUserTurnCompleted(turn: llm.ChatContext, message: llm.ChatMessage): Promise<void> {
@@ -66,7 +67,7 @@ export class OptreeAgent extends voice.Agent {
       },
       handoff: (effect, context) => handOff(stage, effect, context, message),
     });
-    await Promise.race([reported.then(() => stage.closeIfEnded(conversation)), left]);
+    await Promise.race([reported.catch(logError).then(() => stage.closeIfEnded(conversation)), left]);
     if (this.#hasLeft || conversation.ended) throw new voice.StopResponse();
   }
 

@@ -4,11 +4,6 @@ import type { EffectContext, EffectHandlers } from '../host/handlers.ts';
 import { addNote, handedOver } from './chat.ts';
 import type { Stage } from './stage.ts';
 
-function present(session: voice.AgentSession | undefined): voice.AgentSession {
-  if (!session) throw new Error('The caller has left.');
-  return session;
-}
-
 /** `unanswered` is a message of the user's that LiveKit has yet to put in the context. */
 export async function handOff(
   stage: Stage,
@@ -47,8 +42,9 @@ export function effectHandlers(
       ),
     add_message: ({ text }) => addNote(stage, text),
     handoff: (effect, context) => handOff(stage, effect, context),
-    frontend_rpc: async (effect) => {
-      present(await stage.session());
+    frontend_rpc: async (effect, { signal }) => {
+      await stage.session();
+      signal.throwIfAborted();
       return stage.line.callPage(effect);
     },
     send_dtmf: async ({ digits }) => {
@@ -56,9 +52,10 @@ export function effectHandlers(
     },
     transfer: async (effect, { signal }) => {
       const askedAt = Date.now();
-      const { currentAgent } = present(await stage.quietSession());
+      const session = await stage.quietSession();
+      if (!session) throw new Error('The caller has left.');
       signal.throwIfAborted();
-      const outcome = await stage.line.transfer(effect, { askedAt, signal, chatCtx: currentAgent.chatCtx });
+      const outcome = await stage.line.transfer(effect, { askedAt, signal, chatCtx: session.currentAgent.chatCtx });
       if (outcome === 'connected') stage.loseCaller();
       return outcome;
     },

@@ -1,10 +1,11 @@
-import { getJobContext, log } from '@livekit/agents';
+import { getJobContext } from '@livekit/agents';
 import type { RemoteParticipant } from '@livekit/rtc-node';
 import { AgentConversation, type ConversationStart } from '../host/conversation.ts';
 import type { Optree } from '../optree.ts';
 import type { AgentSettings, OptreeAgent } from './agent.ts';
 import { effectHandlers } from './effects.ts';
 import { Line, type WarmTransferOptions } from './line.ts';
+import { logError } from './log-error.ts';
 import { Stage } from './stage.ts';
 
 export interface OptreeAgentOptions extends ConversationStart {
@@ -24,7 +25,6 @@ export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
   const { optree, instructions, participant, agents = {}, warmTransfer, ...start } = options;
   const line = new Line(getJobContext(false), participant, warmTransfer);
   const stage = new Stage(line, (name) => ({ instructions, ...agents[name] }));
-  const onError = (error: unknown): void => log().error({ error }, 'Optree: %s', error);
 
   // It resolves before `on_enter` is over, because that hook's lines need a running session.
   return new Promise((resolve, reject) => {
@@ -32,12 +32,12 @@ export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
     const opened = AgentConversation.open(
       optree,
       { ...line.details, ...start },
-      { ...effectHandlers(stage), onCreated, onError },
+      { ...effectHandlers(stage), onCreated, onError: logError },
     );
     opened.then(
       (conversation) => stage.closeIfEnded(conversation),
       (error) => {
-        onError(error);
+        logError(error);
         reject(error);
       },
     );

@@ -1,7 +1,8 @@
-import { type llm, log, voice } from '@livekit/agents';
+import { type llm, voice } from '@livekit/agents';
 import type { AgentConversation } from '../host/conversation.ts';
 import { type AgentSettings, OptreeAgent } from './agent.ts';
 import type { Line } from './line.ts';
+import { logError } from './log-error.ts';
 
 /** What lasts across one conversation's agents: the session, who is speaking in it, and whether anyone still listens. */
 export class Stage {
@@ -28,15 +29,16 @@ export class Stage {
   }
 
   enter({ session, conversation }: OptreeAgent): void {
-    if (!this.#session) {
-      session.once(voice.AgentSessionEventTypes.Close, () => {
-        this.loseCaller();
-        // If the session closed in the middle of a handoff, no agent's `onExit` has ended it.
-        conversation.end().catch((error) => log().error({ error }, 'Optree could not end the conversation'));
-      });
-    }
+    // If the session closes in the middle of a handoff, no agent's `onExit` ends the conversation.
+    if (!this.#session) session.once(voice.AgentSessionEventTypes.Close, () => void this.end(conversation));
     this.#session = session;
     this.#entrance.resolve(session);
+  }
+
+  /** LiveKit refuses to speak by now, and a refused line must not stop the rest of `on_exit`. */
+  async end(conversation: AgentConversation): Promise<void> {
+    this.loseCaller();
+    await conversation.end().catch(logError);
   }
 
   /** From here on, nothing is said. */

@@ -1,4 +1,5 @@
-import { llm, log, voice } from '@livekit/agents';
+import { llm, voice } from '@livekit/agents';
+import { logError } from './log-error.ts';
 
 /** A `textInputCallback` that runs the agent's `on_user_turn_completed`, which LiveKit's own runs only for speech. */
 export async function onTypedText(session: voice.AgentSession, { text }: { text: string }): Promise<void> {
@@ -9,7 +10,7 @@ export async function onTypedText(session: voice.AgentSession, { text }: { text:
     await session.currentAgent.onUserTurnCompleted(chatCtx, userInput);
   } catch (error) {
     if (error instanceof voice.StopResponse) return;
-    log().error({ error }, 'Optree could not run on_user_turn_completed');
+    logError(error);
   }
   session.generateReply({ userInput, chatCtx });
 }

@@ -1,0 +1,155 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { AgentConversation, anthropicTool, Optree, openAiTool } from '@optree/client';
+import { APOLOGY } from '@optree/tree';
+import { http, keeps, op, say, set, takes } from '@optree/tree/testing';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { serveAgents } from '../testing/agents.ts';
+import { ADMIN_KEY, heldApi } from '../testing/server.ts';
+
+const patiently = { timeout: 20_000 };
+const transfer = op('transfer', { destination: '+14155550123' });
+
+async function open(optree, agent, handlers = {}, start = {}) {
+  const heard = [];
+  const errors = [];
+  const base = { say: ({ text }) => heard.push(text), onError: (error) => errors.push(error) };
+  const conversation = await AgentConversation.open(optree, { agent_id: agent.id, ...start }, { ...base, ...handlers });
+  return { conversation, heard, errors };
+}
+
+test("a model's call runs, with its filler said during the lookup and the hooks around it", async () => {
+  const api = await heldApi();
+  const { optree, saveLive, liveAgent } = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const find = await saveLive([say('Finding {{args.id}}.'), http(api.url), set('seen', true, 'userdata')], takes('id'));
+  const hooks = { on_enter: [say('Hello.')], on_exit: [say('Bye.')], on_user_turn_completed: [say('Mm.')] };
+  const { conversation, heard } = await open(optree, await liveAgent({ tools: [find], ...hooks }));
+  const named = { name: find.name, description: find.description };
+  expect(conversation.tools.map(openAiTool)).toEqual([
+    { type: 'function', function: { ...named, parameters: find.json_schema } },
+  ]);
+  expect(conversation.tools.map(anthropicTool)).toEqual([{ ...named, input_schema: find.json_schema }]);
+
+  await conversation.turn('Where is it?');
+  const call = { id: 'call_1', name: find.name, arguments: '{"id": "A1"}' };
+  const answering = conversation.call(call);
+  await api.asked();
+  await expect.poll(() => heard, patiently).toContain('Finding A1.');
+  api.answer({ status: 'sent' });
+  const answer = await answering;
+  expect(answer).toMatchObject({ llm_response: expect.stringContaining('"sent"'), llm_is_error: false });
+  expect(await conversation.call(call)).toEqual(answer);
+  expect(conversation.userdata).toEqual({ seen: true });
+  await Promise.all([conversation.end(), conversation.end()]);
+  expect(heard).toEqual(['Hello.', 'Mm.', 'Finding A1.', 'Bye.']);
+});
+
+test("a model's mistakes are told to it, and a 64-bit id keeps its digits", async () => {
+  const { optree, saveLive, liveAgent } = await serveAgents();
+  const { name, id } = await saveLive([say('{{args.id}}')], {
+    json_schema: { properties: { id: { type: 'integer' } } },
+  });
+  const { conversation, heard, errors } = await open(optree, await liveAgent({ tools: [{ id }] }));
+  const refuses = async (call, words) =>
+    expect(await conversation.call({ name, ...call })).toMatchObject({
+      llm_is_error: true,
+      llm_response: expect.stringMatching(words),
+    });
+  await refuses({ name: 'nothing' }, /has no tool "nothing"/);
+  await refuses({ arguments: '{"id": ' }, /not valid JSON/);
+  for (const text of ['[]', '7', '9007199254740993']) await refuses({ arguments: text }, /must be a JSON object/);
+  await refuses({ arguments: { id: 'seven' } }, /invalid at id/);
+  await conversation.call({ name, arguments: '{"id": 9007199254740993}' });
+  await conversation.call({ name, arguments: { id: 9007199254740995n } });
+  expect(heard).toEqual(['9007199254740993', '9007199254740995']);
+
+  await optree.conversations.end(conversation.id);
+  await refuses({}, /has ended/);
+  expect([conversation.ended, errors]).toEqual([true, []]);
+});
+
+test("a handoff changes the tools between one agent's on_exit and the next one's on_enter", async () => {
+  const { optree, saveLive, liveAgent } = await serveAgents();
+  const refund = await saveLive([op('end_call')]);
+  await liveAgent({ name: 'billing', tools: [refund], on_enter: [say('Billing.')] });
+  const pass = await saveLive([op('handoff', { agent_name: 'billing', message: 'Over to billing.' })]);
+  const { conversation, heard } = await open(optree, await liveAgent({ tools: [pass], on_exit: [say('Leaving.')] }));
+  const handoff = () => heard.push([conversation.agent.name, conversation.tools[0].name]);
+  expect(await conversation.call(pass, { handoff })).toMatchObject({ llm_response: null });
+  expect(heard).toEqual(['Over to billing.', 'Leaving.', ['billing', refund.name], 'Billing.']);
+  await conversation.call({ name: refund.name });
+  expect(conversation.ended).toBe(true);
+});
+
+test('a transfer is answered by its handler, also when the caller leaves first', async () => {
+  const { optree, saveLive, liveAgent } = await serveAgents();
+  const { name, id } = await saveLive([transfer]);
+  const { conversation } = await open(optree, await liveAgent({ tools: [{ id }] }), {}, { channel: 'phone' });
+  const dial = (handler) => conversation.call({ name }, { transfer: handler });
+  expect((await dial(undefined)).result.error).toMatch(/no handler for transfer/);
+  expect((await dial(() => 'engaged')).result.error).toMatch(/connected, busy, no_answer/);
+  expect((await dial(() => 'busy')).llm_response).toMatch(/busy/);
+  expect(conversation.ended).toBe(false);
+  const leaveFirst = async () => {
+    await null;
+    conversation.end();
+    return 'connected';
+  };
+  expect((await dial(leaveFirst)).result).toMatchObject({ transferred: true });
+  expect((await conversation.end()).hooks).toEqual([]);
+});
+
+test('a frontend_rpc is answered, one in the background holds up nothing, and a late one is not performed', async () => {
+  const { optree, saveLive, liveAgent } = await serveAgents();
+  const rpc = (method, fields, timeout = 60) => op('frontend_rpc', { method, timeout }, fields);
+  const background = { background_execution: true };
+  const tools = [
+    await saveLive([rpc('slow', background), rpc('cart', keeps('n')), say('{{tooldata.n}}'), rpc('last', background)]),
+    await saveLive([say('Slowly.'), rpc('late', {}, 0.01)]),
+  ];
+  const slow = Promise.withResolvers();
+  const frontend_rpc = vi.fn(({ method }) => (method === 'slow' ? slow.promise : { n: 2 }));
+  const { conversation, heard } = await open(optree, await liveAgent({ tools }), { frontend_rpc }, { channel: 'web' });
+  const { result } = await conversation.call({ name: tools[0].name });
+  expect(heard).toEqual(['2']);
+  slow.resolve('shown');
+  await expect.poll(async () => JSON.stringify(await optree.runs.get(result.run_id)), patiently).toContain('shown');
+
+  const failedRuns = async () => (await optree.runs.list({ ok: false })).items;
+  const untilTimedOut = () => expect.poll(failedRuns, patiently).toHaveLength(1);
+  expect((await conversation.call({ name: tools[1].name }, { say: untilTimedOut })).llm_response).toBe(APOLOGY);
+  expect(frontend_rpc.mock.calls.map(([{ method }]) => method)).toEqual(['slow', 'cart', 'last']);
+});
+
+test('a call whose connection breaks runs once and says each line once, and with no server it says so', async () => {
+  const api = await heldApi();
+  const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const sockets = [];
+  const proxy = createServer((near) => {
+    const far = connect(Number(new URL(server.url).port), '127.0.0.1');
+    sockets.push(near, far);
+    near
+      .on('error', () => {})
+      .pipe(far.on('error', () => {}))
+      .pipe(near);
+  }).listen(0, '127.0.0.1');
+  await once(proxy, 'listening');
+  onTestFinished(() => void proxy.close());
+  const cut = () => sockets.splice(0).map((socket) => socket.destroy());
+  const optree = new Optree({ url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, key: ADMIN_KEY });
+
+  const { name, id } = await server.saveLive([say('Booking.'), http(api.url), say('Booked.')]);
+  const { conversation, heard, errors } = await open(optree, await server.liveAgent({ tools: [{ id }] }));
+  const answering = conversation.call({ name });
+  await api.asked();
+  await expect.poll(() => heard, patiently).toEqual(['Booking.']);
+  cut();
+  api.answer();
+  expect((await answering).llm_is_error).toBe(false);
+  expect([heard, api.held, errors]).toEqual([['Booking.', 'Booked.'], [], []]);
+
+  proxy.on('connection', cut);
+  cut();
+  expect((await conversation.call({ name })).llm_response).toMatch(/not known whether/);
+  expect(errors).toHaveLength(1);
+});

@@ -1,0 +1,5 @@
+import { log } from '@livekit/agents';
+
+export function logError(error: unknown): void {
+  log().error({ error }, 'Optree: %s', error);
+}

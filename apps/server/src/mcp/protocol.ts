@@ -8,7 +8,7 @@ import {
   Server,
 } from '@modelcontextprotocol/server';
 import type { ModelTool } from '@optree/client';
-import type { JsonObject } from '@optree/tree';
+import { isJsonObject, type Json, type JsonObject } from '@optree/tree';
 import metadata from '../../../../package.json' with { type: 'json' };
 import { jsonResponse } from '../http/responses.ts';
 import type { McpResult } from './content.ts';
@@ -24,6 +24,18 @@ export interface Offer {
 const INFO = { name: 'optree', version: metadata.version };
 const MODERN_FIELDS = { resultType: 'complete', _meta: { [SERVER_INFO_META_KEY]: INFO } };
 
+function asObjectSchema(schema: Json): Json {
+  if (typeof schema !== 'boolean') return schema;
+  return schema ? {} : { not: {} };
+}
+
+/** MCP before 2026 wants an object for each property, and a client may refuse the whole list for one `true`. */
+function inputSchemaOf(schema: JsonObject): { type: 'object' } {
+  if (!isJsonObject(schema.properties)) return schema as { type: 'object' };
+  const entries = Object.entries(schema.properties).map(([name, property]) => [name, asObjectSchema(property)]);
+  return { ...schema, properties: Object.fromEntries(entries) } as never;
+}
+
 /** The low-level server, since the high-level one would register every tool and compile its schema for each request. */
 function serverFor(offer: Offer): Server {
   const server = new Server(INFO, { capabilities: { tools: {} } });
@@ -31,7 +43,7 @@ function serverFor(offer: Offer): Server {
     tools: (await offer.list()).map(({ name, description, json_schema }) => ({
       name,
       description,
-      inputSchema: json_schema as { type: 'object' },
+      inputSchema: inputSchemaOf(json_schema),
     })),
   }));
   server.setRequestHandler('tools/call', async ({ params: { name } }) => {

@@ -1,8 +1,9 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { APOLOGY } from '@optree/tree';
-import { op, say, script, set, takes } from '@optree/tree/testing';
+import { http, op, say, script, set, takes } from '@optree/tree/testing';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
+import { heldApi } from '../testing/server.ts';
 
 const texts = ({ content }) => content.map(({ text }) => text);
 const HEADERS = { 'content-type': 'application/json', accept: 'application/json, text/event-stream' };
@@ -52,6 +53,28 @@ describe.each([
     expect(texts(await client.callTool({ name: 'quiet' }))).toEqual(['Done.']);
   });
 
+  test('is given an object for each property of a schema', async () => {
+    const server = await serveAgents();
+    await server.saveLive([say('Hi.')], { json_schema: { properties: { any: true, never: false } } });
+    const { tools } = await (await connect(server, '/mcp')).listTools();
+    expect(tools[0].inputSchema).toEqual({ type: 'object', properties: { any: {}, never: { not: {} } } });
+  });
+
+  test('may cancel a call, whose run goes on to its end', async () => {
+    const api = await heldApi();
+    const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+    const { name } = await server.saveLive([http(api.url)]);
+    const client = await connect(server, '/mcp');
+    const cancel = new AbortController();
+    const calling = client.callTool({ name }, { signal: cancel.signal });
+    await api.asked();
+    cancel.abort('Never mind.');
+    await expect(calling).rejects.toThrow(/Never mind/);
+    expect((await client.listTools()).tools).toHaveLength(1);
+    api.answer();
+    await expect.poll(() => server.optree.runs.list(), { timeout: 20_000 }).toMatchObject({ items: [{ ok: true }] });
+  });
+
   test("reaches only an agent's own tools, at their pinned versions, with its vars, on text", async () => {
     const server = await serveAgents();
     const pinned = await server.saveLive([say('{{vars.shop}}'), op('transfer', { destination: '+14155550123' })]);
@@ -74,6 +97,18 @@ test('a call needs no session, and a 64-bit id keeps its digits', async () => {
     '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"echo","arguments":{"id":9007199254740993}}}';
   expect(texts((await (await send('POST', '/mcp', body, HEADERS)).json()).result)).toEqual(['9007199254740993']);
 });
+
+test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(
+  'a client of %s is answered in it',
+  async (protocolVersion) => {
+    const { send } = await serveAgents();
+    const params = { protocolVersion, capabilities: {}, clientInfo: { name: 'test', version: '1' } };
+    const body = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params });
+    expect(await (await send('POST', '/mcp', body, HEADERS)).text()).toContain(
+      `"protocolVersion":"${protocolVersion}"`,
+    );
+  },
+);
 
 test('the key, its role, the origin and the agent are checked before the protocol is', async () => {
   const { send, newKey, url } = await serveAgents();

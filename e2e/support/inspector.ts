@@ -1,6 +1,30 @@
 // Drives the inspector as a user would.
+import type { Tool } from '@optree/tree';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { inspector } from './canvas.ts';
+import type { Product } from './product.ts';
+
+/** Waits until the server holds what `read` should give of the open tool. Key order counts, as it does in a file. */
+export async function expectStored(
+  page: Page,
+  product: Product,
+  read: (tool: Tool) => unknown,
+  expected: unknown,
+): Promise<void> {
+  const id = new URL(page.url()).pathname.split('/').at(-1) as string;
+  const stored = async (): Promise<string> => JSON.stringify(read(await product.client.tools.get(id)), null, 1);
+  await expect.poll(stored).toBe(JSON.stringify(expected, null, 1));
+}
+
+/** Goes from an operation's form back to the tool's. */
+export async function showTool(page: Page): Promise<void> {
+  await inspectorButton(page, 'Tool').click();
+}
+
+/** What is offered after `{{`. */
+export function offers(page: Page): Locator {
+  return page.getByRole('listbox', { name: 'Completions' }).getByRole('option');
+}
 
 /** A text or template field, by its label. */
 export function field(page: Page, name: string): Locator {
@@ -13,7 +37,8 @@ export function inspectorButton(page: Page, name: string | RegExp): Locator {
 
 /** Replaces a field's text, key by key. */
 export async function typeInto(control: Locator, text: string): Promise<void> {
-  await control.click();
+  // At its corner, which an open list of completions never covers.
+  await control.click({ position: { x: 4, y: 4 } });
   await control.press('ControlOrMeta+a');
   await (text ? control.page().keyboard.type(text) : control.press('Backspace'));
 }
@@ -45,6 +70,11 @@ export async function publishPath(page: Page, path: string): Promise<void> {
 
 export function scriptEditor(page: Page): Locator {
   return page.locator('.monaco-editor[data-uri]');
+}
+
+/** What Monaco offers at the cursor. */
+export function suggestions(page: Page): Locator {
+  return page.locator('.suggest-widget.visible .monaco-list-row .label-name');
 }
 
 /** What is listed under the script: compile errors, warnings, type hints and where the last run threw. */

@@ -12,7 +12,7 @@ test('an argument is typed by its schema, whatever the last run sent', () => {
     required: ['speed'],
   };
   expect(declared({ root: 'args', key: 'order', schema, value: 5, mayBeEmpty: true })).toContain(
-    '/** Ends a * / comment */ "order"?: {"speed": "fast" | 1;"ids"?: Array<number> | null;};',
+    '/** Ends a * / comment */ order?: {speed: "fast" | 1;ids?: Array<number> | null;};',
   );
 });
 
@@ -22,13 +22,13 @@ test("a published key has the last run's shape, with a list's items merged", () 
     { id: 'b', note: null, gift: true },
   ];
   expect(declared({ root: 'tooldata', key: 'items', value })).toContain(
-    '"items": Array<{"id": number | string;"note": any;"gift"?: boolean;}>;',
+    'items: Array<{id: number | string;note: any;gift?: boolean;}>;',
   );
-  expect(declared({ root: 'tooldata', key: 'items' })).toContain('"tooldata": {"items": any;};');
+  expect(declared({ root: 'tooldata', key: 'items' })).toContain('tooldata: {items: any;};');
 });
 
 test('secrets are only those that exist, while userdata and vars may hold more', () => {
   const text = declared({ root: 'secrets', key: 'SHOP_KEY' });
-  expect(text).toContain('"secrets": {"SHOP_KEY": string;};');
-  expect(text).toContain('"userdata": {[key: string]: any;};');
+  expect(text).toContain('secrets: {SHOP_KEY: string;};');
+  expect(text).toContain('userdata: {[key: string]: any;};');
 });

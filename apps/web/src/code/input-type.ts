@@ -1,5 +1,5 @@
 // Declares a script's `input` in TypeScript, from the tool's schema and from what the last run held.
-import { getIn, isJsonObject, type Json, ROOTS, type Root } from '@optree/tree';
+import { getIn, isJsonObject, type Json, KEY, ROOTS, type Root } from '@optree/tree';
 import type { Name } from '../inspector/templates/names.ts';
 import { INPUT_TYPE } from './syntax/annotate.ts';
 
@@ -18,7 +18,7 @@ const ROOT_TYPES: Record<Root, { about: string; values?: string; otherKeys?: str
 
 function member(key: string, type: string, isOptional?: boolean, about?: Json): string {
   const comment = typeof about === 'string' ? `/** ${about.replaceAll('*/', '* /')} */ ` : '';
-  return `\n${comment}${JSON.stringify(key)}${isOptional ? '?' : ''}: ${type};`;
+  return `\n${comment}${KEY.test(key) ? key : JSON.stringify(key)}${isOptional ? '?' : ''}: ${type};`;
 }
 
 function union(types: string[]): string {

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useDocument } from '../document/editor.ts';
+import { useEditor } from '../document/editor.ts';
 import { lazyNamed } from '../ui/lazy-named.ts';
 
 /** Monaco takes the page over for a moment as it starts, so it waits until the user has been still for this long. */
@@ -14,14 +14,20 @@ export const ScriptEditor = lazyNamed(load, 'ScriptEditor');
 
 /** Loads Monaco while the page is idle, if the tool has a script. */
 export function useIdlePreload(): void {
-  const hasScript = useDocument(({ records }) => records.values().some(({ operation }) => operation.kind === 'code'));
+  const { document } = useEditor();
   useEffect(() => {
-    if (!hasScript) return;
     const stopped = new AbortController();
     let timer: ReturnType<typeof setTimeout>;
     function wait(): void {
       clearTimeout(timer);
       timer = setTimeout(() => {
+        if (
+          !document
+            .getState()
+            .records.values()
+            .some(({ operation }) => operation.kind === 'code')
+        )
+          return;
         stopped.abort();
         // If it fails, opening a script says so.
         load().catch(() => undefined);
@@ -33,5 +39,5 @@ export function useIdlePreload(): void {
       clearTimeout(timer);
       stopped.abort();
     };
-  }, [hasScript]);
+  }, [document]);
 }

@@ -16,10 +16,10 @@ export function RemarkList({ remarks }: { remarks: readonly Remark[] }): ReactNo
   return (
     <ul
       aria-label="Problems in the script"
-      className="max-h-28 shrink-0 overflow-y-auto border-t bg-canvas py-0.5 text-xs"
+      className="max-h-36 shrink-0 overflow-y-auto border-t bg-canvas py-1 text-xs"
     >
       {remarks.length === 0 && (
-        <li className="flex items-center gap-1.5 px-2 py-0.5 text-faint">
+        <li className="flex items-center gap-1.5 px-3 py-0.5 text-faint">
           <CircleCheck className="size-3" />
           No problems
         </li>
@@ -31,7 +31,7 @@ export function RemarkList({ remarks }: { remarks: readonly Remark[] }): ReactNo
             <button
               type="button"
               title={label}
-              className="flex w-full gap-1.5 px-2 py-0.5 text-left -outline-offset-2 hover:bg-subtle"
+              className="flex w-full gap-1.5 px-3 py-0.5 text-left -outline-offset-2 hover:bg-subtle"
               onClick={() => fieldFocus.setState({ line, column }, true)}
             >
               <Icon role="img" aria-label={label} aria-hidden={false} className={`mt-0.75 size-3 ${color}`} />

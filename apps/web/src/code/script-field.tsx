@@ -1,16 +1,16 @@
 import { Maximize2 } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useCommands } from '../commands/registry.ts';
-import { useDocument, useEditor } from '../document/editor.ts';
+import { useEditor } from '../document/editor.ts';
 import type { Name } from '../inspector/templates/names.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Loading } from '../ui/states.tsx';
-import { declareInput } from './input-type.ts';
 import { ScriptEditor } from './load-editor.ts';
 import type { Remark } from './remark.ts';
 import { RemarkList } from './remark-list.tsx';
 import { ScriptWindow } from './script-window.tsx';
+import { useDeclaration } from './use-declaration.ts';
 import { useRemarks } from './use-remarks.ts';
 
 const EXPAND = { label: 'Expand the script', icon: Maximize2, shortcut: 'Mod+Shift+E' };
@@ -26,7 +26,7 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
   const [isExpanded, setIsExpanded] = useState(false);
   const [hints, setHints] = useState<Remark[]>([]);
   const remarks = useRemarks(id, issues);
-  const declaration = useDocument(useMemo(() => () => declareInput(getNames()), [getNames]));
+  const declaration = useDeclaration(getNames);
 
   function expand(isWanted: boolean): void {
     setIsExpanded(isWanted);
@@ -62,7 +62,7 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
           {editor}
         </ScriptWindow>
       ) : (
-        <div className="control overflow-hidden px-0">{editor}</div>
+        <div className="-mx-3 overflow-hidden border-y transition-colors focus-within:border-accent">{editor}</div>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import { Terminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { JsonTree } from '../trace/json-tree.tsx';
-import { useLastLogs, useLastResult, useLastStep } from '../trace/last-run.ts';
+import { useLastLogs, useLastResult, useLastRoots, useLastStep } from '../trace/last-run.ts';
 import { useLastRun } from '../trace/run/run-store.ts';
 import { ConsoleLines } from '../trace/view/console-lines.tsx';
 import { Notice } from '../ui/notice.tsx';
@@ -19,20 +19,26 @@ function Pane({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-/** What a script wrote and returned in the last run. */
+/** What a script was given, wrote and returned in the last run. */
 export function ScriptOutput({ id }: { id: string }): ReactNode {
   const [step, logs, result] = [useLastStep(id), useLastLogs(id), useLastResult(id)];
+  const { secrets: _, ...input } = useLastRoots(id) ?? {};
   const hasRun = useLastRun((run) => run !== null);
   if (!step) {
     return (
       <EmptyState icon={Terminal} title={hasRun ? 'The last run did not get here' : 'No run yet'}>
-        {hasRun ? 'The Test panel shows where it went instead.' : "Run a test to see this script's console and result."}
+        {hasRun
+          ? 'The Test panel shows where it went instead.'
+          : "Run a test to see this script's input, console and result."}
       </EmptyState>
     );
   }
   const finished = step.status !== 'running' && step.kind === 'code' ? step : undefined;
   return (
     <>
+      <Pane title="Input">
+        <JsonTree label="Input of the script" value={input} className="max-h-full px-2" />
+      </Pane>
       <Pane title="Console">
         <ConsoleLines lines={logs} dropped={finished?.detail.logs_dropped} />
         {logs.length === 0 && <p className="px-3 text-xs text-faint">Nothing was logged.</p>}

@@ -25,7 +25,6 @@ const LANGUAGE = [
   closeBrackets(),
   keymap.of(closeBracketsKeymap),
   indentOnInput(),
-  EditorView.lineWrapping,
 ];
 const GUTTER = lineNumbers();
 

@@ -14,7 +14,7 @@ interface NumberInputProps {
 
 export function NumberInput({ value, onChange, onClear, ...props }: NumberInputProps): ReactNode {
   const [text, setText] = useDraft(value, (number) => `${number ?? ''}`);
-  const isWrong = !/^\s*-?\.?$/.test(text) && numberIn(text) === undefined;
+  const isWrong = text !== `${value}` && !/^\s*-?\.?$/.test(text) && numberIn(text) === undefined;
 
   function type(typed: string): void {
     const number = numberIn(typed);

@@ -1,4 +1,4 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { Input, Textarea } from '../ui/input.tsx';
 
 export interface TextProps {
@@ -15,6 +15,8 @@ export type TextControl = ComponentType<TextProps>;
 
 export function PlainText({ field: _, onChange, ...props }: TextProps): ReactNode {
   // An `input` would drop the line breaks of a text that has some.
-  const Control = props.value.includes('\n') ? Textarea : Input;
+  const [hadLines, setHadLines] = useState(false);
+  if (!hadLines && /[\r\n]/.test(props.value)) setHadLines(true);
+  const Control = hadLines ? Textarea : Input;
   return <Control {...props} onChange={(event: { target: { value: string } }) => onChange(event.target.value)} />;
 }

@@ -12,6 +12,7 @@ import { OperationInspector } from './operation-inspector.tsx';
 import { ToolForm } from './tool-form.tsx';
 import { ToolJson } from './tool-json.tsx';
 import { useFieldFocus } from './use-field-focus.ts';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 const TABS = [
   { value: 'form', label: 'Tool' },
@@ -25,6 +26,7 @@ export function Inspector(): ReactNode {
   const [tab, setTab] = useState<'form' | 'json'>('form');
   useFieldFocus(panel, selectedId !== null || tab === 'form');
   useEffect(() => editor.fieldFocus.subscribe((request) => request && setTab('form')), [editor]);
+  useKeptFocus(panel);
   useIdlePreload();
 
   function editTool(): void {
@@ -51,7 +53,7 @@ export function Inspector(): ReactNode {
   ]);
 
   return (
-    <div ref={panel} className="flex min-h-0 flex-1 flex-col">
+    <div ref={panel} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
       <InspectedContext value={selectedId}>
         <Boundary key={selectedId}>
           {selectedId ? (

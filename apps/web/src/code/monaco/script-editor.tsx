@@ -9,7 +9,17 @@ import { connectScript, scriptOf } from './scripts.ts';
 import { createCodeEditor, setInputDeclaration } from './setup.ts';
 import { applyTheme } from './theme.ts';
 
-const INLINE_HEIGHT = { min: 160, max: 360 };
+const LEAST_HEIGHT = 160;
+const MOST_OF_WINDOW = 0.5;
+const FILLING = {
+  fontSize: 13,
+  lineHeight: 21,
+  lineNumbersMinChars: 4,
+  lineDecorationsWidth: 16,
+  wordWrap: 'on',
+} as const;
+/** Wrapped at a panel's width, code loses its shape. */
+const INLINE = { fontSize: 12, lineHeight: 19, lineNumbersMinChars: 3, lineDecorationsWidth: 10 };
 
 interface ScriptEditorProps {
   id: string;
@@ -34,10 +44,13 @@ export function ScriptEditor({ id, declaration, remarks, onHints, fill }: Script
     const element = box.current as HTMLElement;
     const script = scriptOf(document, id);
     const disconnect = connectScript(document, id);
-    const size = fill ? { fontSize: 13, lineHeight: 21 } : { fontSize: 12, lineHeight: 19 };
+    const size = fill ? FILLING : INLINE;
     const created = createCodeEditor(element, { model: script.model, readOnly: document.readOnly, ...size });
     function fit(): void {
-      const height = Math.min(Math.max(created.getContentHeight(), INLINE_HEIGHT.min), INLINE_HEIGHT.max);
+      const height = Math.min(
+        Math.max(created.getContentHeight(), LEAST_HEIGHT),
+        Math.round(innerHeight * MOST_OF_WINDOW),
+      );
       element.style.height = fill ? '100%' : `${height}px`;
       created.layout();
     }
@@ -63,8 +76,9 @@ export function ScriptEditor({ id, declaration, remarks, onHints, fill }: Script
     if (!request || (request.field ?? 'config.source_ts') !== 'config.source_ts') return;
     const shown = view.current as monaco.IStandaloneCodeEditor;
     if (request.line) {
-      shown.setPosition({ lineNumber: request.line, column: request.column ?? 1 });
-      shown.revealLineInCenterIfOutsideViewport(request.line);
+      const position = { lineNumber: request.line, column: request.column ?? 1 };
+      shown.setPosition(position);
+      shown.revealPositionInCenterIfOutsideViewport(position);
     }
     shown.focus();
     // Again, since a dialog that has just opened places the focus too.

@@ -54,11 +54,10 @@ export function createCodeEditor(
     automaticLayout: true,
     editContext: false,
     fixedOverflowWidgets: true,
+    folding: false,
     fontFamily: '"JetBrains Mono", ui-monospace, monospace',
     guides: { indentation: false },
     hideCursorInOverviewRuler: true,
-    lineDecorationsWidth: 10,
-    lineNumbersMinChars: 3,
     minimap: { enabled: false },
     overviewRulerBorder: false,
     padding: { top: 8, bottom: 8 },
@@ -74,7 +73,6 @@ export function createCodeEditor(
     // A new line is never taken for a choice that the user has not looked at.
     acceptSuggestionOnEnter: 'smart',
     wordBasedSuggestions: 'off',
-    wordWrap: 'on',
     wrappingIndent: 'indent',
     ...options,
   });

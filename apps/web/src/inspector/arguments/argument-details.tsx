@@ -40,7 +40,7 @@ export function detailsSummary({ type: _, description: __, enum: options, items,
   return [
     Array.isArray(options) && `One of ${options.map(textForm).join(', ')}`,
     items !== undefined && `${itemType ? TYPE_LABELS[itemType] : 'Custom'} items`,
-    Object.keys(others).length > 0 && `Also ${Object.keys(others).join(', ')}`,
+    ...Object.entries(others).map(([keyword, rule]) => `${keyword}: ${textForm(rule)}`),
   ]
     .filter(Boolean)
     .join(' · ');

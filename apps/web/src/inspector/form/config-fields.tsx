@@ -112,8 +112,12 @@ export function Choice<Value extends string>({
   ...props
 }: ChoiceProps<Value>): ReactNode {
   const chosen = options.find((option) => option.value === (value ?? fallback));
+  const usual = options.find((option) => option.value === fallback);
+  const note = usual && (
+    <span className="text-2xs text-faint">{usual === chosen ? 'Default' : `Default: ${usual.label}`}</span>
+  );
   return (
-    <FormField {...props} hint={chosen?.hint} unit={chosen && chosen.value === fallback ? 'default' : undefined}>
+    <FormField {...props} hint={chosen?.hint} action={note}>
       <Segmented
         options={options}
         value={chosen?.value}

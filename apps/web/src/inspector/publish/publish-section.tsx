@@ -1,4 +1,4 @@
-import { type JsonPath, type PublishField, publishedKey, scopeAt } from '@optree/tree';
+import { type JsonPath, jsonEqual, type PublishField, publishedKey, scopeAt } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { useEditor, useIssues, useOperation } from '../../document/editor.ts';
 import { Rows } from '../../fields/rows.tsx';
@@ -34,9 +34,10 @@ export function PublishSection({ id }: { id: string }): ReactNode {
 
   return (
     <Section title="Keep from the result">
-      {result === undefined ? (
+      {result === undefined || jsonEqual(result, {}) ? (
         <p className="text-xs text-faint">
-          Publish a value for the operations below to read. After a test run, you can pick it from the result.
+          Publish a value for the operations below to read.{' '}
+          {result ? 'The last result was empty.' : 'After a test run, you can pick it from the result.'}
         </p>
       ) : (
         <div className="flex flex-col gap-1">

@@ -7,7 +7,7 @@ import {
   pickedCompletion,
 } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
-import { type EditorView, keymap } from '@codemirror/view';
+import { type EditorView, keymap, tooltips } from '@codemirror/view';
 import { getIn, type Root } from '@optree/tree';
 import { preview } from '../../trace/values/value-text.tsx';
 import type { Name } from './names.ts';
@@ -17,6 +17,7 @@ const OPENED = /\{\{\s*([\p{L}\p{M}\p{N}_.-]*)$/u;
 const REST_OF_TOKEN = /^[\p{L}\p{M}\p{N}_.-]*\s*\}\}/u;
 const LOOK_AROUND = 500;
 const DETAIL_LENGTH = 48;
+const WINDOW_MARGIN = 12;
 
 const SECTIONS: Record<Root, { name: string; rank: number }> = {
   args: { name: 'From the model', rank: 0 },
@@ -66,6 +67,9 @@ export function tokenCompletion(getNames: () => Name[]): Extension {
       activateOnTypingDelay: 0,
       interactionDelay: 0,
       compareCompletions: () => 0,
+    }),
+    tooltips({
+      tooltipSpace: () => ({ top: 0, left: 0, right: innerWidth - WINDOW_MARGIN, bottom: innerHeight - WINDOW_MARGIN }),
     }),
     keymap.of([{ key: 'Tab', run: acceptCompletion }]),
   ];

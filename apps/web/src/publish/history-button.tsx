@@ -1,24 +1,30 @@
 import { History } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useCommands } from '../commands/registry.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
+import { closeHistory, openHistory, useIsHistoryOpen } from './history/history-url.ts';
 
 const HistoryDialog = lazyNamed(() => import('./history/history-dialog.tsx'), 'HistoryDialog');
 
 export function HistoryButton(): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const open = (): void => setOpen(true);
+  const isOpen = useIsHistoryOpen();
   useCommands(() => [
-    { group: 'Tool', label: 'History', keywords: 'versions compare roll back restore', icon: History, run: open },
+    {
+      group: 'Tool',
+      label: 'History',
+      keywords: 'versions compare roll back restore',
+      icon: History,
+      run: openHistory,
+    },
   ]);
   return (
     <>
-      <Button variant="ghost" icon={History} onClick={open}>
+      <Button variant="ghost" icon={History} onClick={openHistory}>
         History
       </Button>
-      <Boundary fallback={null}>{isOpen && <HistoryDialog onClose={() => setOpen(false)} />}</Boundary>
+      <Boundary fallback={null}>{isOpen && <HistoryDialog onClose={closeHistory} />}</Boundary>
     </>
   );
 }

@@ -1,18 +1,19 @@
 import type { ToolDetail } from '@optree/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Select } from '../../ui/select.tsx';
 import { type Labelled, ToolDiff } from '../diff/tool-diff.tsx';
 import { readVersion } from '../queries.ts';
-import { baselineOf, labelOf, type Point } from './points.ts';
+import { compare, useCompared } from './history-url.ts';
+import { baselineOf, labelOf, type Point, pointsOf } from './points.ts';
 
 /** How `point` differs from another one, which the user can pick. */
 export function Comparison({ stored, point }: { stored: ToolDetail; point: Point }): ReactNode {
   const { document } = useEditor();
-  const [picked, setPicked] = useState<{ point: Point; base: Point } | null>(null);
-  const base = picked?.point === point ? picked.base : baselineOf(point, stored);
+  const others = pointsOf(stored).filter((other) => other !== point);
+  const base = useCompared(others).base ?? baselineOf(point, stored);
 
   async function read(at: Point): Promise<Labelled> {
     return { label: labelOf(at), tool: at === 'draft' ? document.getState().tool : await readVersion(stored.id, at) };
@@ -26,9 +27,6 @@ export function Comparison({ stored, point }: { stored: ToolDetail; point: Point
     gcTime: 0,
   });
 
-  const others = ['draft' as const, ...stored.versions.map(({ version }) => version)].filter(
-    (other) => other !== point,
-  );
   const heading = (
     <>
       <span className="whitespace-nowrap">{labelOf(point)}</span>
@@ -38,7 +36,7 @@ export function Comparison({ stored, point }: { stored: ToolDetail; point: Point
         className="w-28! font-normal"
         placeholder="nothing"
         value={base === null ? undefined : `${base}`}
-        onChange={(next) => setPicked({ point, base: Number(next) || 'draft' })}
+        onChange={(next) => compare(point, Number(next) || 'draft')}
         options={others.map((other) => ({
           value: `${other}`,
           label: labelOf(other),

@@ -12,7 +12,8 @@ import { Notice } from '../../ui/notice.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { Comparison } from './comparison.tsx';
-import type { Point } from './points.ts';
+import { compare, useCompared } from './history-url.ts';
+import { pointsOf } from './points.ts';
 import { RollbackDialog } from './rollback-dialog.tsx';
 import { VersionList } from './version-list.tsx';
 
@@ -60,7 +61,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): ReactNode {
   const autosave = useAutosave();
   const { stored, status } = useStore(autosave.state);
   const isChanged = stored.draft_changed || status !== 'saved';
-  const [picked, setPicked] = useState<Point | null>(null);
+  const picked = useCompared(pointsOf(stored)).point;
   const point = picked ?? (isChanged ? 'draft' : (stored.published_version ?? 'draft'));
   // Someone else may have published since this tab last heard.
   useQuery({ queryKey: ['history', stored.id], queryFn: () => autosave.refresh(), gcTime: 0 });
@@ -85,7 +86,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog flush size="full" title={`History of ${stored.name}`} footer={!readOnly && footer} onClose={onClose}>
       <div className="flex h-full">
-        <VersionList stored={{ ...stored, draft_changed: isChanged }} value={point} onChange={setPicked} />
+        <VersionList stored={{ ...stored, draft_changed: isChanged }} value={point} onChange={compare} />
         <Comparison stored={stored} point={point} />
       </div>
     </Dialog>

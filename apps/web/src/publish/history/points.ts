@@ -3,6 +3,10 @@ import type { ToolDetail } from '@optree/client';
 /** A state of a tool that can be compared: a version's number, or the draft. */
 export type Point = number | 'draft';
 
+export function pointsOf({ versions }: ToolDetail): Point[] {
+  return ['draft', ...versions.map(({ version }) => version)];
+}
+
 export function labelOf(point: Point): string {
   return point === 'draft' ? 'Draft' : `v${point}`;
 }

@@ -3,10 +3,12 @@ import { FileUp, Upload } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useCommands } from '../../commands/registry.ts';
 import { Button } from '../../ui/button.tsx';
-import { CodeBlock } from '../../ui/code-block.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { importFiles } from './import-files.ts';
+
+const MOST_LISTED = 6;
 
 /** Takes files dropped anywhere on the page. Says whether any are being held over it. */
 function useFileDrop(onDrop: (files: File[]) => void): boolean {
@@ -67,7 +69,16 @@ export function ImportButton(): ReactNode {
             </Button>
           }
         >
-          <CodeBlock label="problems" className="max-h-80" code={failure.reasons.join('\n')} />
+          <div className="flex flex-col gap-1.5">
+            {failure.reasons.slice(0, MOST_LISTED).map((reason, index) => (
+              <Notice key={index} tone="danger">
+                {reason}
+              </Notice>
+            ))}
+            {failure.reasons.length > MOST_LISTED && (
+              <p className="text-xs text-faint">…and {failure.reasons.length - MOST_LISTED} more.</p>
+            )}
+          </div>
         </Dialog>
       )}
     </>

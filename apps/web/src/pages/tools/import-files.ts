@@ -17,12 +17,22 @@ export interface ImportFailure {
 /** `replaced` is the draft that was there before. */
 type Imported = { stored: ToolDetail; replaced?: Tool };
 
+function utf8Text(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
 /** Gives the tool, or what is wrong with the file. */
 async function readFile(file: File): Promise<Tool | string[]> {
   if (file.size > LIMITS.requestBytes)
     return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.requestBytes)}.`];
-  const text = await file.text().catch(() => null);
-  if (text === null) return [`${file.name}: it cannot be read. If it is a folder, pick the files in it.`];
+  const bytes = await file.bytes().catch(() => null);
+  if (bytes === null) return [`${file.name}: it cannot be read. If it is a folder, pick the files in it.`];
+  const text = utf8Text(bytes);
+  if (text === null) return [`${file.name}: it is not UTF-8 text. Save it as UTF-8.`];
   const read = readToolFile(text, file.name);
   return 'tool' in read ? read.tool : read.issues.map((issue) => describeFileIssue(file.name, issue));
 }

@@ -18,16 +18,18 @@ const MALFORMED = 'Use up to 64 letters, digits and _, and do not start with a d
 
 function StartCard({ tool }: { tool: Tool }): ReactNode {
   const kinds = new Set(listOperations(tool.operations ?? []).map(({ operation }) => operation.kind));
+  // What follows it is addressed to the model.
+  const firstSentence = tool.description?.split(/(?<=\.) /)[0];
   return (
     <RadioGroup.Item
       value={tool.name}
-      className="flex h-25 min-w-0 flex-col gap-0.5 rounded-lg border bg-surface p-2.5 text-left hover:border-line-strong aria-checked:border-accent aria-checked:ring-2 aria-checked:ring-accent/20"
+      className="flex min-h-26 min-w-0 flex-col gap-0.5 rounded-lg border bg-surface p-2.5 text-left hover:border-line-strong aria-checked:border-accent aria-checked:ring-2 aria-checked:ring-accent/20"
     >
       <span className="truncate font-medium">{tool === EMPTY ? 'Empty tool' : tool.name}</span>
       <span className="line-clamp-2 text-xs text-muted">
-        {tool === EMPTY ? 'A blank canvas. Drag in what should happen when the model calls it.' : tool.description}
+        {tool === EMPTY ? 'A blank canvas. Drag in what should happen when the model calls it.' : firstSentence}
       </span>
-      <span className="mt-auto flex gap-1">
+      <span className="mt-auto flex gap-1 pt-1.5">
         {Array.from(kinds, (kind) => (
           <KindIcon key={kind} kind={kind} />
         ))}

@@ -1,0 +1,43 @@
+import { canvas } from './support/canvas.ts';
+import { expect, test, uniqueName } from './support/fixtures.ts';
+import { button, testAlone } from './support/pages.ts';
+import { testInput } from './support/trace.ts';
+
+testAlone('the printed link opens the example, and leaves the key nowhere in the page', async ({ page, own }) => {
+  await page.context().clearCookies();
+  await page.goto(`/#key=${own.key}`);
+  await expect(canvas(page)).toBeVisible();
+  await expect(testInput(page)).toBeVisible();
+  const readable = await page.evaluate(() => JSON.stringify([location, document.cookie, localStorage, sessionStorage]));
+  expect(readable).not.toContain(own.key);
+  expect(await page.context().cookies()).toMatchObject([{ httpOnly: true, sameSite: 'Strict' }]);
+
+  await button(page, 'Sign out (admin)').click();
+  await expect(page.getByRole('heading', { name: 'Sign in to Optree' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Sign in to Optree' })).toBeVisible();
+});
+
+test('a typed key opens the page that was asked for, until it is revoked', async ({ page, product: { client } }) => {
+  const runtime = await client.keys.create({ name: uniqueName(), role: 'runtime' });
+  const editor = await client.keys.create({ name: uniqueName(), role: 'editor' });
+  const field = page.getByLabel('Key', { exact: true });
+  async function enter(key: string): Promise<void> {
+    await field.fill(key);
+    await field.press('Enter');
+  }
+  await page.context().clearCookies();
+  await page.goto('/secrets');
+  await enter('not-a-key');
+  await expect(field).toHaveAccessibleDescription(/does not know that key/);
+  await enter(runtime.key);
+  await expect(field).toHaveAccessibleDescription(/runtime/);
+  await enter(` ${editor.key} `);
+  await expect(page.getByRole('heading', { name: 'Secrets' })).toBeVisible();
+  await page.reload();
+  await expect(button(page, 'Sign out (editor)')).toBeVisible();
+
+  await client.keys.delete(editor.id);
+  await page.getByRole('link', { name: 'Agents' }).click();
+  await expect(field).toBeVisible();
+});

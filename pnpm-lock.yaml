@@ -181,6 +181,9 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+overrides:
+  '@livekit/agents>@livekit/local-inference': '-'
+
 importers:
 
   .:
@@ -949,10 +952,6 @@ packages:
 
   '@livekit/av@10.0.0':
     resolution: {integrity: sha512-i39au9JY9qqZ9b0yKa5+2E3BQD9JtbGlCxqDbSvFjxprdHTdP96NgsLHOViwLk84J+eCLIyNzcGw5G3zIK2ZhQ==}
-    engines: {node: '>=18.0.0'}
-
-  '@livekit/local-inference@0.2.7':
-    resolution: {integrity: sha512-3XniFtpZHiIlAgVibhIU1YDaHbh8uScYojwtqaI1Em440w+fzix3wPXLv+IPePAmuusJzvHLrEFaTwojaBLk4w==}
     engines: {node: '>=18.0.0'}
 
   '@livekit/mutex@1.1.1':
@@ -4328,9 +4327,6 @@ packages:
       use-sync-external-store:
         optional: true
 
-ignoredOptionalDependencies:
-  - '@livekit/local-inference-*'
-
 snapshots:
 
   '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
@@ -4632,7 +4628,6 @@ snapshots:
     dependencies:
       '@bufbuild/protobuf': 1.10.1
       '@livekit/av': 10.0.0
-      '@livekit/local-inference': 0.2.7
       '@livekit/mutex': 1.1.1
       '@livekit/protocol': 1.54.1
       '@livekit/rtc-node': 0.13.35
@@ -4701,10 +4696,6 @@ snapshots:
       '@livekit/av-linux-arm64': 10.0.0
       '@livekit/av-linux-x64': 10.0.0
       '@livekit/av-win32-x64': 10.0.0
-
-  '@livekit/local-inference@0.2.7':
-    dependencies:
-      node-gyp-build: 4.8.4
 
   '@livekit/mutex@1.1.1': {}
 

@@ -7,5 +7,5 @@ packages:
 ignoreScripts: true
 
 # LiveKit is here only for its adapter's tests, which use no speech model.
-ignoredOptionalDependencies:
-  - '@livekit/local-inference-*'
+overrides:
+  '@livekit/agents>@livekit/local-inference': '-'

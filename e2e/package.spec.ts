@@ -1,7 +1,7 @@
 // The package as its users get it: installed by npm into an empty folder.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -53,10 +53,48 @@ const refusal = await optree.tools.create({ name: 'a', operations: [{ kind: 'sho
 console.log(said[0], refusal instanceof ApiError && refusal.status);
 `;
 
-/** Installs the package, serves it, and runs the first example through `optree/client`. */
+const VOICE_PROGRAM = `
+import { initializeLogger, voice } from '@livekit/agents';
+import { Optree } from 'optree/client';
+import { optreeAgent } from 'optree/livekit';
+
+initializeLogger({ pretty: false, level: 'silent' });
+const optree = new Optree({ url: process.argv[2], key: process.argv[3] });
+const source_ts = 'export default async function handler() { const n: number = 6 * 7; return { n }; }';
+const { id } = await optree.tools.create({
+  name: 'greet',
+  operations: [
+    { kind: 'code', config: { source_ts }, publish_fields: [{ path: 'n', store: 'tooldata' }] },
+    { kind: 'say', config: { text: 'Desk {{tooldata.n}}.' } },
+    { kind: 'end_call' },
+  ],
+});
+await optree.tools.publish(id);
+await optree.agents.publish((await optree.agents.create({ name: 'desk', on_enter: { tool_id: id } })).id);
+
+const llm = new voice.testing.FakeLLM();
+const session = new voice.AgentSession({ llm, vad: null, turnHandling: { turnDetection: null } });
+session.on(voice.AgentSessionEventTypes.ConversationItemAdded, ({ item }) => {
+  if (item.type === 'message') console.log(item.textContent);
+});
+await session.start({ agent: await optreeAgent({ optree, agent_id: 'desk', instructions: 'Help.' }) });
+// @ts-expect-error: the types are real ones, which know the channels.
+export const mistyped = () => optreeAgent({ optree, agent_id: 'desk', instructions: 'Help.', channel: 'fax' });
+`;
+
+function asTested(name: string) {
+  return `${name}@${JSON.parse(readFileSync(join(ROOT, 'node_modules', name, 'package.json'), 'utf8')).version}`;
+}
+
+const TSC = [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext'] as const;
+/** Its declarations are not ours to check. */
+const WITH_LIVEKIT = ['--skipLibCheck', '--types', 'node'];
+
+/** Installs the package, serves it, and uses `optree/client`; then adds LiveKit, and uses `optree/livekit`. */
 async function installAndUse(folder: string, source: string) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   await run(folder, 'npm', 'install', source);
+  expect(existsSync(join(folder, 'node_modules/@livekit'))).toBe(false);
 
   const server = spawn('npx', ['--no', 'optree', 'serve', '--port', '0'], { cwd: folder, env, detached: true });
   const closed = once(server, 'close');
@@ -69,18 +107,31 @@ async function installAndUse(folder: string, source: string) {
 
     writeFileSync(join(folder, 'program.ts'), PROGRAM);
     expect(await run(folder, process.execPath, 'program.ts', url, key)).toMatch(/^Your order is on its way .* 422$/);
+    expect(await run(folder, ...TSC, 'program.ts')).toBe('');
+
+    await run(folder, 'npm', 'install', ...['@livekit/agents', '@livekit/rtc-node'].map(asTested), '@types/node@24');
+    writeFileSync(join(folder, 'voice.ts'), VOICE_PROGRAM);
+    expect(await run(folder, process.execPath, 'voice.ts', url, key)).toBe('Desk 42.');
+    expect(await run(folder, ...TSC, ...WITH_LIVEKIT, 'voice.ts')).toBe('');
   } finally {
     if (server.pid && server.exitCode === null) process.kill(-server.pid, 'SIGTERM');
     await closed;
   }
 }
 
-test('the tarball serves, tests the examples, and type-checks', async ({ folder }) => {
+test('the tarball serves, tests the examples, and type-checks those of the manual', async ({ folder }) => {
   const tarball = await run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder);
   await installAndUse(folder, `./${tarball}`);
   expect(await run(folder, 'npx', '--no', 'optree', 'test', 'node_modules/optree/examples')).toMatch(/ 0 failed$/);
-  const tsc = join(ROOT, 'node_modules/.bin/tsc');
-  expect(await run(folder, tsc, '--noEmit', '--strict', '--module', 'nodenext', 'program.ts')).toBe('');
+
+  const manual = readFileSync(join(ROOT, 'docs/hosts.md'), 'utf8');
+  const examples = Array.from(manual.matchAll(/```ts\n(.*?)```/gs), ([, source = ''], index) => {
+    writeFileSync(join(folder, `example-${index}.ts`), source);
+    return `example-${index}.ts`;
+  });
+  expect(examples).not.toEqual([]);
+  await run(folder, 'npm', 'install', 'openai@6');
+  expect(await run(folder, ...TSC, ...WITH_LIVEKIT, ...examples)).toBe('');
 });
 
 test("the repository's URL serves", async ({ folder }) => {

@@ -1,6 +1,7 @@
 import type { Session } from '@optree/client';
 import { queryOptions, useQuery } from '@tanstack/react-query';
 import { api, hasStatus, queryClient } from './client.ts';
+import { earlyOr } from './early-reads.ts';
 
 /** The key of a sign-in link, which is taken out of the address bar and the history at once. */
 function takeLinkedKey(): string | null {
@@ -13,7 +14,9 @@ function takeLinkedKey(): string | null {
 async function readSession(): Promise<Session | null> {
   const key = takeLinkedKey();
   try {
-    return await (key ? api.request('POST /v1/session', { body: { key } }) : api.request('GET /v1/session'));
+    return await (key
+      ? api.request('POST /v1/session', { body: { key } })
+      : earlyOr('/v1/session', () => api.request('GET /v1/session')));
   } catch (error) {
     if (!hasStatus(error, 401)) throw error;
     // A stale link should not shut out a browser that is still signed in.

@@ -3,6 +3,7 @@ import clsx from 'clsx';
 import {
   Activity,
   Bot,
+  Check,
   KeyRound,
   LogOut,
   type LucideIcon,
@@ -19,7 +20,7 @@ import { signOut } from '../api/session.ts';
 import { openCommandPalette } from '../commands/commands.tsx';
 import { useCommands } from '../commands/registry.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Menu, MenuItem } from '../ui/menu.tsx';
+import { Popover } from '../ui/popover.tsx';
 import { toastError } from '../ui/toast.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { chooseTheme, type ThemeChoice, useTheme } from './theme.ts';
@@ -78,13 +79,27 @@ export function Navigation({ session }: { session: Session }): ReactNode {
       })}
       <div className={clsx('mt-auto flex gap-0.5', isRail && 'flex-col')}>
         <IconButton icon={Search} label="Command palette" shortcut="Mod+K" onClick={openCommandPalette} />
-        <Menu align="start" side="top" trigger={<IconButton icon={chosen?.icon ?? Monitor} label="Theme" />}>
-          {THEMES.map(({ choice, label, icon }) => (
-            <MenuItem key={choice} icon={icon} onSelect={() => chooseTheme(choice)}>
+        <Popover
+          label="Theme"
+          align="start"
+          side="top"
+          className="flex w-44 flex-col p-1"
+          trigger={<IconButton icon={chosen?.icon ?? Monitor} label="Theme" />}
+        >
+          {THEMES.map(({ choice, label, icon: Icon }) => (
+            <button
+              key={choice}
+              type="button"
+              aria-pressed={choice === chosen?.choice}
+              className="option hover:bg-subtle focus-visible:bg-subtle"
+              onClick={() => chooseTheme(choice)}
+            >
+              <Icon className="text-faint" />
               {label}
-            </MenuItem>
+              {choice === chosen?.choice && <Check className="ml-auto" />}
+            </button>
           ))}
-        </Menu>
+        </Popover>
         <IconButton icon={LogOut} label={`Sign out (${session.role})`} onClick={() => signOut().catch(toastError)} />
       </div>
     </nav>

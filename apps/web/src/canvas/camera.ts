@@ -1,9 +1,10 @@
 import type { ReactFlowInstance, Viewport } from '@xyflow/react';
+import { identical } from '../document/identical.ts';
 import { centerOf, type Rect } from './layout/items.ts';
 
-export const ZOOM = { min: 0.02, readable: 0.75, max: 1.5 };
+export const ZOOM = { readable: 0.7, max: 1.5 };
 export const ZOOM_STEP = 1.25;
-const MARGIN = 28;
+const MARGIN = { least: 10, usual: 24 };
 const GLIDE = { duration: 160, interpolate: 'linear' } as const;
 
 interface Size {
@@ -11,18 +12,31 @@ interface Size {
   height: number;
 }
 
+/** Far enough out to see any tree whole in a small window, but not so far that a small tree is lost. */
+export function leastZoomFor({ width, height }: Rect): number {
+  return Math.min(0.25, 120 / Math.max(width, height));
+}
+
 /** Shows as much of a tree as fits at `leastZoom` or more, starting from its top. */
-export function framing(bounds: Rect, size: Size, leastZoom: number): Viewport {
-  const room = { width: size.width - 2 * MARGIN, height: size.height - 2 * MARGIN };
+export function framing(bounds: Rect, size: Size, leastZoom = ZOOM.readable): Viewport {
+  const room = { width: size.width - 2 * MARGIN.least, height: size.height - 2 * MARGIN.least };
   const zoom = Math.max(leastZoom, Math.min(1, room.width / bounds.width, room.height / bounds.height));
   const centerX = bounds.width * zoom <= size.width ? centerOf(bounds).x : 0;
-  return { x: Math.round(size.width / 2 - centerX * zoom), y: MARGIN, zoom };
+  const spare = (size.height - bounds.height * zoom) / 2;
+  // A tree that is too wide to read is a strip, which the controls along the top would cover.
+  const y = Math.max(MARGIN.least, zoom < ZOOM.readable ? spare : Math.min(MARGIN.usual, spare));
+  return { x: Math.round(size.width / 2 - centerX * zoom), y: Math.round(y), zoom };
+}
+
+export function isInView({ x, y, zoom }: Viewport, rect: Rect, size: Size): boolean {
+  const [left, top] = [rect.x * zoom + x, rect.y * zoom + y];
+  return left >= 0 && top >= 0 && left + rect.width * zoom <= size.width && top + rect.height * zoom <= size.height;
 }
 
 /** The least shift that brings a span into view. If it is far outside, the shift that centres it. */
 function shiftInto(start: number, length: number, room: number): number {
   if (start + length < 0 || start > room) return (room - length) / 2 - start;
-  return Math.max(MARGIN - start, Math.min(0, room - MARGIN - start - length));
+  return Math.max(MARGIN.least - start, Math.min(0, room - MARGIN.least - start - length));
 }
 
 export function showing({ x, y, zoom }: Viewport, rect: Rect, size: Size): Viewport {
@@ -31,6 +45,20 @@ export function showing({ x, y, zoom }: Viewport, rect: Rect, size: Size): Viewp
     y: Math.round(y + shiftInto(rect.y * zoom + y, rect.height * zoom, size.height)),
     zoom,
   };
+}
+
+/**
+ * The view once a panel has changed the canvas's size. A tree that was framed, or was whole and no longer would be, is
+ * framed anew. Otherwise the middle stays the middle. Either way, a selection that was in view still is.
+ */
+export function resized(view: Viewport, from: Size, to: Size, bounds: Rect, selected?: Rect): Viewport {
+  const shifted = { ...view, x: view.x + Math.round((to.width - from.width) / 2) };
+  const wasFramed = identical(framing(bounds, from), { x: view.x, y: view.y, zoom: view.zoom });
+  const isCut = view.zoom >= ZOOM.readable && isInView(view, bounds, from) && !isInView(shifted, bounds, to);
+  const next = wasFramed || isCut ? framing(bounds, to) : shifted;
+  return selected && isInView(view, selected, from) && !isInView(next, selected, to)
+    ? showing(next, selected, to)
+    : next;
 }
 
 /** Moves the view over the tree. */
@@ -52,7 +80,11 @@ export class Camera {
   }
 
   fit(bounds: Rect): void {
-    this.#flow.setViewport(framing(bounds, this.screen, ZOOM.min), GLIDE);
+    this.#flow.setViewport(framing(bounds, this.screen, 0), GLIDE);
+  }
+
+  change(move: (viewport: Viewport) => Viewport): void {
+    this.#flow.setViewport(move(this.#flow.getViewport()));
   }
 
   /** Brings a rectangle into view, at a zoom where it can be read. */
@@ -68,8 +100,7 @@ export class Camera {
   }
 
   panBy(dx: number, dy: number): void {
-    const { x, y, zoom } = this.#flow.getViewport();
-    this.#flow.setViewport({ x: x + dx, y: y + dy, zoom });
+    this.change(({ x, y, zoom }) => ({ x: x + dx, y: y + dy, zoom }));
   }
 
   zoomBy(factor: number): void {
@@ -77,6 +108,6 @@ export class Camera {
   }
 
   zoomTo(zoom: number): void {
-    this.#flow.zoomTo(Math.min(ZOOM.max, Math.max(ZOOM.min, zoom)), GLIDE);
+    this.#flow.zoomTo(zoom, GLIDE);
   }
 }

@@ -52,16 +52,16 @@ function Legend(): ReactNode {
 
 function FirstSteps(): ReactNode {
   return (
-    <ul className="pointer-events-none absolute inset-x-0 top-60 mx-auto w-66 space-y-1.5 text-xs text-muted *:flex *:justify-between">
-      <li>Drag an operation in from the left, or</li>
+    <ul className="pointer-events-none absolute inset-x-0 top-54 mx-auto w-74 space-y-1.5 text-xs text-muted *:flex *:justify-between">
+      <li className="font-medium text-fg">Drag an operation in from the left</li>
       <li>
-        pick one from a list <Kbd shortcut="A" />
+        Pick one from a list <Kbd shortcut="A" />
       </li>
       <li>
-        paste a cURL command or JSON <Kbd shortcut="Mod+V" />
+        Paste a cURL command or JSON <Kbd shortcut="Mod+V" />
       </li>
       <li>
-        see every command <Kbd shortcut="Mod+K" />
+        See every command <Kbd shortcut="Mod+K" />
       </li>
     </ul>
   );

@@ -2,7 +2,7 @@ import '@xyflow/react/dist/base.css';
 import type { Viewport } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Board, useBoard } from './board.tsx';
-import { framing, showing, ZOOM } from './camera.ts';
+import { framing, resized, showing } from './camera.ts';
 import { CanvasControls } from './canvas-controls.tsx';
 import { Flow } from './flow.tsx';
 import { follow, surroundingsOf } from './follow.ts';
@@ -26,32 +26,38 @@ function onKeyDown({ view, document }: Board, event: KeyboardEvent<HTMLElement>)
 
 function firstViewport({ view }: Board, size: DOMRectReadOnly): Viewport {
   const { layout, cursorId } = view.getState();
-  const top = framing(layout.bounds, size, ZOOM.readable);
+  const top = framing(layout.bounds, size);
   const selected = layout.items.get(cursorId)?.type === 'card' && surroundingsOf(layout, cursorId);
   return selected ? showing(top, selected, size) : top;
+}
+
+function followResize({ view, camera }: Board, from: DOMRectReadOnly, to: DOMRectReadOnly): void {
+  const { layout, cursorId } = view.getState();
+  camera.change((viewport) => resized(viewport, from, to, layout.bounds, layout.items.get(cursorId)));
 }
 
 interface CanvasProps {
   label: string;
   /** Whether the page's canvas shortcuts are meant for this one. */
   isMain?: boolean;
+  /** Called once the tree is on screen. */
+  onDrawn?(): void;
 }
 
-export function Canvas({ label, isMain }: CanvasProps): ReactNode {
+export function Canvas({ label, isMain, onDrawn }: CanvasProps): ReactNode {
   const board = useBoard();
   const ref = useRef<HTMLElement>(null);
   const [start, setStart] = useState<Viewport>();
 
   useLayoutEffect(() => {
     board.camera.element = ref.current;
-    let width = 0;
+    let last: DOMRectReadOnly | undefined;
     const observer = new ResizeObserver(([entry]) => {
       const size = entry?.contentRect;
       if (!size?.width) return;
-      // What was in the middle stays there as panels open and close.
-      if (width) board.camera.panBy(Math.round((size.width - width) / 2), 0);
+      if (last) followResize(board, last, size);
       else setStart(firstViewport(board, size));
-      width = size.width;
+      last = size;
     });
     observer.observe(ref.current as HTMLElement);
     return () => observer.disconnect();
@@ -73,7 +79,7 @@ export function Canvas({ label, isMain }: CanvasProps): ReactNode {
       className="relative isolate size-full overflow-clip bg-canvas outline-none"
       onKeyDown={(event) => onKeyDown(board, event)}
     >
-      {start && <Flow start={start} />}
+      {start && <Flow start={start} onDrawn={onDrawn} />}
       {start && <CanvasControls />}
     </section>
   );

@@ -1,7 +1,7 @@
 import { Background, type Node, type NodeTypes, ReactFlow, type Viewport } from '@xyflow/react';
 import { memo, type ReactNode, useMemo, useRef } from 'react';
 import { useBoard, useView } from './board.tsx';
-import { ZOOM } from './camera.ts';
+import { leastZoomFor, ZOOM } from './camera.ts';
 import type { Item } from './layout/items.ts';
 import { LaneLabel } from './nodes/lane-label.tsx';
 import { Leaf } from './nodes/leaf.tsx';
@@ -41,11 +41,12 @@ function useNodes(items: readonly Item[]): Node[] {
   }, [items]);
 }
 
-export function Flow({ start }: { start: Viewport }): ReactNode {
+export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }): ReactNode {
   const { document, camera } = useBoard();
   const window = useWindow();
   // The cursor's item is drawn wherever it is, so that panning away does not drop the focus.
   const cursor = useView(({ layout, cursorId }) => layout.items.get(cursorId));
+  const leastZoom = useView(({ layout }) => leastZoomFor(layout.bounds));
   const items = useMemo(() => {
     const drawn = window.isSketch ? [] : window.items;
     return !cursor || drawn.includes(cursor) ? drawn : [...drawn, cursor];
@@ -55,8 +56,9 @@ export function Flow({ start }: { start: Viewport }): ReactNode {
       nodes={useNodes(items)}
       nodeTypes={NODE_TYPES}
       defaultViewport={start}
-      minZoom={ZOOM.min}
+      minZoom={leastZoom}
       maxZoom={ZOOM.max}
+      onInit={onDrawn}
       panOnScroll
       panOnScrollSpeed={1}
       paneDragThreshold={3}

@@ -10,7 +10,7 @@ export function surroundingsOf({ items }: Layout, id: string): Rect | undefined 
   const item = items.get(id);
   if (!item) return undefined;
   // An `if` is shown with the tops of its lanes.
-  const below = items.has(`${id}.then`) ? 100 : SURROUND;
+  const below = items.has(`${id}.then`) ? 76 : SURROUND;
   return { ...item, y: item.y - SURROUND, height: item.height + SURROUND + below };
 }
 

@@ -1,6 +1,7 @@
 import { useViewportStore } from '@xyflow/react';
 import { type PointerEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
 import { useBoard, useView } from './board.tsx';
+import { isInView } from './camera.ts';
 import { centerOf, type Rect } from './layout/items.ts';
 import { cardsPath } from './wires.tsx';
 
@@ -32,11 +33,16 @@ function ViewFrame(): ReactNode {
   );
 }
 
-/** React Flow's own minimap needs a node for every card, and only those in view have one. */
+/** Shown while part of the tree is out of view. React Flow's own minimap needs a node for every card, and only those in view have one. */
 export function Minimap(): ReactNode {
   const { camera } = useBoard();
   const layout = useDeferredValue(useView((state) => state.layout));
   const cards = useMemo(() => cardsPath(layout.items.values()), [layout]);
+  const isWhole = useViewportStore(
+    ({ transform: [x, y, zoom], width, height }) =>
+      // The canvas is measured a moment after it is first drawn.
+      width === 0 || isInView({ x, y, zoom }, layout.bounds, { width, height }),
+  );
   const area = mapped(layout.bounds);
   const frame = { ...SIZE, viewBox: `${area.x} ${area.y} ${area.width} ${area.height}`, preserveAspectRatio: 'none' };
 
@@ -56,12 +62,13 @@ export function Minimap(): ReactNode {
     <div
       role="img"
       aria-label="Minimap"
+      hidden={isWhole}
       className="absolute top-2 right-2 cursor-pointer touch-none overflow-hidden rounded-lg border bg-raised shadow-card"
       onPointerDown={goTo}
       onPointerMove={goTo}
     >
       <svg aria-hidden {...frame} className="will-change-transform">
-        <path d={cards} className="fill-faint/45" />
+        <path d={cards} vectorEffect="non-scaling-stroke" className="fill-line-strong stroke-line-strong" />
       </svg>
       <svg aria-hidden {...frame} className="absolute inset-0">
         <ViewFrame />

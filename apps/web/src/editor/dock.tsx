@@ -8,8 +8,6 @@ import { lazyNamed } from '../ui/lazy-named.ts';
 import { Tabs } from '../ui/tabs.tsx';
 import { type DockTab, openDock, togglePanel, usePanels } from './panels.ts';
 
-export const DOCK_BAR_HEIGHT = 36;
-
 const PANELS: Record<DockTab, ComponentType> = {
   test: lazyNamed(() => import('../trace/test-panel.tsx'), 'TestPanel'),
   'saved-tests': lazyNamed(() => import('../trace/saved-tests-panel.tsx'), 'SavedTestsPanel'),

@@ -1,5 +1,5 @@
 import { CircleAlert, PanelBottom, PanelLeft, PanelRight, Save } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Group, Panel } from 'react-resizable-panels';
 import { useBoard } from '../canvas/board.tsx';
 import { Canvas } from '../canvas/canvas.tsx';
@@ -10,13 +10,15 @@ import { useAutosave } from '../saving/use-autosave.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
 import { toastError } from '../ui/toast.tsx';
-import { DOCK_BAR_HEIGHT, Dock } from './dock.tsx';
 import { EditorHeader } from './editor-header.tsx';
 import { Palette } from './palette.tsx';
 import { openDock, togglePanel } from './panels.ts';
 import { Divider, SidePanel } from './side-panel.tsx';
 
 const Inspector = lazyNamed(() => import('../inspector/inspector.tsx'), 'Inspector');
+const Dock = lazyNamed(() => import('./dock.tsx'), 'Dock');
+
+const DOCK_BAR_HEIGHT = 36;
 
 function useFrameCommands(): void {
   const autosave = useAutosave();
@@ -52,6 +54,8 @@ function useFrameCommands(): void {
 
 export function EditorFrame(): ReactNode {
   const { document, view } = useBoard();
+  // The panels' scripts wait for the canvas, so that it has the network and the main thread to itself.
+  const [isDrawn, setDrawn] = useState(false);
   useCanvasCommands();
   useFrameCommands();
   return (
@@ -70,7 +74,7 @@ export function EditorFrame(): ReactNode {
               </>
             )}
             <Panel id="canvas" minSize={280}>
-              <Canvas label="Canvas" isMain />
+              <Canvas label="Canvas" isMain onDrawn={() => setDrawn(true)} />
             </Panel>
             <Divider label="Resize the inspector" />
             <SidePanel name="inspector" size={380} minSize={300} maxSize="60%">
@@ -81,16 +85,14 @@ export function EditorFrame(): ReactNode {
                   if (key === 'Escape' && !defaultPrevented && currentTarget.contains(target as Node)) view.focus();
                 }}
               >
-                <Boundary>
-                  <Inspector />
-                </Boundary>
+                <Boundary>{isDrawn && <Inspector />}</Boundary>
               </section>
             </SidePanel>
           </Group>
         </Panel>
         <Divider label="Resize the bottom panel" />
-        <SidePanel name="dock" size={Math.round(innerHeight * 0.4)} minSize={160} collapsedSize={DOCK_BAR_HEIGHT}>
-          <Dock />
+        <SidePanel name="dock" size={Math.round(innerHeight * 0.37)} minSize={160} collapsedSize={DOCK_BAR_HEIGHT}>
+          <Boundary fallback={null}>{isDrawn && <Dock />}</Boundary>
         </SidePanel>
       </Group>
       <DragGhost />

@@ -4,6 +4,7 @@ import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
 import { api, hasStatus, noticeSignOut } from '../api/client.ts';
+import { earlyOr } from '../api/early-reads.ts';
 import { useRole } from '../api/session.ts';
 import { BoardProvider } from '../canvas/board.tsx';
 import { createEditor, type Editor, EditorContext } from '../document/editor.ts';
@@ -55,7 +56,7 @@ export function EditorPage({ id }: { id: string }): ReactNode {
   // Read once for each visit and never from a cache: from then on the autosave knows best what the server holds.
   const { data, error, refetch } = useQuery({
     queryKey: ['open-tool', id],
-    queryFn: () => api.tools.get(id),
+    queryFn: () => earlyOr(`/v1/tools/${id}`, () => api.tools.get(id)),
     staleTime: 'static',
     gcTime: 0,
   });

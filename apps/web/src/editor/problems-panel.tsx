@@ -30,7 +30,7 @@ function ProblemRow({ issue }: { issue: Issue }): ReactNode {
         <span className="truncate font-mono text-2xs text-faint">{path}</span>
       </span>
       <span className="min-w-0 wrap-anywhere">
-        {message}
+        {message.replace(/^config\./, '')}
         {line !== undefined && <span className="ml-2 text-xs text-faint">line {line}</span>}
       </span>
     </button>

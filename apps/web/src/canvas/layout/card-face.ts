@@ -2,11 +2,11 @@
 import { getIn, isJsonObject, type Json, type Operation, type Tool, type Write, writesOf } from '@optree/tree';
 import { KIND_VIEWS, summaryOf } from '../../kinds/kinds.ts';
 
-export const CARD_WIDTH = 264;
-const HEADER_HEIGHT = 40;
+export const CARD_WIDTH = 296;
+const HEADER_HEIGHT = 36;
 const LINE_HEIGHT = 18;
-const FOOTER_HEIGHT = 22;
-const LINE_LENGTH = { mono: 33, text: 38 };
+const FOOTER_HEIGHT = 20;
+const LINE_LENGTH = { mono: 36, text: 40 };
 const MOST_SUMMARY_LENGTH = 160;
 
 export interface CardFace {

@@ -3,7 +3,7 @@ import { centerOf, type Item, type Layout, type SlotItem } from './items.ts';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** How far from a slot, in the canvas's units, a drop still counts as on it. */
-const REACH = { x: 170, y: 110 };
+const REACH = { x: 180, y: 110 };
 
 function nearest<Found extends Item>(items: Iterable<Found>, distance: (item: Found) => number): Found | undefined {
   let [best, least]: [Found | undefined, number] = [undefined, Infinity];

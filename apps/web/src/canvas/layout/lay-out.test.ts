@@ -63,6 +63,6 @@ test('each leaf says what the model is told there', () => {
     '2 results',
     'nothing: the call ends',
   ]);
-  expect(told([{ ...lookup, silent: true }, say('hi')])).toEqual(['nothing: the tool is silent']);
+  expect(told([{ ...lookup, silent: true }, say('hi')])).toEqual(['nothing: no result is passed on']);
   expect(told([lookup], { silent: true })).toEqual(['nothing: the tool is silent']);
 });

@@ -1,17 +1,18 @@
 // Measures the tree from its leaves up, then places it from the top down: two passes, each linear.
-import { BRANCHES, type Branch, isSilent, KINDS, type Operation, responds, type Tool } from '@optree/tree';
+import { BRANCHES, type Branch, KINDS, type Operation, responds, type Tool } from '@optree/tree';
 import { isOpen, sizeOf } from '@optree/tree/edits';
 import type { TreeIndex } from '../../document/tree-index.ts';
 import { CARD_WIDTH, cardHeight, TOOL_CARD_HEIGHT } from './card-face.ts';
 import { type Item, type Layout, laneId, type Reach, type Rect, TOOL_ID, type Wire } from './items.ts';
-import { type Responders, toldAt } from './told.ts';
+import { type Responders, silenceOf, toldAt } from './told.ts';
 
-const LANE_GAP = 32;
-const SLOT_HEIGHT = 32;
-const EMPTY_SLOT_HEIGHT = 64;
-const FORK_HEIGHT = 26;
+const LANE_GAP = 24;
+const SLOT_HEIGHT = 24;
+const EMPTY_SLOT_HEIGHT = 60;
+/** A lane's label sits on the corner of its wire, at the end of the fork. */
+const FORK_HEIGHT = 28;
 const LABEL_HEIGHT = 20;
-const LEAF_HEIGHT = 24;
+const LEAF_HEIGHT = 22;
 
 /** How far a chain reaches to each side of its cards' centre line, and where the lanes of its `if` lie. */
 interface Extent {
@@ -49,7 +50,7 @@ function box(x: number, y: number, height: number): Rect {
 export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layout {
   const items = new Map<string, Item>();
   const wires: Wire[] = [];
-  const silent = isSilent(tool);
+  const silence = silenceOf(tool);
   let bottom = 0;
 
   function add(item: Item): number {
@@ -103,7 +104,7 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
       wires.push({ from: { x, y }, to: { x, y: y + rect.height }, reach });
       const slot = `${prefix}${chain.length}`;
       y = add({ type: 'slot', id: `${lane.id}.end`, slot, shape, ...(shape !== 'closed' && { above }), ...rect });
-      const told = toldAt(chain.at(-1), responders, silent);
+      const told = toldAt(chain.at(-1), responders, silence);
       add({ type: 'leaf', id: `${lane.id}.leaf`, told, reach, ...box(x, y, LEAF_HEIGHT) });
       return;
     }
@@ -114,7 +115,7 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
       const hidden = collapsed.has(id) ? sizeOf(inside).count : 0;
       const entry = { id, x: x + offset, above, reach: { id: found.id, branch } };
       wires.push({ from: { x, y }, to: { x: entry.x, y: y + FORK_HEIGHT }, reach: entry.reach });
-      const rect = box(entry.x, y + FORK_HEIGHT, LABEL_HEIGHT);
+      const rect = box(entry.x, y + FORK_HEIGHT - LABEL_HEIGHT, LABEL_HEIGHT);
       const top = add({ type: 'lane', id, ifId: found.id, branch, hidden, ...(hidden > 0 && { above }), ...rect });
       if (hidden > 0) continue;
       place({ ...entry, chain: inside, prefix: `${found.path}.${branch}.`, y: top, extent: inner, responders });

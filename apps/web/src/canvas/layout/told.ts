@@ -1,4 +1,4 @@
-import { DONE, KINDS, type Operation } from '@optree/tree';
+import { DONE, isSilent, KINDS, type Operation, type Tool } from '@optree/tree';
 import { KIND_VIEWS } from '../../kinds/kinds.ts';
 
 const ENDINGS = {
@@ -13,11 +13,18 @@ export interface Responders {
   last: Operation | null;
 }
 
+/** Why a tool tells the model nothing on any path, if that is so. */
+export function silenceOf(tool: Tool): string | null {
+  if (tool.silent) return 'nothing: the tool is silent';
+  if (!tool.operations?.length) return 'nothing yet';
+  return isSilent(tool) ? 'nothing: no result is passed on' : null;
+}
+
 /** What the model is told at the end of a chain. It completes "Model is told". */
-export function toldAt(last: Operation | undefined, responders: Responders, isSilent: boolean): string {
+export function toldAt(last: Operation | undefined, responders: Responders, silence: string | null): string {
   const ends = last && KINDS[last.kind].ends;
   if (ends) return ENDINGS[ends];
-  if (isSilent) return 'nothing: the tool is silent';
+  if (silence) return silence;
   if (!responders.last) return `“${DONE}”`;
   return responders.count > 1 ? `${responders.count} results` : `the ${KIND_VIEWS[responders.last.kind].label} result`;
 }

@@ -21,7 +21,7 @@ export function CardShell({ itemId, label, border, className, children, ...props
   const board = useBoard();
   const contentId = useId();
   const isSelected = useDocument(({ selectedId }) => (selectedId ?? TOOL_ID) === itemId);
-  const isSource = useView(({ sources }) => sources.has(itemId));
+  const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
   // With nothing else selected the inspector shows the tool, which is too usual a state to light its card up.
   const isLit = isSelected && itemId !== TOOL_ID;
   return (
@@ -49,7 +49,7 @@ export function CardShell({ itemId, label, border, className, children, ...props
       <span
         id={contentId}
         aria-hidden
-        className="flex size-full flex-col gap-1 overflow-hidden px-2.5 pt-1.75 *:shrink-0"
+        className="flex size-full flex-col gap-0.5 overflow-hidden px-2.5 pt-1.5 *:shrink-0"
       >
         {children}
       </span>
@@ -69,7 +69,7 @@ export function ProblemLine({ issues }: { issues: readonly Issue[] }): ReactNode
   return (
     <span
       title={issues.map(({ message }) => message).join('\n')}
-      className={clsx('flex h-4.5 items-center gap-1 text-2xs', isError(issue) ? 'text-danger' : 'text-warning')}
+      className={clsx('flex h-4.5 items-center gap-1 text-xs', isError(issue) ? 'text-danger' : 'text-warning')}
     >
       <Icon className="size-3" />
       <span className="truncate">
@@ -102,12 +102,12 @@ export function Chips({ itemId, chips, room }: ChipsProps): ReactNode {
   return (
     <>
       {shown.map((chip) => (
-        <span key={chip.name} title={chip.name} className={clsx('truncate rounded px-1 py-px font-mono', tone([chip]))}>
+        <span key={chip.name} title={chip.name} className={clsx('truncate rounded px-1 font-mono', tone([chip]))}>
           {chip.label}
         </span>
       ))}
       {rest.length > 0 && (
-        <span title={rest.map(({ name }) => name).join('\n')} className={clsx('rounded px-1 py-px', tone(rest))}>
+        <span title={rest.map(({ name }) => name).join('\n')} className={clsx('rounded px-1', tone(rest))}>
           +{rest.length}
         </span>
       )}

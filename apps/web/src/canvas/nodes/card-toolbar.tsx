@@ -1,16 +1,18 @@
 import { Clipboard, CopyPlus, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../../ui/button.tsx';
-import { useBoard } from '../board.tsx';
+import { useBoard, useView } from '../board.tsx';
 import { copyCard } from '../editing/clipboard.ts';
 import { duplicateCard, removeCard } from '../editing/edit-actions.ts';
 
 /** For the mouse. The keyboard has a shortcut for each, so these stay out of the tab order. */
 export function CardToolbar({ id, canDuplicate }: { id: string; canDuplicate: boolean }): ReactNode {
   const board = useBoard();
+  const isDragging = useView(({ dragged }) => dragged !== null);
+  if (isDragging) return null;
   const look = { size: 'sm', tabIndex: -1 } as const;
   return (
-    <div className="nopan pointer-events-auto absolute right-0 bottom-full mb-1 flex rounded-md">
+    <div className="nopan pointer-events-auto absolute right-0 bottom-full flex rounded-md">
       {canDuplicate && (
         <IconButton
           {...look}

@@ -24,7 +24,7 @@ export function LaneLabel({ id }: { id: string }): ReactNode {
       aria-expanded={hidden === 0}
       aria-label={`${branch} of ${path.slice(0, -5)}`}
       className={clsx(
-        'nopan pointer-events-auto mx-auto flex h-5 items-center gap-1 rounded-full border px-2 text-2xs font-medium',
+        'nopan pointer-events-auto mx-auto flex h-5 items-center gap-1 rounded-full border px-2 text-xs font-medium',
         isTaken ? 'border-success/55 bg-success-soft text-success' : 'border-line-strong bg-raised text-muted',
         !isEmpty && 'pr-1 hover:text-fg',
       )}

@@ -12,7 +12,7 @@ export function Leaf({ id }: { id: string }): ReactNode {
     <p
       data-leaf
       className={clsx(
-        'mx-auto w-fit max-w-full truncate rounded-full px-2.5 text-2xs leading-6',
+        'mx-auto w-fit max-w-full truncate rounded-full px-2.5 text-xs leading-5.5',
         isTaken ? 'bg-success-soft text-success' : 'bg-line/60 text-muted',
       )}
     >

@@ -22,7 +22,9 @@ function Summary({ operation, face }: { operation: Operation; face: CardFace }):
       className={clsx(
         'leading-4.5',
         face.lines === 1 ? 'h-4.5 truncate' : 'line-clamp-2 h-9 wrap-anywhere',
-        KIND_VIEWS[operation.kind].mono ? 'font-mono text-[11.5px]' : 'text-xs',
+        KIND_VIEWS[operation.kind].mono ? 'font-mono text-[12.5px]' : 'text-sm',
+        // A long URL starts beside its method.
+        /\S{30}/.test(face.summary) && KIND_VIEWS[operation.kind].mono && 'break-all',
       )}
     >
       {isTemplated
@@ -43,9 +45,9 @@ function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace })
   );
   const flagText = flags.join(' · ');
   return (
-    <span className="flex h-4.5 items-center gap-1 text-2xs text-faint">
+    <span className="flex h-4.5 items-center gap-1 text-xs text-faint">
       {writes.length > 0 && <CornerDownRight role="img" aria-label="Publishes" className="size-3" />}
-      <Chips itemId={id} chips={Array.from(byName, ([name, label]) => ({ name, label }))} room={31 - flagText.length} />
+      <Chips itemId={id} chips={Array.from(byName, ([name, label]) => ({ name, label }))} room={33 - flagText.length} />
       <span className={clsx('max-w-full shrink-0 truncate', writes.length > 0 && 'ml-auto')}>{flagText}</span>
     </span>
   );
@@ -69,7 +71,7 @@ export function OperationCard({ id }: { id: string }): ReactNode {
     const from = dragged?.id && document.getState().records.get(dragged.id)?.path;
     return Boolean(from && `${path}.`.startsWith(`${from}.`));
   });
-  const hasToolbar = useDocument(({ selectedId }) => selectedId === id) && !document.readOnly && !isLifted;
+  const hasToolbar = useDocument(({ selectedId }) => selectedId === id) && !document.readOnly;
   if (!operation) return null;
 
   const face = faceOf(operation);
@@ -94,9 +96,9 @@ export function OperationCard({ id }: { id: string }): ReactNode {
       >
         <span className="flex items-center gap-2">
           <KindIcon kind={operation.kind} />
-          <span className="mr-auto text-xs font-semibold">{label}</span>
+          <span className="mr-auto text-sm font-semibold">{label}</span>
           <MarkBadge mark={mark} />
-          {isFaded && <span className="text-2xs">Not reached</span>}
+          {isFaded && <span className="text-xs">Not reached</span>}
         </span>
         {face.summary && <Summary operation={operation} face={face} />}
         {!face.summary && <ProblemLine issues={issues} />}

@@ -32,7 +32,7 @@ function DropZone({ id, slot, shape, landing }: SlotProps & { landing: Landing }
     <div
       data-slot={slot}
       data-drop={landing.verdict}
-      className={clsx('grid place-items-center rounded-md border', shape === 'empty' ? 'h-10' : 'h-5', look)}
+      className={clsx('grid place-items-center rounded-md border', shape === 'empty' ? 'h-10' : 'h-4.5', look)}
     >
       {landing.verdict === 'illegal' ? <Ban className="size-3" /> : <Plus className="size-3" />}
     </div>
@@ -52,8 +52,8 @@ function AddButton(props: SlotProps): ReactNode {
         'nopan pointer-events-auto flex items-center justify-center border bg-canvas text-faint',
         'hover:border-accent hover:bg-accent-soft hover:text-accent aria-expanded:border-accent aria-expanded:text-accent',
         shape === 'empty'
-          ? 'h-10 w-full gap-1.5 rounded-lg border-dashed border-line-strong text-xs'
-          : 'relative size-4.5 rounded-full border-line-strong before:absolute before:-inset-1.5',
+          ? 'h-10 w-full gap-1.5 rounded-lg border-dashed border-line-strong text-sm'
+          : 'relative size-4 rounded-full border-line-strong before:absolute before:-inset-x-3 before:-inset-y-1',
       )}
       onClick={() => view.setState({ pickerId: id })}
       {...useStop(id)}

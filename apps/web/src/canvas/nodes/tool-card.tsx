@@ -20,16 +20,18 @@ export function ToolCard(): ReactNode {
         <span className="grid size-5 shrink-0 place-items-center rounded-[5px] bg-accent-solid text-white">
           <Zap className="size-3" fill="currentColor" />
         </span>
-        <span className="truncate font-mono text-xs font-semibold">{name}</span>
+        <span className="truncate font-mono text-sm font-semibold">{name}</span>
       </span>
       {issues.length > 0 ? (
         <ProblemLine issues={issues} />
       ) : (
-        <span className="h-4.5 truncate text-xs text-muted">{description}</span>
+        <span title={description} className="h-4.5 truncate text-sm leading-4.5 text-muted">
+          {description}
+        </span>
       )}
-      <span className="flex h-4.5 items-center gap-1 text-2xs text-faint">
+      <span className="flex h-4.5 items-center gap-1 text-xs text-faint">
         <span className="mr-0.5 shrink-0">{chips.length > 0 ? 'Takes' : 'Takes no arguments'}</span>
-        <Chips itemId={TOOL_ID} chips={chips} room={28} />
+        <Chips itemId={TOOL_ID} chips={chips} room={30} />
       </span>
     </CardShell>
   );

@@ -1,0 +1,130 @@
+import { say, script } from '@optree/tree/testing';
+import type { Page } from '@playwright/test';
+import { addByKeyboard, card, dragCard, expectSaved, expectTree, saveState, selectCard } from './support/canvas.ts';
+import { expect, expectAccessible, test } from './support/fixtures.ts';
+
+async function duplicate(page: Page, path: string) {
+  await selectCard(page, path);
+  await page.keyboard.press('ControlOrMeta+d');
+}
+
+test('opening a tool and looking around saves nothing', async ({ page, openTool, product }) => {
+  const { id, revision } = await openTool([say('a'), script('return 1')]);
+  await selectCard(page, '0');
+  await selectCard(page, '1');
+  await page.keyboard.press('ControlOrMeta+s');
+  await page.reload();
+  await expectSaved(page);
+  expect((await product.client.tools.get(id)).revision).toBe(revision);
+});
+
+test('an edit made just before a reload is not lost', async ({ page, openTool, product }) => {
+  const { id } = await openTool([say('a')]);
+  await duplicate(page, '0');
+  await page.reload();
+  await expectTree(page, ['0 say', '1 say']);
+  await expectSaved(page);
+  expect((await product.client.tools.get(id)).operations).toHaveLength(2);
+});
+
+test('an edit made just before leaving the editor is saved', async ({ page, openTool, product }) => {
+  const { id } = await openTool([say('a')]);
+  await duplicate(page, '0');
+  await page.getByRole('navigation').getByRole('link', { name: 'Secrets' }).click();
+  await expect.poll(async () => (await product.client.tools.get(id)).operations).toHaveLength(2);
+  await page.goBack();
+  await expectTree(page, ['0 say', '1 say']);
+  await expectSaved(page);
+});
+
+test('work that the server would refuse survives a reload, and is saved once it is fixed', async ({
+  page,
+  openTool,
+  product,
+}) => {
+  const { id } = await openTool([say('a')]);
+  await duplicate(page, '0');
+  await addByKeyboard(page, 'http');
+  await expect(saveState(page)).toHaveText('Not saved · kept in this browser');
+  await page.reload();
+  await expectTree(page, ['0 say', '1 say', '2 http']);
+  await saveState(page).getByRole('button').click();
+  await expect(page.getByRole('dialog')).toContainText('url cannot be blank');
+  await page.keyboard.press('Escape');
+  await selectCard(page, '2');
+  await page.keyboard.press('Delete');
+  await expectSaved(page);
+  expect((await product.client.tools.get(id)).operations).toEqual([say('a'), say('a')]);
+});
+
+test('unsaved work can be discarded', async ({ page, openTool }) => {
+  await openTool([say('a')]);
+  await selectCard(page, '0');
+  await addByKeyboard(page, 'http');
+  await saveState(page).getByRole('button').click();
+  await page.getByRole('button', { name: 'Discard changes' }).click();
+  await expectSaved(page);
+  await page.reload();
+  await expectTree(page, ['0 say']);
+});
+
+test('an edit made while the server is down is saved when it is back', async ({ page, context, openTool, product }) => {
+  const { id } = await openTool([say('a')]);
+  await selectCard(page, '0');
+  await product.stop();
+  try {
+    await page.keyboard.press('ControlOrMeta+d');
+    await expect(saveState(page)).toHaveText('Offline · kept in this browser');
+  } finally {
+    await product.start();
+  }
+  await expectSaved(page);
+
+  // Also if its tab was closed meanwhile.
+  await context.setOffline(true);
+  await page.keyboard.press('ControlOrMeta+d');
+  await expect(saveState(page)).toContainText('Offline');
+  await page.close();
+  await context.setOffline(false);
+  const tab = await context.newPage();
+  await tab.goto(`/tools/${id}`);
+  await expect.poll(async () => (await product.client.tools.get(id)).operations).toHaveLength(3);
+});
+
+for (const [choice, kept] of [
+  ['Keep mine', ['b', 'a']],
+  ['Use theirs', ['a', 'b', 'b']],
+] as const) {
+  test(`a draft changed in a second tab shows both: ${choice}`, async ({ page, context, openTool, product }) => {
+    const { id } = await openTool([say('a'), say('b')]);
+    await expectSaved(page);
+    const tab = await context.newPage();
+    await tab.goto(`/tools/${id}`);
+    await duplicate(tab, '1');
+    await expectSaved(tab);
+
+    await dragCard(page, '0', '2');
+    const dialog = page.getByRole('dialog', { name: 'This draft was changed elsewhere' });
+    await expect(dialog.locator('[data-path]')).toHaveCount(2);
+    await dialog.getByRole('radio', { name: 'Their draft' }).click();
+    await expect(dialog.locator('[data-path]')).toHaveCount(3);
+    await expectAccessible(page);
+    await page.reload();
+    await dialog.getByRole('button', { name: choice }).click();
+    await expectSaved(page);
+    expect((await product.client.tools.get(id)).operations).toEqual(kept.map((text) => say(text)));
+    await expect(card(page, '0')).toHaveAccessibleName(`Say: ${kept[0]}`);
+  });
+}
+
+test('a tab with no changes catches up when it is returned to', async ({ page, openTool, product }) => {
+  const { id } = await openTool([say('a')]);
+  await expectSaved(page);
+  const { revision } = await product.client.tools.update(id, { operations: [say('elsewhere')] });
+  // A headless page never loses the focus by itself.
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(card(page, '0')).toHaveAccessibleName('Say: elsewhere');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expectSaved(page);
+  expect((await product.client.tools.get(id)).revision).toBe(revision);
+});

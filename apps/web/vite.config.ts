@@ -17,10 +17,12 @@ const leanMonaco: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [leanMonaco, react(), tailwind(), compression({ algorithms: [defineAlgorithm('gzip', { level: 6 })] })],
+  plugins: [leanMonaco, react(), tailwind(), compression({ algorithms: [defineAlgorithm('gzip', { level: 9 })] })],
   server: { proxy: { '/v1': server, '/mcp': server } },
   worker: { format: 'es' },
   build: {
+    target: 'esnext',
+    modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 8000,

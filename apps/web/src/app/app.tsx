@@ -2,12 +2,15 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { sessionQuery } from '../api/session.ts';
 import { Commands } from '../commands/commands.tsx';
+import { Boundary } from '../ui/boundary.tsx';
 import { Questions } from '../ui/confirm.tsx';
+import { lazyNamed } from '../ui/lazy-named.ts';
 import { ErrorState } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Navigation } from './navigation.tsx';
 import { Routes } from './routes.tsx';
-import { SignIn } from './sign-in.tsx';
+
+const SignIn = lazyNamed(() => import('./sign-in.tsx'), 'SignIn');
 
 export function App(): ReactNode {
   const { data: session, error, refetch } = useQuery(sessionQuery);
@@ -26,7 +29,12 @@ export function App(): ReactNode {
       </main>
     );
   }
-  if (session === null || session.role === 'runtime') return <SignIn hasRuntimeKey={session !== null} />;
+  if (session === null || session.role === 'runtime')
+    return (
+      <Boundary fallback={null}>
+        <SignIn hasRuntimeKey={session !== null} />
+      </Boundary>
+    );
   return (
     <div className="flex h-dvh overflow-hidden">
       <Navigation session={session} />

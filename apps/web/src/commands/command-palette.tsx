@@ -2,7 +2,20 @@ import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useReturnFocus } from '../ui/dialog.tsx';
 import { CommandList } from './command-list.tsx';
-import { availableCommands } from './registry.ts';
+import { availableCommands, type Command } from './registry.ts';
+
+/** What is at hand comes first, and what every page offers last. Any other group goes at the blank. */
+const GROUP_ORDER = ['Selected operation', 'Edit', 'Test', 'Tool', '', 'View', 'Go to', 'Theme'];
+
+function placeOf({ group }: Command): number {
+  return GROUP_ORDER.indexOf(GROUP_ORDER.includes(group) ? group : '');
+}
+
+function listed(search: string): Command[] {
+  return availableCommands(search)
+    .filter((command) => !command.unlisted)
+    .sort((a, b) => placeOf(a) - placeOf(b));
+}
 
 export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
   return (
@@ -18,7 +31,7 @@ export function CommandPalette({ onClose }: { onClose(): void }): ReactNode {
             <CommandList
               label="Search commands"
               placeholder="Type a command, or find an operation by its text"
-              commands={(search) => availableCommands(search).filter((command) => !command.unlisted)}
+              commands={listed}
               onPick={(command) => {
                 onClose();
                 command.run();

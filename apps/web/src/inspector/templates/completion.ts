@@ -4,9 +4,11 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
+  completionKeymap,
   pickedCompletion,
 } from '@codemirror/autocomplete';
-import type { Extension } from '@codemirror/state';
+import { type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap, tooltips } from '@codemirror/view';
 import { getIn, type Root } from '@optree/tree';
 import { preview } from '../../trace/values/value-text.tsx';
@@ -44,6 +46,14 @@ function detailOf({ value, schema, mayBeEmpty }: Offer): string {
   return [getIn(schema, ['type']), mayBeEmpty && 'may be empty'].filter(Boolean).join(', ');
 }
 
+/** CodeMirror's own Escape is also used up just after a keystroke, with no list in sight. It should leave the field. */
+const KEYS = Prec.highest(
+  keymap.of([
+    ...completionKeymap.filter(({ key }) => key !== 'Escape'),
+    { key: 'Escape', run: (view) => view.contentDOM.hasAttribute('aria-controls') && closeCompletion(view) },
+  ]),
+);
+
 /** Offers tokens after `{{`. */
 export function tokenCompletion(getNames: () => Name[]): Extension {
   function complete({ state, pos }: CompletionContext): CompletionResult | null {
@@ -63,6 +73,7 @@ export function tokenCompletion(getNames: () => Name[]): Extension {
   return [
     autocompletion({
       override: [complete],
+      defaultKeymap: false,
       icons: false,
       activateOnTypingDelay: 0,
       interactionDelay: 0,
@@ -71,6 +82,7 @@ export function tokenCompletion(getNames: () => Name[]): Extension {
     tooltips({
       tooltipSpace: () => ({ top: 0, left: 0, right: innerWidth - WINDOW_MARGIN, bottom: innerHeight - WINDOW_MARGIN }),
     }),
+    KEYS,
     keymap.of([{ key: 'Tab', run: acceptCompletion }]),
   ];
 }

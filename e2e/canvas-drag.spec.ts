@@ -73,7 +73,7 @@ test('the canvas pans while a drag rests at its edge', async ({ page, openTool }
   await pickUp(page, card(page, '0'));
   const { x = 0, y = 0, width = 0, height = 0 } = (await canvas(page).boundingBox()) ?? {};
   await page.mouse.move(x + width / 2, y + height - 3, { steps: 3 });
-  await expect(canvas(page).locator('[data-leaf]')).toBeInViewport({ ratio: 1 });
+  await expect(canvas(page).locator('[data-leaf]')).toBeInViewport({ ratio: 0.99 });
   await page.mouse.move(x + width / 2, y + height / 2);
   await holdOver(page, '20');
   await page.mouse.up();

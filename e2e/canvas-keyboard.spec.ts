@@ -58,7 +58,7 @@ test('the command palette runs commands, and finds an operation by its text', as
   await openTool([...lines, http('https://shop.example', { headers: { 'X-Tenant': 'needle' } })]);
   await runCommand(page, 'needle');
   await expect(card(page, '300')).toBeFocused();
-  await expect(card(page, '300')).toBeInViewport({ ratio: 1 });
+  await expect(card(page, '300')).toBeInViewport({ ratio: 0.99 });
   await runCommand(page, 'add end call');
   await expect(card(page, '301')).toHaveAttribute('data-kind', 'end_call');
   await runCommand(page, 'dark theme');

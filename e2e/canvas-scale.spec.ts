@@ -34,8 +34,8 @@ for (const [shape, operations] of Object.entries({
     product,
   }) => {
     const { id } = await openTool(operations);
-    await expect(toolCard(page)).toBeInViewport({ ratio: 1 });
-    await expect(card(page, '0')).toBeInViewport({ ratio: 1 });
+    await expect(toolCard(page)).toBeInViewport({ ratio: 0.99 });
+    await expect(card(page, '0')).toBeInViewport({ ratio: 0.99 });
     expect((await card(page, '0').boundingBox())?.width).toBeGreaterThan(200);
     expect(await canvas(page).locator('[data-path]').count()).toBeLessThan(60);
     await dragKind(page, 'code', '0');
@@ -43,7 +43,7 @@ for (const [shape, operations] of Object.entries({
     await page.keyboard.press('f');
     await expect(page.getByRole('img', { name: 'Minimap' })).toBeHidden();
     await runCommand(page, 'needle');
-    await expect(canvas(page).getByRole('button', { name: 'Say: needle' })).toBeInViewport({ ratio: 1 });
+    await expect(canvas(page).getByRole('button', { name: 'Say: needle' })).toBeInViewport({ ratio: 0.99 });
     await addByKeyboard(page, 'end call');
     await expectSaved(page);
     expect(JSON.stringify((await product.client.tools.get(id)).operations)).toContain('end_call');

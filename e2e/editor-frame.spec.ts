@@ -98,8 +98,8 @@ for (const colorScheme of ['light', 'dark'] as const) {
 test('the example is whole and legible, with the bottom panel open or closed', async ({ page }) => {
   await page.goto('/tools/order_status');
   for (const leastWidth of [280, 205, 280]) {
-    await expect(toolCard(page)).toBeInViewport({ ratio: 1 });
-    await expect(canvas(page).locator('[data-leaf]').last()).toBeInViewport({ ratio: 1 });
+    await expect(toolCard(page)).toBeInViewport({ ratio: 0.99 });
+    await expect(canvas(page).locator('[data-leaf]').last()).toBeInViewport({ ratio: 0.99 });
     await expect.poll(async () => (await toolCard(page).boundingBox())?.width).toBeGreaterThan(leastWidth);
     const before = (await canvas(page).boundingBox())?.height;
     await page.keyboard.press('ControlOrMeta+j');

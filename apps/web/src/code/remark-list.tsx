@@ -15,8 +15,10 @@ export function RemarkList({ remarks }: { remarks: readonly Remark[] }): ReactNo
   const { fieldFocus } = useEditor();
   return (
     <ul
+      data-remarks
+      tabIndex={-1}
       aria-label="Problems in the script"
-      className="max-h-36 shrink-0 overflow-y-auto border-t bg-canvas py-1 text-xs"
+      className="max-h-36 shrink-0 overflow-y-auto border-t bg-canvas py-1 text-xs -outline-offset-2"
     >
       {remarks.length === 0 && (
         <li className="flex items-center gap-1.5 px-3 py-0.5 text-faint">

@@ -1,5 +1,5 @@
 import { Maximize2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useCommands } from '../commands/registry.ts';
 import { useEditor } from '../document/editor.ts';
 import type { Name } from '../inspector/templates/names.ts';
@@ -19,6 +19,12 @@ interface ScriptFieldProps {
   id: string;
   issues: readonly Remark[];
   getNames(): Name[];
+}
+
+/** Monaco keeps Tab for itself, so an Escape that it has no use for steps out to the list below it. */
+function stepOut({ key, target, currentTarget }: KeyboardEvent): void {
+  if (key === 'Escape' && (target as Element).closest('.monaco-editor'))
+    currentTarget.querySelector<HTMLElement>('[data-remarks]')?.focus();
 }
 
 export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNode {
@@ -62,7 +68,13 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
           {editor}
         </ScriptWindow>
       ) : (
-        <div className="-mx-3 overflow-hidden border-y transition-colors focus-within:border-accent">{editor}</div>
+        // biome-ignore lint/a11y/noStaticElementInteractions: the key is pressed in the editor inside
+        <div
+          onKeyDown={stepOut}
+          className="-mx-3 overflow-hidden border-y transition-colors focus-within:border-accent"
+        >
+          {editor}
+        </div>
       )}
     </div>
   );

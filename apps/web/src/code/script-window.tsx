@@ -2,6 +2,8 @@ import { Play } from 'lucide-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { availableCommands } from '../commands/registry.ts';
 import { matchesShortcut } from '../commands/shortcuts.ts';
+import { useRunStore } from '../trace/run/run-store.ts';
+import { isRunning } from '../trace/run/trace.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Kbd } from '../ui/kbd.tsx';
@@ -10,20 +12,6 @@ import { ScriptOutput } from './script-output.tsx';
 const RUN = 'Mod+Enter';
 /** What Escape closes in Monaco before it may close the window. */
 const OPEN_WIDGETS = '.suggest-widget.visible, .find-widget.visible, .parameter-hints-widget.visible, .marker-widget';
-
-function runTest(): void {
-  availableCommands()
-    .find(({ shortcuts }) => shortcuts?.includes(RUN))
-    ?.run();
-}
-
-/** No shortcut works under a dialog, so this one answers for itself. */
-function runOnShortcut(event: KeyboardEvent): void {
-  if (!matchesShortcut(event, RUN)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  runTest();
-}
 
 /** A script in the whole window, beside its output. */
 export function ScriptWindow({
@@ -35,6 +23,26 @@ export function ScriptWindow({
   onClose(): void;
   children: ReactNode;
 }): ReactNode {
+  const runs = useRunStore();
+
+  function runTest(): void {
+    const before = runs.getState();
+    availableCommands()
+      .find(({ shortcuts }) => shortcuts?.includes(RUN))
+      ?.run();
+    // A first test may show its form instead of running, and this window would hide that.
+    const last = runs.getState();
+    if (last === before && !(last && isRunning(last.trace))) onClose();
+  }
+
+  /** No shortcut works under a dialog, so this one answers for itself. */
+  function runOnShortcut(event: KeyboardEvent): void {
+    if (!matchesShortcut(event, RUN)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    runTest();
+  }
+
   return (
     <Dialog
       size="full"

@@ -63,6 +63,7 @@ export function createCodeEditor(
     padding: { top: 8, bottom: 8 },
     renderLineHighlightOnlyWhenFocus: true,
     renderValidationDecorations: 'on',
+    scrollBeyondLastColumn: 1,
     scrollBeyondLastLine: false,
     scrollbar: {
       alwaysConsumeMouseWheel: false,

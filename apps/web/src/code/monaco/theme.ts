@@ -52,6 +52,7 @@ export function applyTheme(isDark: boolean): void {
     rules: Object.entries(TOKEN_COLORS).map(([token, name]) => ({ token, foreground: hex(name) })),
     colors: {
       ...colors,
+      'scrollbarSlider.background': `${hex('faint')}40`,
       'editor.selectionBackground': `${hex('accent')}40`,
       'editor.inactiveSelectionBackground': `${hex('accent')}20`,
     },

@@ -75,7 +75,7 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
     ) as [Extent, Extent];
     const span = then.right + LANE_GAP + otherwise.left;
     // An `if` is centred over its lanes while they are near. Over a wide tree it stays in sight of its `then`.
-    const shift = Math.min(span / 2, CARD_WIDTH + LANE_GAP);
+    const shift = Math.min(span / 2, 0.75 * (CARD_WIDTH + LANE_GAP));
     return {
       left: shift + then.left,
       right: span - shift + otherwise.right,

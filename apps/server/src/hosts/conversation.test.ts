@@ -115,8 +115,9 @@ test('a frontend_rpc is answered, one in the background holds up nothing, and a 
   slow.resolve('shown');
   await expect.poll(async () => JSON.stringify(await optree.runs.get(result.run_id)), patiently).toContain('shown');
 
-  const failedRuns = async () => (await optree.runs.list({ ok: false })).items;
-  const untilTimedOut = () => expect.poll(failedRuns, patiently).toHaveLength(1);
+  // Timers of one length fire in the order that they were set.
+  const untilTimedOut = (_, { signal }) =>
+    (signal.aborted ? Promise.resolve() : once(signal, 'abort')).then(() => once(AbortSignal.timeout(10), 'abort'));
   expect((await conversation.call({ name: tools[1].name }, { say: untilTimedOut })).llm_response).toBe(APOLOGY);
   expect(frontend_rpc.mock.calls.map(([{ method }]) => method)).toEqual(['slow', 'cart', 'last']);
 });

@@ -7,9 +7,11 @@ interface CodeBlockProps {
   /** What the code is, such as "cURL command". */
   label: string;
   className?: string;
+  /** The same code, coloured. */
+  children?: ReactNode;
 }
 
-export function CodeBlock({ code, label, className }: CodeBlockProps): ReactNode {
+export function CodeBlock({ code, label, className, children = code }: CodeBlockProps): ReactNode {
   return (
     <figure
       aria-label={label}
@@ -17,7 +19,7 @@ export function CodeBlock({ code, label, className }: CodeBlockProps): ReactNode
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <pre tabIndex={0} className="overflow-auto rounded-md py-2 pr-9 pl-3 text-xs wrap-anywhere whitespace-pre-wrap">
-        {code}
+        {children}
       </pre>
       <CopyButton text={code} label={`Copy ${label}`} className="absolute top-1 right-1" />
     </figure>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import { CodeBlock } from '../../ui/code-block.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { highlight } from './highlight.tsx';
 import type { Snippet } from './snippets.ts';
 
 export function SnippetTabs({ snippets }: { snippets: readonly Snippet[] }): ReactNode {
@@ -17,7 +18,9 @@ export function SnippetTabs({ snippets }: { snippets: readonly Snippet[] }): Rea
     >
       <div className="flex h-full flex-col gap-3 p-4">
         <p className="wrap-anywhere text-muted">{note}</p>
-        <CodeBlock className="min-h-0" label={`${label} snippet`} code={code} />
+        <CodeBlock className="min-h-0 flex-1" label={`${label} snippet`} code={code}>
+          {highlight(code)}
+        </CodeBlock>
         <p className="text-xs text-faint">
           Set <code className="text-muted">OPTREE_KEY</code> to a runtime key from{' '}
           <Link href="/settings" className="link">

@@ -20,7 +20,7 @@ export function SnippetsDialog({ title, snippets, onClose }: SnippetsDialogProps
   );
   return (
     <Dialog flush size="lg" title={title} footer={done} onClose={onClose}>
-      <div className="h-100">
+      <div className="h-115">
         <Loaded query={snippets} what="the snippets">
           {(loaded) => <SnippetTabs snippets={loaded} />}
         </Loaded>

@@ -65,22 +65,23 @@ function liveKit(url: string, agent: Named | undefined): Snippet {
     note: agent
       ? `Gives a LiveKit session the tools and hooks of ${agent.name}, and performs their effects.`
       : 'LiveKit runs an agent: attach this tool to one under Agents, publish that, and set OPTREE_AGENT to its name.',
-    packages: ['optree', '@livekit/agents'],
+    packages: ['optree', '@livekit/agents', '@livekit/rtc-node'],
     code: `import type { JobContext, voice } from "@livekit/agents";
 import { Optree } from "optree/client";
-import { optreeAgent } from "optree/livekit";
+import { onTypedText, optreeAgent } from "optree/livekit";
 
 ${newClient(url)}
 
 // Call this from your agent's entry, with a session that has your models.
 export async function startAgent(session: voice.AgentSession, job?: JobContext) {
+  await job?.connect();
   const agent = await optreeAgent({
     optree,
     agent_id: ${agent ? literal(agent.id) : 'process.env.OPTREE_AGENT!'},
     instructions: "Help the caller, briefly.",
     participant: await job?.waitForParticipant(),
   });
-  await session.start({ agent, room: job?.room });
+  await session.start({ agent, room: job?.room, inputOptions: { textInputCallback: onTypedText } });
 }`,
   };
 }

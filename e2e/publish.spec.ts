@@ -30,7 +30,7 @@ test('publishing shows what changed, takes a changelog, and moves the agents', a
   const mark = (path: string) => review.locator(`[data-path="${path}"]`);
   await expect(mark('0')).toHaveAttribute('data-mark', 'changed');
   await expect(mark('2')).toHaveAttribute('data-mark', 'added');
-  await button(review, /^End call 2 removed/).click();
+  await button(review, /^End call at 2 removed/).click();
   await expect(mark('2')).toHaveAttribute('data-mark', 'removed');
   await expect(review.getByRole('list', { name: 'Agents that use this tool' })).toHaveText(`${agent.name}v1 → v2`);
   await expect(review.getByRole('checkbox', { name: 'Move 1 agent to v2' })).toBeChecked();

@@ -13,10 +13,15 @@ interface MoveAgentsProps {
 }
 
 export function MoveAgents({ agents, version, checked, onChange }: MoveAgentsProps): ReactNode {
+  const moving = agents.filter((agent) => agent.version !== version).length;
   return (
     <div className="flex flex-col gap-1.5">
       <Checkbox
-        label={`Move ${plural(agents.length, 'agent')} to v${version}`}
+        label={
+          moving > 0
+            ? `Move ${plural(moving, 'agent')} to v${version}`
+            : `Keep ${plural(agents.length, 'agent')} on v${version}`
+        }
         hint={
           checked
             ? 'Only this tool moves. Their drafts stay unpublished.'
@@ -25,11 +30,18 @@ export function MoveAgents({ agents, version, checked, onChange }: MoveAgentsPro
         checked={checked}
         onChange={onChange}
       />
-      <ul aria-label="Agents that use this tool" className="flex flex-col gap-1 pl-6 text-xs">
+      <ul
+        aria-label="Agents that use this tool"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className="ml-6 flex max-h-25 flex-col gap-1 overflow-auto text-xs"
+      >
         {agents.map(({ id, name, version: pinned }) => (
           <li key={id} className="flex items-center gap-1.5">
             <Bot className="text-faint" />
-            <span className="min-w-0 flex-1 truncate">{name}</span>
+            <span title={name} className="min-w-0 flex-1 truncate">
+              {name}
+            </span>
             <span className="text-faint tabular-nums">
               {checked && pinned !== version ? `v${pinned} → v${version}` : `stays on v${pinned}`}
             </span>

@@ -38,7 +38,7 @@ function ChangeCard({
           {operation && type !== 'added' && type !== 'removed' && summaryOf(operation)}
         </span>
         <span className="max-w-2/5 truncate font-mono text-2xs text-faint">
-          {isMoved ? `${beforePath} → ${afterPath}` : (afterPath ?? beforePath)}
+          {isMoved ? `${beforePath} → ${afterPath}` : operation && `at ${afterPath ?? beforePath}`}
         </span>
         <Badge tone={CHANGE_TONES[type]} className="capitalize">
           {type}

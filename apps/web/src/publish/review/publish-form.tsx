@@ -74,6 +74,13 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
       <section aria-label="Checks" className="flex min-h-0 flex-1 flex-col gap-3.5 overflow-auto p-4">
         <ProblemsCheck onLeave={onClose} />
         <TestsCheck count={testCount} run={tests} onLeave={onClose} />
+        {agents.error && <Check state="warning" title="The agents could not be read, so none will move" />}
+        {agents.data?.length === 0 && <Check state="none" title="No published agent uses it" />}
+      </section>
+      <div className="flex flex-col gap-3 border-t p-4">
+        {agents.data && hasAgents && !isLive && (
+          <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
+        )}
         {hasFailures && (
           <Checkbox
             label="Publish although tests fail"
@@ -81,15 +88,10 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
             onChange={(skips) => setSkippedAt(skips ? revision : null)}
           />
         )}
-        {agents.error && <Check state="warning" title="The agents could not be read, so none will move" />}
-        {agents.data?.length === 0 && <Check state="none" title="No published agent uses it" />}
-        {agents.data && hasAgents && (
-          <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
-        )}
-      </section>
-      <div className="flex flex-col gap-3 border-t p-4">
         {publish.error && (
-          <Notice tone="danger">{hasStatus(publish.error, 412) ? STALE : reasonsOf(publish.error)}</Notice>
+          <Notice tone="danger" className="max-h-40 overflow-auto">
+            {hasStatus(publish.error, 412) ? STALE : reasonsOf(publish.error)}
+          </Notice>
         )}
         {isLive && (
           <Notice>The draft is already live as v{stored.published_version}. Change it to publish again.</Notice>

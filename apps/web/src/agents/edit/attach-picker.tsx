@@ -1,5 +1,5 @@
 import type { ToolSummary } from '@optree/client';
-import { Plus } from 'lucide-react';
+import { CircleCheck, CircleDashed, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Command } from '../../commands/registry.ts';
 import { Button } from '../../ui/button.tsx';
@@ -18,6 +18,7 @@ export function AttachPicker({ label, candidates, create, onPick }: AttachPicker
   function choices(): Command[] {
     const rows = candidates.map(({ id, name, description, published_version }) => ({
       group: published_version === null ? 'Not published' : 'Live',
+      icon: published_version === null ? CircleDashed : CircleCheck,
       label: name,
       detail: description ?? '',
       run: () => onPick(id),

@@ -1,9 +1,11 @@
 import type { StoredAgent } from '@optree/client';
+import { isError } from '@optree/tree';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { SquareTerminal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
+import { hasStatus, queryClient } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
 import { readVersion } from '../../publish/queries.ts';
@@ -11,6 +13,7 @@ import { agentSnippets } from '../../publish/snippets/snippets.ts';
 import { SnippetsDialog } from '../../publish/snippets/snippets-dialog.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
+import { plural } from '../../ui/plural.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { LINEUPS, type Noun, refreshLineups } from '../lineups.ts';
 import { isSaved, type LineupDraft } from './lineup-draft.ts';
@@ -24,7 +27,7 @@ function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void
   return <SnippetsDialog title={`Connect to ${agent.name}`} snippets={snippets} onClose={onClose} />;
 }
 
-async function publish(noun: Noun, draft: LineupDraft): Promise<void> {
+async function publish(noun: Noun, draft: LineupDraft): Promise<string> {
   const shown = draft.state.getState();
   if (!isSaved(shown)) await draft.sync();
   const state = draft.state.getState();
@@ -33,11 +36,19 @@ async function publish(noun: Noun, draft: LineupDraft): Promise<void> {
     // A save moves the revision on by one. Any more, and it holds someone's change that was not on screen.
     const revision = Math.min(state.stored.revision, shown.stored.revision + 1);
     const { version } = await LINEUPS[noun].client.publish(state.stored.id, {}, { revision });
-    toast(`${state.stored.name} v${version} is live`, { tone: 'success' });
+    return `${state.stored.name} v${version} is live`;
   } finally {
     await draft.sync();
     refreshLineups();
   }
+}
+
+function showRefusal(error: Error): void {
+  const errors = hasStatus(error, 400) ? error.detail.issues.filter(isError).length : 0;
+  toastError(
+    errors > 0 ? `Nothing was published. Fix the ${plural(errors, 'error')} marked on this page.` : reasonsOf(error),
+  );
+  void queryClient.invalidateQueries({ queryKey: ['lineup-issues'] });
 }
 
 export function LineupActions({ noun, draft }: { noun: Noun; draft: LineupDraft }): ReactNode {
@@ -47,7 +58,11 @@ export function LineupActions({ noun, draft }: { noun: Noun; draft: LineupDraft 
   const close = (): void => setOpen(null);
   const publishing = useMutation({
     mutationFn: () => publish(noun, draft),
-    onError: (error) => toastError(reasonsOf(error)),
+    onSuccess: (message) => {
+      const connect = { label: 'How to connect', run: () => setOpen('connect') };
+      toast(message, { tone: 'success', action: noun === 'agent' ? connect : undefined });
+    },
+    onError: showRefusal,
   });
   const isLive = stored.published_version !== null;
 

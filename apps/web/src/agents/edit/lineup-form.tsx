@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import { Fieldset } from '../../fields/fieldset.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { Field, useFieldControl } from '../../ui/field.tsx';
@@ -10,16 +10,21 @@ import { Picker } from './picker.tsx';
 import { HooksSection, type SectionProps, TasksSection, ToolsSection } from './sections.tsx';
 
 function TimeZonePicker({ lineup, edit }: SectionProps): ReactNode {
+  const control = useFieldControl();
+  const valueId = useId();
   const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
   const zones = new Set(['UTC', own, ...Intl.supportedValuesOf('timeZone')]);
   const trigger = (
     <button
       type="button"
-      {...useFieldControl()}
+      {...control}
+      aria-labelledby={`${control['aria-labelledby']} ${valueId}`}
       disabled={!edit}
       className="control flex h-7 items-center justify-between"
     >
-      <span className="truncate">{lineup.timezone ?? 'UTC'}</span>
+      <span id={valueId} className="truncate">
+        {lineup.timezone ?? 'UTC'}
+      </span>
       <ChevronDown className="text-faint" />
     </button>
   );

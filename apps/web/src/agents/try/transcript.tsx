@@ -12,7 +12,7 @@ import type { Action, Entry, Trial } from './trial.ts';
 
 function Divider({ children }: { children: ReactNode }): ReactNode {
   return (
-    <p className="flex items-center gap-2 text-2xs text-faint before:flex-1 before:border-t after:flex-1 after:border-t">
+    <p className="flex items-center gap-2 text-2xs text-faint before:flex-1 before:border-t before:border-line after:flex-1 after:border-t after:border-line">
       <span className="truncate">{children}</span>
     </p>
   );

@@ -15,7 +15,7 @@ import { changeSettings } from './queries.ts';
 type Limit = Exclude<keyof WorkspaceSettings, 'allow_hosts'>;
 
 const LIMITS: Record<Limit, { label: string; unit: string; hint: string }> = {
-  run_retention_days: { label: 'Keep runs for', unit: 'days', hint: 'Older runs and ended conversations are deleted.' },
+  run_retention_days: { label: 'Keep runs for', unit: 'days', hint: 'Ended conversations go with them.' },
   history_max_mb: { label: 'Keep at most', unit: 'MB of runs', hint: 'Past this size, the oldest runs go first.' },
   conversation_idle_minutes: {
     label: 'End idle conversations after',

@@ -1,0 +1,117 @@
+import type { Locator, Page } from '@playwright/test';
+import { expectSaved, saveState } from './support/canvas.ts';
+import { expect, test, uniqueName } from './support/fixtures.ts';
+import {
+  button,
+  header,
+  MARKUP,
+  pickUnder,
+  publishTool,
+  say,
+  signInAs,
+  testAlone,
+  textbox,
+  toasts,
+} from './support/pages.ts';
+
+function list(page: Page, name: string): Locator {
+  return page.getByRole('list', { name, exact: true });
+}
+
+test('an agent is given tools, a task and a hook, and is published once its problems are gone', async ({
+  page,
+  product: { client },
+}) => {
+  const [name, taskName] = [`${uniqueName('desk')} ${MARKUP}`, uniqueName('task')];
+  const greet = await publishTool(client, [say('Welcome to {{vars.clinic}}')]);
+  const dial = await publishTool(client, [{ kind: 'transfer', config: { destination: '+14155550123' } }]);
+  const unpublished = await client.tools.create({ name: uniqueName() });
+
+  await page.goto('/agents');
+  await button(page, 'New task').click();
+  await page.keyboard.type(`${taskName}\n`);
+  await pickUnder(page, 'Attach a tool', greet.name);
+  await button(page, 'Publish').click();
+  await expect(toasts(page)).toContainText(`${taskName} v1 is live`);
+  await page.reload();
+  await expect(list(page, 'Tools')).toContainText(greet.name);
+  await page.goBack();
+
+  await button(page, 'New agent').click();
+  await textbox(page, 'Name').fill(name);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(name);
+  await pickUnder(page, 'Attach a tool', dial.name);
+  await pickUnder(page, 'Attach a tool', unpublished.name);
+  await pickUnder(page, 'Attach a tool to on_enter', dial.name);
+  await pickUnder(page, 'Attach a task', taskName);
+  await expect(header(page)).toContainText('2 problems');
+  await expect(list(page, 'Hooks')).toContainText('transfer');
+  await button(page, 'Publish').click();
+  await expect(toasts(page)).toContainText('Fix the 2 errors');
+  await expect(header(page)).toContainText('Not published');
+
+  await button(page, `Remove ${unpublished.name}`).click();
+  await button(list(page, 'Hooks'), `Remove ${dial.name}`).click();
+  await pickUnder(page, 'Attach a tool to on_enter', greet.name);
+  await pickUnder(page, 'Time zone UTC', 'Europe/Oslo');
+  await button(page, 'Add var').click();
+  await page.keyboard.type('clinic');
+  await textbox(page, 'Value of clinic').fill('Nordlys');
+  await button(page, 'Publish').click();
+  await expect(header(page).getByText('Live v1', { exact: true })).toBeVisible();
+  expect(await client.conversations.create({ agent_id: name })).toMatchObject({
+    effects: [{ text: 'Welcome to Nordlys' }],
+    tools: [{ name: dial.name }],
+    tasks: [{ name: taskName }],
+  });
+  expect((await client.agents.get(name)).timezone).toBe('Europe/Oslo');
+
+  await client.tools.update(dial.id, { description: 'Puts the caller through.' });
+  await client.tools.publish(dial.id);
+  await page.goto('/agents');
+  await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText('1 tool behind');
+  await page.getByRole('link', { name }).click();
+  await expect(list(page, 'Tools')).toContainText('Runs v1, live is v2');
+
+  await button(page, 'Delete this agent').click();
+  await button(page, 'Delete agent').click();
+  await expect(list(page, 'Tasks')).toContainText(taskName);
+  await expect(page.getByRole('link', { name })).toBeHidden();
+  await page.goBack();
+  await expect(page.getByText('There is no such agent')).toBeVisible();
+});
+
+testAlone('an edit outlasts a server that is down, and a clash is the user’s to settle', async ({ page, own }) => {
+  const { id } = await own.client.agents.create({ name: 'Desk' });
+  await page.goto(`/agents/${id}`);
+  await expectSaved(page);
+  await own.stop();
+  await textbox(page, 'Name').fill('Front desk');
+  await expect(saveState(page)).toHaveText('Not saved');
+  await own.start();
+  await expectSaved(page);
+
+  await own.client.agents.update('Front desk', { name: 'Theirs', timezone: 'Asia/Tokyo' });
+  await textbox(page, 'Name').fill('Mine');
+  await expect(page.getByRole('alert')).toContainText('yours is “Mine”, theirs is “Theirs”');
+  page.once('dialog', (leaving) => leaving.accept());
+  await page.reload();
+  await button(page, 'Keep mine').click();
+  await expectSaved(page);
+  expect(await own.client.agents.get(id)).toMatchObject({ name: 'Mine', timezone: 'Asia/Tokyo' });
+});
+
+test('a viewer reads an agent, and is told why it cannot be tried', async ({ page, product }) => {
+  const tool = await publishTool(product.client, [say('Hi')]);
+  const { id, name } = await product.client.agents.create({ name: uniqueName(), tools: [{ tool_id: tool.id }] });
+  await product.client.agents.publish(id);
+  await signInAs(page, product, 'viewer');
+  await page.goto('/agents');
+  await expect(page.getByRole('link', { name })).toBeVisible();
+  await expect(button(page, /^New/)).toHaveCount(0);
+  await page.getByRole('link', { name }).click();
+  await expect(list(page, 'Tools')).toContainText(tool.name);
+  await expect(page.getByText('A viewer cannot start runs')).toBeVisible();
+  await expect(page.getByRole('main').locator('button:enabled, input:enabled')).toHaveText(['Connect']);
+});

@@ -8,4 +8,4 @@ ignoreScripts: true
 
 # LiveKit is here only for its adapter's tests, which use no speech model.
 overrides:
-  '@livekit/agents>@livekit/local-inference': '-'
+  "@livekit/agents>@livekit/local-inference": "-"

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Locator, Page } from '@playwright/test';
 import { canvas, card, expectTree } from './support/canvas.ts';
 import { expect, test, uniqueName } from './support/fixtures.ts';
@@ -103,11 +103,21 @@ test('a tool is duplicated, exported, deleted and imported again', async ({ page
   expect((await client.tools.get(copy)).operations).toEqual(tool.operations);
 });
 
-test('a bare list with a BOM and CRLF opens, named after its file', async ({ page, product }) => {
+test('a dropped bare list with a BOM and CRLF opens, named after its file', async ({ page, product }, info) => {
   const name = uniqueName();
   const list = JSON.stringify([say('Hello {{args.who}}'), { kind: 'end_call', config: {} }], null, 2);
   await page.goto('/tools');
-  await importFiles(page, { [`${name}.json`]: `\uFEFF${list.replaceAll('\n', '\r\n')}\r\n` });
+  await expect(button(page, 'Import')).toBeVisible();
+  const file = info.outputPath(`${name}.json`);
+  writeFileSync(file, `\uFEFF${list.replaceAll('\n', '\r\n')}\r\n`);
+  const input = await page.context().newCDPSession(page);
+  const drag = { x: 640, y: 400, data: { items: [], files: [file], dragOperationsMask: 1 } };
+  await input.send('Input.dispatchDragEvent', { type: 'dragEnter', ...drag });
+  await expect(async () => {
+    await input.send('Input.dispatchDragEvent', { type: 'dragOver', ...drag });
+    expect(await page.getByText('Drop to import').isVisible()).toBe(true);
+  }).toPass({ timeout: 15_000 });
+  await input.send('Input.dispatchDragEvent', { type: 'drop', ...drag });
   await expectTree(page, ['0 say', '1 end_call']);
   expect((await product.client.tools.get(name)).json_schema).toMatchObject({ properties: { who: {} } });
 });

@@ -38,6 +38,15 @@ test('a tool that does not exist says so', async ({ page }) => {
   await expect(page).toHaveURL(/\/tools$/);
 });
 
+test('a tool that cannot be fetched says why, and opens on a second try', async ({ page }) => {
+  await page.route('**/v1/tools/order_status', (route) => route.abort());
+  await page.goto('/tools/order_status');
+  await expect(page.getByRole('alert')).toContainText('The server cannot be reached');
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(toolCard(page)).toBeVisible();
+});
+
 test('the header shows the live version, and whether the draft has moved on', async ({ page, openTool, product }) => {
   const { id } = await openTool([say('a')]);
   await product.client.tools.publish(id);

@@ -35,9 +35,7 @@ test('an empty tool is built, fixed, run down both branches, reloaded and publis
     await scriptEditor(page).getByText('return').click();
     await keyboard.press('Home');
     await keyboard.press('Shift+End');
-    await keyboard.type("console.log('Looking up', input.args.order_id);\nreturn { id: input.args.order_id };;");
-    await keyboard.press('Backspace');
-    await keyboard.type(' = =');
+    await keyboard.type("console.log('Looking up', input.args.order_id);\nreturn { id: input.args.order_id }; = =");
     await expect.poll(() => markedLines(page)).toEqual([3]);
     await expect(card(page, '0')).toContainText('Line 3');
     for (const _ of ' = =') await keyboard.press('Backspace');

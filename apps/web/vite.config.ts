@@ -16,8 +16,26 @@ const leanMonaco: Plugin = {
   },
 };
 
+/** Every Zod schema carries a JSON Schema writer, which the editor never calls and would wait for on a cold load. */
+const leanZod: Plugin = {
+  name: 'lean-zod',
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) =>
+      code
+        .replaceAll(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
+        .replaceAll(/create\w+JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
+  },
+};
+
 export default defineConfig({
-  plugins: [leanMonaco, react(), tailwind(), compression({ algorithms: [defineAlgorithm('gzip', { level: 9 })] })],
+  plugins: [
+    leanMonaco,
+    leanZod,
+    react(),
+    tailwind(),
+    compression({ algorithms: [defineAlgorithm('gzip', { level: 9 })] }),
+  ],
   server: { proxy: { '/v1': server, '/mcp': server } },
   worker: { format: 'es' },
   build: {

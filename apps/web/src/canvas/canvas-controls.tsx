@@ -24,7 +24,7 @@ function ZoomControls(): ReactNode {
           className="h-6 w-10 rounded-md text-muted tabular-nums hover:bg-subtle"
           onClick={() => camera.zoomTo(1)}
         >
-          {percent}%
+          {percent || '<1'}%
         </button>
       </Tooltip>
       <IconButton size="sm" icon={Plus} label="Zoom in" shortcut="=" onClick={() => camera.zoomBy(ZOOM_STEP)} />

@@ -14,7 +14,7 @@ import { createBackup } from '../saving/backup.ts';
 import { draftOf } from '../saving/draft-fields.ts';
 import { AutosaveContext } from '../saving/use-autosave.ts';
 import { watchPage } from '../saving/watch-page.ts';
-import { Page } from '../ui/page.tsx';
+import { PageHeader } from '../ui/page.tsx';
 import { EmptyState, ErrorState, Loading } from '../ui/states.tsx';
 import { EditorFrame } from './editor-frame.tsx';
 import { TOOLS_CRUMB } from './editor-header.tsx';
@@ -62,7 +62,8 @@ export function EditorPage({ id }: { id: string }): ReactNode {
   });
   if (data) return <OpenTool stored={data} />;
   return (
-    <Page title="Tool" crumbs={TOOLS_CRUMB}>
+    <>
+      <PageHeader title="Tool" crumbs={TOOLS_CRUMB} />
       {hasStatus(error, 404) ? (
         <EmptyState icon={SearchX} title="There is no such tool">
           It may have been deleted.{' '}
@@ -75,6 +76,6 @@ export function EditorPage({ id }: { id: string }): ReactNode {
       ) : (
         <Loading label="Opening the tool" />
       )}
-    </Page>
+    </>
   );
 }

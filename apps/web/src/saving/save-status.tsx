@@ -1,4 +1,4 @@
-import { CloudOff, Eye, GitCompareArrows, type LucideIcon, PencilLine } from 'lucide-react';
+import { CloudOff, Copy, Eye, GitCompareArrows, type LucideIcon, PencilLine } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { useEditor } from '../document/editor.ts';
@@ -6,9 +6,10 @@ import { StatusBadge } from '../publish/status-badge.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
-import { CopyButton } from '../ui/copy-button.tsx';
+import { copyText } from '../ui/copy-button.tsx';
 import { lazyNamed } from '../ui/lazy-named.ts';
 import { Popover } from '../ui/popover.tsx';
+import { toast } from '../ui/toast.tsx';
 import type { SaveState } from './autosave.ts';
 import { useAutosave } from './use-autosave.ts';
 
@@ -18,6 +19,11 @@ function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string;
   const { document } = useEditor();
   const autosave = useAutosave();
   const { stored, reason, isKept } = useStore(autosave.state);
+
+  async function copy(): Promise<void> {
+    if (await copyText(JSON.stringify(document.getState().tool, null, 2))) toast('Copied the tool.');
+  }
+
   return (
     <Popover
       label="Why this is not saved"
@@ -38,10 +44,12 @@ function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string;
         {next}
       </p>
       <div className="mt-1 flex items-center justify-between">
-        <Button size="sm" onClick={() => autosave.accept(stored)}>
+        <Button size="sm" icon={Copy} onClick={copy}>
+          Copy as JSON
+        </Button>
+        <Button size="sm" variant="ghost" onClick={() => autosave.accept(stored)}>
           Discard changes
         </Button>
-        <CopyButton label="Copy the tool as JSON" text={() => JSON.stringify(document.getState().tool, null, 2)} />
       </div>
     </Popover>
   );

@@ -19,7 +19,11 @@ export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
     const { fallback = <Loading />, children } = this.props;
     if (!this.state.error) return <Suspense fallback={fallback}>{children}</Suspense>;
     return (
-      <ErrorState title="This part could not be shown" error={this.state.error} onRetry={() => location.reload()} />
+      <ErrorState
+        title="This part could not be shown"
+        error={`${this.state.error}`}
+        onRetry={() => location.reload()}
+      />
     );
   }
 }

@@ -1,5 +1,6 @@
 import { CircleAlert, LoaderCircle, type LucideIcon, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { reasonsOf } from '../api/refusals.ts';
 import { Button } from './button.tsx';
 
 interface EmptyStateProps {
@@ -47,7 +48,7 @@ export function ErrorState({ title = 'Could not load this', error, onRetry }: Er
   return (
     <div role="alert" className="h-full flex-1">
       <EmptyState icon={CircleAlert} title={title} action={retry}>
-        {error instanceof Error ? error.message : String(error)}
+        {error instanceof Error ? reasonsOf(error) : String(error)}
       </EmptyState>
     </div>
   );

@@ -50,7 +50,10 @@ function aim({ camera, view }: Board): void {
 /** The click that follows a drag's release is not a click on what was dragged. */
 function swallowClick(): void {
   const listening = new AbortController();
-  addEventListener('click', (event) => event.stopPropagation(), { capture: true, signal: listening.signal });
+  const options = { capture: true, signal: listening.signal };
+  addEventListener('click', (event) => event.stopPropagation(), { ...options, once: true });
+  // There may be no such click, and on a busy page the next gesture comes before any timer.
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => listening.abort(), options);
   setTimeout(() => listening.abort());
 }
 

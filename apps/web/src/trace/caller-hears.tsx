@@ -4,7 +4,7 @@ import { KindIcon } from '../kinds/kind-icon.tsx';
 import { Button } from '../ui/button.tsx';
 import { describeEffect } from './view/effect-text.ts';
 
-const FIRST_SHOWN = 20;
+const FIRST_SHOWN = 8;
 
 interface CallerHearsProps {
   effects: readonly Effect[];

@@ -1,6 +1,6 @@
 import type { SavedTest } from '@optree/tree';
 import { ListChecks, Play, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { useDocument, useEditor } from '../document/editor.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -50,13 +50,20 @@ function Coverage({ last }: { last: DraftReport }): ReactNode {
 }
 
 export function SavedTestsPanel(): ReactNode {
-  const { readOnly } = useEditor().document;
+  const { document } = useEditor();
+  const { readOnly } = document;
   const tests = useDocument(({ tool }) => tool.tests) ?? [];
   const { last, pending, selected } = useStore(useReportStore());
   const [input] = useTestInput();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
   const test = tests[selected] ?? tests.at(-1);
+
+  // They send nothing, so the panel need never open on a stale verdict.
+  const refresh = useEffectEvent(() => {
+    if (!readOnly && last?.tool !== document.getState().tool) runSavedTests();
+  });
+  useEffect(() => refresh(), []);
 
   function create(): void {
     const blank = { name: '', ...withField(input, 'network', undefined), expect: { ok: true } };

@@ -1,9 +1,9 @@
-import type { ErrorType, Kind } from '@optree/tree';
+import type { ErrorType, Kind, Step } from '@optree/tree';
 
 export interface Blame {
   /** Whose problem it is. */
   title: string;
-  /** What to do, where the run gave no hint of its own. */
+  /** What to do. */
   advice: string;
 }
 
@@ -20,7 +20,7 @@ const BLAMES: Record<ErrorType, Blame> = {
   },
   endpoint_error: {
     title: 'A problem with the API’s answer',
-    advice: 'Its response may say why. To carry on without it, set the operation to continue on error.',
+    advice: 'If that status is normal, add it under “Expected statuses” and branch on the result.',
   },
   endpoint_unreachable: {
     title: 'The API could not be reached',
@@ -69,8 +69,19 @@ const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Blame } } = {
   },
 };
 
-export function blameOf(type: ErrorType, kind?: Kind): Blame {
-  return (kind && BY_KIND[kind]?.[type]) ?? BLAMES[type];
+const NO_MOCK: Blame = {
+  title: 'A request has no mock',
+  advice: 'It was not sent. Mock it, or run from the Test tab with the network set to Real.',
+};
+
+/** A step's own hint takes the place of the general advice. */
+export function blameOf(type: ErrorType, step?: Step): Blame {
+  if (step?.error?.includes('There is no mock for ')) return NO_MOCK;
+  const { title, advice } = (step && BY_KIND[step.kind]?.[type]) ?? BLAMES[type];
+  return {
+    title: refusedHost(step?.hint) ? 'This workspace does not allow that host' : title,
+    advice: step?.hint?.replaceAll('`', '') ?? advice,
+  };
 }
 
 /** The `host:port` that the guard refused, as its hint names it. One that a mask hides cannot be offered. */

@@ -58,7 +58,7 @@ export function OpenOperation({ link, step }: StepFixProps): ReactNode {
   }
   return (
     <Button size="sm" variant="ghost" icon={Pencil} onClick={open}>
-      {line ? `Go to line ${line}` : 'Edit the operation'}
+      {line ? `Go to line ${line}` : 'Edit'}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, use, useMemo } from 'react';
 import { exchangesOf } from '../run/step-data.ts';
-import { ValueText } from '../values/value-text.tsx';
+import { preview, ValueText } from '../values/value-text.tsx';
 import { blameOf, missingSecret, refusedHost } from './blame.ts';
 import { MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';
@@ -18,19 +18,20 @@ interface FailureProps {
   operations: readonly Operation[];
   /** Whether the run went on regardless. */
   survived?: boolean;
-  /** Shown at the end of the title's row. */
-  aside?: ReactNode;
+  /** Leads to the step, which shows the whole error. With it, a long one is cut short here. */
+  onSeeStep?(): void;
 }
 
 /** Says whose problem a failure is, and offers what would fix it. */
-export function Failure({ type, error, step, operations, survived, aside }: FailureProps): ReactNode {
+export function Failure({ type, error, step, operations, survived, onSeeStep }: FailureProps): ReactNode {
   const link = use(DraftLinkContext);
   const operation = step && operationAt(operations, step.path);
   const fix = useMemo(() => step && pathFixOf(step, operation), [step, operation]);
-  const { title, advice } = blameOf(type, step?.kind);
+  const { title, advice } = blameOf(type, step);
   const host = refusedHost(step?.hint);
   const secret = missingSecret(type, error);
   const unanswered = step && type !== 'cancelled' && exchangesOf(step).find(({ response }) => !response);
+  const answer = type === 'endpoint_error' && step?.kind === 'http' && step.detail.response?.body;
   const Icon = survived ? TriangleAlert : CircleAlert;
   return (
     <section
@@ -44,23 +45,31 @@ export function Failure({ type, error, step, operations, survived, aside }: Fail
             {title}
             {survived && <span className="font-normal text-muted"> · the run went on</span>}
           </p>
-          {aside}
+          {onSeeStep && (
+            <button type="button" className="link shrink-0" onClick={onSeeStep}>
+              See the step
+            </button>
+          )}
         </div>
-        <p className="whitespace-pre-wrap">{error}</p>
-        {fix ? (
+        <p className={clsx('whitespace-pre-wrap', onSeeStep && 'line-clamp-3')}>{error}</p>
+        {!!answer && (
+          <p className="line-clamp-2">
+            It answered <code>{preview(answer)}</code>
+          </p>
+        )}
+        {fix && (
           <p className="line-clamp-2 text-muted">
             Did you mean <code className="text-fg">{fix.to}</code>? It holds <ValueText value={fix.value} />
           </p>
-        ) : (
-          <p className="text-muted">{step?.hint?.replaceAll('`', '') ?? advice}</p>
         )}
-        <div className="mt-1 flex flex-wrap items-center gap-1.5 empty:hidden">
+        <div className="my-0.5 flex flex-wrap items-center gap-1.5 empty:hidden">
           {link && step && fix && <UsePath {...{ link, step, fix }} />}
           {host && <AllowHost host={host} />}
           {secret && <CreateSecret name={secret} />}
           {unanswered && <MockRequest exchange={unanswered} {...{ step, operation }} />}
           {link && step && type !== 'cancelled' && <OpenOperation {...{ link, step }} />}
         </div>
+        {!fix && <p className="text-muted">{advice}</p>}
       </div>
     </section>
   );

@@ -24,7 +24,8 @@ function toolOf(run: StoredRun): Tool {
   const args = run.input.arguments ?? {};
   const json_schema = { properties: mapValues(args, () => ({})), required: Object.keys(args) };
   const silent = run.llm_response === null && !(run.ended_call || run.handed_off || run.transferred);
-  return { name: run.tool_name, json_schema, silent, operations: run.operations };
+  const description = run.mode === 'live' ? `Version ${run.version}, as it ran` : 'The draft, as it ran';
+  return { name: run.tool_name, description, json_schema, silent, operations: run.operations };
 }
 
 function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {

@@ -16,13 +16,13 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
   const [test, setTest] = useState(original);
-  const [problem, setProblem] = useState<string>();
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const problem = wasSubmitted && shapeIssues(savedTestSchema, test)[0]?.message;
   const close = (): void => editing.setState(null, true);
 
   function save(): void {
-    const [issue] = shapeIssues(savedTestSchema, test);
-    setProblem(issue?.message);
-    if (issue) return;
+    setWasSubmitted(true);
+    if (shapeIssues(savedTestSchema, test).length > 0) return;
     const tests = document.getState().tool.tests ?? [];
     const index = tests.includes(original) ? tests.indexOf(original) : tests.length;
     document.updateTool({ tests: tests.toSpliced(index, 1, test) });

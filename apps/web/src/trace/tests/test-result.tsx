@@ -65,6 +65,7 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
       key={result.run.run_id}
       run={run}
       actions={editButton(true)}
+      verdict={result.passed ? 'passed' : 'differs'}
       lead={result.passed ? undefined : lead}
       addMock={(mock: HttpMock) => replace(withMock(test, mock))}
       replay={() => runSavedTests()}

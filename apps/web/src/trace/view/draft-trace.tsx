@@ -4,7 +4,7 @@ import { type DraftLink, DraftLinkContext } from '../failures/draft-link.ts';
 import type { DraftRun } from '../run/run-store.ts';
 import { TraceView, type TraceViewProps } from './trace-view.tsx';
 
-interface DraftTraceProps extends Pick<TraceViewProps, 'actions' | 'lead'>, Omit<DraftLink, 'idAt'> {
+interface DraftTraceProps extends Pick<TraceViewProps, 'actions' | 'lead' | 'verdict'>, Omit<DraftLink, 'idAt'> {
   run: DraftRun;
 }
 

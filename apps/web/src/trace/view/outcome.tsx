@@ -25,11 +25,19 @@ function Part({ title, badge, children }: { title: string; badge?: ReactNode; ch
   );
 }
 
+/** Several are keyed by their order and kind, which saves two levels of the tree. */
+function valueOfResponses(responses: RunResult['responses']): Json {
+  if (responses.length === 1) return responses[0]?.response ?? null;
+  return Object.fromEntries(
+    responses.map(({ operation, response }, index) => [`${index + 1}. ${operation}`, response]),
+  );
+}
+
 function ModelIsTold({ result, operations }: { result: RunResult; operations: Operation[] }): ReactNode {
   const { llm_response, responses } = result;
+  const value = useMemo(() => valueOfResponses(responses), [responses]);
   if (llm_response === null) return <p className="text-muted">{whyNothingIsTold(result, operations)}</p>;
   if (responses.length === 0) return <q className="wrap-anywhere">{llm_response}</q>;
-  const value: Json = responses.length === 1 ? (responses[0]?.response ?? null) : responses;
   return <JsonTree label="Responses" value={value} className="-ml-1 max-h-60" />;
 }
 
@@ -45,13 +53,11 @@ function Failures({ trace: { result, operations }, onSelect }: OutcomeProps): Re
   const failed = result.steps.filter(({ status }) => status === 'failed');
   const cause = failed.findLast((step) => !step.background && step.error === result.error);
   function show(source: Step | RunResult, step: Step | undefined, survived: boolean): ReactNode {
-    const aside = step && (
-      <button type="button" className="link shrink-0" onClick={() => onSelect(step.path)}>
-        See the step
-      </button>
-    );
+    const onSeeStep = step && (() => onSelect(step.path));
     const { error, error_type: type } = source;
-    return type && <Failure key={step?.path} error={error ?? ''} {...{ type, step, operations, survived, aside }} />;
+    return (
+      type && <Failure key={step?.path} error={error ?? ''} {...{ type, step, operations, survived, onSeeStep }} />
+    );
   }
   const survived = failed.filter((step) => step !== cause).slice(0, MOST_SURVIVED);
   return (

@@ -4,7 +4,7 @@ import { plural } from '../../ui/plural.ts';
 import { exchangesOf } from '../run/step-data.ts';
 import type { Trace } from '../run/trace.ts';
 import { formatDuration } from './duration.ts';
-import { Verdict, verdictOf } from './verdict.tsx';
+import { Verdict, type VerdictName, verdictOf } from './verdict.tsx';
 
 function Elapsed({ since }: { since: number }): ReactNode {
   const [now, setNow] = useState(since);
@@ -29,11 +29,17 @@ function Requests({ steps }: NonNullable<Trace['result']>): ReactNode {
   );
 }
 
-export function RunStatus({ trace: { result, error, startedAt } }: { trace: Trace }): ReactNode {
+export interface RunStatusProps {
+  trace: Trace;
+  /** Takes the place of the run's own: a saved test can fail on a run that succeeds, and pass on one that fails. */
+  verdict?: VerdictName;
+}
+
+export function RunStatus({ trace: { result, error, startedAt }, verdict }: RunStatusProps): ReactNode {
   return (
     <div className="mr-auto flex min-w-0 items-center gap-2 overflow-hidden text-xs">
       <span role="status" aria-label="Run state" className="flex">
-        <Verdict verdict={result ? verdictOf(result) : error ? 'lost' : 'running'} />
+        <Verdict verdict={verdict ?? (result ? verdictOf(result) : error ? 'lost' : 'running')} />
       </span>
       <span className="whitespace-nowrap text-faint tabular-nums">
         {result ? formatDuration(result.duration_ms) : !error && <Elapsed since={startedAt} />}

@@ -13,5 +13,5 @@ export function whyNothingIsTold(result: RunResult, operations: Operation[]): st
 export function whyNothingIsHeard({ llm_response }: RunResult): string {
   return llm_response === null
     ? 'Silence: the tool says nothing, and the model is not asked to.'
-    : 'Only what the model makes of its result.';
+    : 'Only the model’s own reply.';
 }

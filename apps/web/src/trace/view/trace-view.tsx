@@ -3,15 +3,13 @@ import type { ReactNode } from 'react';
 import { Group, Panel } from 'react-resizable-panels';
 import { Divider } from '../../editor/side-panel.tsx';
 import { CodeBlock } from '../../ui/code-block.tsx';
-import type { Trace } from '../run/trace.ts';
 import { StepDetail } from '../steps/step-detail.tsx';
 import { Outcome } from './outcome.tsx';
 import { type Pane, Panes, ValuePane } from './panes.tsx';
-import { RunStatus } from './run-status.tsx';
+import { RunStatus, type RunStatusProps } from './run-status.tsx';
 import { StepList, type StepSelection } from './step-list.tsx';
 
-export interface TraceViewProps extends StepSelection {
-  trace: Trace;
+export interface TraceViewProps extends StepSelection, RunStatusProps {
   /** Shown beside the run's state. */
   actions?: ReactNode;
   /** A pane that comes before the result. */
@@ -45,13 +43,13 @@ function RunDetail({ trace, onSelect, lead }: TraceViewProps): ReactNode {
 
 /** A run's steps, and the detail of one of them or of the whole. */
 export function TraceView(props: TraceViewProps): ReactNode {
-  const { trace, selectedPath, onSelect, actions, stacked } = props;
+  const { trace, selectedPath, onSelect, verdict, actions, stacked } = props;
   const step = trace.steps.get(selectedPath ?? '');
   return (
     <Group orientation={stacked ? 'vertical' : 'horizontal'} className="h-full min-w-0 flex-1">
       <Panel defaultSize={stacked ? '38%' : '46%'} minSize={stacked ? 92 : 280} className="flex flex-col">
         <div className="flex h-9 shrink-0 items-center gap-0.5 border-b pr-1.5 pl-3.75">
-          <RunStatus trace={trace} />
+          <RunStatus {...{ trace, verdict }} />
           {actions}
         </div>
         <StepList {...{ trace, selectedPath, onSelect }} />

@@ -7,15 +7,19 @@ const VERDICTS = {
   succeeded: { label: 'Succeeded', icon: CircleCheck, look: 'text-success' },
   failed: { label: 'Failed', icon: CircleX, look: 'text-danger' },
   cancelled: { label: 'Cancelled', icon: CircleSlash, look: 'text-faint' },
+  passed: { label: 'Test passed', icon: CircleCheck, look: 'text-success' },
+  differs: { label: 'Test failed', icon: CircleX, look: 'text-danger' },
   lost: { label: 'Connection lost', icon: CircleAlert, look: 'text-warning' },
 };
 
-export function verdictOf({ ok, error_type }: Pick<RunResult, 'ok' | 'error_type'>): keyof typeof VERDICTS {
+export type VerdictName = keyof typeof VERDICTS;
+
+export function verdictOf({ ok, error_type }: Pick<RunResult, 'ok' | 'error_type'>): VerdictName {
   if (ok) return 'succeeded';
   return error_type === 'cancelled' ? 'cancelled' : 'failed';
 }
 
-export function Verdict({ verdict }: { verdict: keyof typeof VERDICTS }): ReactNode {
+export function Verdict({ verdict }: { verdict: VerdictName }): ReactNode {
   const { label, icon: Icon, look } = VERDICTS[verdict];
   return (
     <span className="inline-flex items-center gap-1.5 align-top font-medium whitespace-nowrap">

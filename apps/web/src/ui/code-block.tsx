@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { CopyButton } from './copy-button.tsx';
+import { LongText } from './long-text.tsx';
 
 interface CodeBlockProps {
   code: string;
@@ -11,7 +12,7 @@ interface CodeBlockProps {
   children?: ReactNode;
 }
 
-export function CodeBlock({ code, label, className, children = code }: CodeBlockProps): ReactNode {
+export function CodeBlock({ code, label, className, children }: CodeBlockProps): ReactNode {
   return (
     <figure
       aria-label={label}
@@ -19,7 +20,7 @@ export function CodeBlock({ code, label, className, children = code }: CodeBlock
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <pre tabIndex={0} className="overflow-auto rounded-md py-2 pr-9 pl-3 text-xs wrap-anywhere whitespace-pre-wrap">
-        {children}
+        {children ?? <LongText text={code} />}
       </pre>
       <CopyButton text={code} label={`Copy ${label}`} className="absolute top-1 right-1" />
     </figure>

@@ -55,6 +55,7 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
   }
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (event.target !== event.currentTarget) return;
     const row = rows[active] as Row;
     const next = rowAfter(event, active);
     const isCommand = event.ctrlKey || event.metaKey;

@@ -105,6 +105,20 @@ describe('a recording', () => {
     expect((await runtime.savedTests(tool, new Map())).passed).toBe(1);
   });
 
+  it('works where a secret is the start of the URL, or all of it', async () => {
+    const [orders, hook] = [api.route({ status: 'shipped' }), api.route({ sent: true })];
+    const known = new Map(
+      Object.entries({ BASE: orders.url, HOOK: hook.url }).map(([name, value]) => [name, { name, value, hosts: [] }]),
+    );
+    const operations = [http('{{secrets.HOOK}}'), http('{{secrets.BASE}}/7')];
+    const run = await testRun(operations, {}, known);
+    const tool = toolOf(operations, { tests: [testFromRun(run, [])] });
+    expect(run.ok).toBe(true);
+    expect(JSON.stringify(tool)).not.toContain(api.host);
+    for (const given of [known, new Map()])
+      expect((await runtime.savedTests(tool, given)).results[0].differences).toEqual([]);
+  });
+
   it('matches whatever a caller said in a URL', async () => {
     const route = api.route({ found: true });
     const operations = [http(`${route.url}/a{{args.said}}`, { query: { q: '{{args.said}}' } })];

@@ -1,5 +1,6 @@
 import type { Json } from '@optree/tree';
 import type { ReactNode } from 'react';
+import { LongText } from '../../ui/long-text.tsx';
 
 const PREVIEW_LENGTH = 200;
 
@@ -26,7 +27,7 @@ const COLORS: Record<string, string> = { string: 'text-teal', number: 'text-oran
 export function ValueText({ value, whole }: { value: Json; whole?: boolean }): ReactNode {
   return (
     <span className={`font-mono text-xs ${COLORS[typeof value] ?? 'text-faint'}`}>
-      {whole && typeof value === 'string' ? value : preview(value)}
+      {whole && typeof value === 'string' ? <LongText text={value} /> : preview(value)}
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { LogLevel, LogLine } from '@optree/tree';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { LongText } from '../../ui/long-text.tsx';
 import { plural } from '../../ui/plural.ts';
 
 const LEVELS: Record<LogLevel, string> = {
@@ -16,7 +17,7 @@ export function ConsoleLines({ lines, dropped = 0 }: { lines: readonly LogLine[]
       {lines.map(({ level, text }, index) => (
         <div key={index} className={clsx('border-b px-3 py-0.5 whitespace-pre-wrap wrap-anywhere', LEVELS[level])}>
           {LEVELS[level] && <span className="sr-only">{level}: </span>}
-          {text}
+          <LongText text={text} />
         </div>
       ))}
       {dropped > 0 && <p className="px-3 py-1 font-sans text-faint">{plural(dropped, 'more line')} not kept.</p>}

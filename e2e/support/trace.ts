@@ -1,5 +1,6 @@
 // The test panel and the trace viewer.
 import { expect, type Locator, type Page } from '@playwright/test';
+import { expectAccessible } from './fixtures.ts';
 
 export function testInput(page: Page): Locator {
   return page.getByRole('region', { name: 'Test input' });
@@ -87,4 +88,11 @@ export async function saveAsTest(page: Page, name: string): Promise<void> {
     .fill(name);
   await page.keyboard.press('Enter');
   await expect(savedTestsState(page)).toHaveText(/passed|failed/);
+}
+
+export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
+  for (const colorScheme of ['dark', 'light'] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page);
+  }
 }

@@ -1,0 +1,50 @@
+import { http, keeps, say, takes } from '@optree/tree/testing';
+import { card, selectCard } from './support/canvas.ts';
+import { expect, test } from './support/fixtures.ts';
+import { field, typeInto } from './support/inspector.ts';
+import { callerHears, failure, replay, runTest, saveAsTest, savedTestsState } from './support/trace.ts';
+
+test('a wrong publish path is found, fixed, replayed and kept as a test that guards publishing', async ({
+  page,
+  product,
+  shop,
+  openTool,
+}) => {
+  const bookings = shop.route({ data: { booking: { reference: 'B-2041' } } });
+  const tool = await openTool(
+    [
+      http(bookings.url, { method: 'POST', body: { name: '{{args.name}}' } }, keeps('booking.reference')),
+      say('You are booked, under {{tooldata.reference}}.'),
+    ],
+    takes('name'),
+  );
+
+  await runTest(page, { name: 'Ada' }, 'Failed');
+  await expect(card(page, '0')).toHaveAttribute('data-mark', 'failed');
+  await expect(failure(page)).toContainText('Did you mean data.booking.reference? It holds "B-2041"');
+  expect(bookings.requests.map(({ body }) => body)).toEqual(['{"name":"Ada"}']);
+
+  await failure(page).getByRole('button', { name: 'Use data.booking.reference' }).click();
+  await replay(page);
+  await expect(callerHears(page)).toContainText('You are booked, under B-2041.');
+
+  await saveAsTest(page, 'Books Ada');
+  await expect(savedTestsState(page)).toHaveText('1 passed');
+
+  const dialog = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(dialog).toContainText('1 saved test passed');
+  await dialog.getByRole('button', { name: 'Publish v1' }).click();
+  await expect(dialog).toContainText(`${tool.name} v1 is live`);
+  await page.keyboard.press('Escape');
+
+  await selectCard(page, '1');
+  await typeInto(field(page, 'Text'), 'You are booked.');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await expect(dialog.getByRole('list', { name: 'Failed tests' })).toContainText('Books Ada');
+  await expect(dialog.getByRole('button', { name: 'Publish v2' })).toBeDisabled();
+  await expect(product.client.tools.publish(tool.id)).rejects.toMatchObject({ status: 400 });
+
+  expect((await product.client.tools.get(tool.id)).published_version).toBe(1);
+  expect(bookings.requests).toHaveLength(1);
+});

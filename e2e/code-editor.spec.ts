@@ -55,7 +55,7 @@ test("input is typed from the tree above the script, and the globals are the san
   product,
   shop,
 }) => {
-  const secret = uniqueName('AAA');
+  const secret = uniqueName('KEY');
   await product.client.secrets.set({ name: secret, value: 'a-long-value' });
   const lookup = http(shop.route({ order: { status: 'shipped', total: 5 } }).url, {}, keeps('order'));
   const branches = when(1, 'eq', 1, [set('refund', 1), script('return 1;')], [script('return 2;'), set('later', 1)]);
@@ -70,7 +70,7 @@ test("input is typed from the tree above the script, and the globals are the san
     ['input.args.', ['city', 'nights']],
     ['input.tooldata.', ['order', 'refund']],
     ['input.tooldata.order.', ['status', 'total']],
-    ['input.secrets.AAA', [secret]],
+    [`input.secrets.${secret.slice(0, -1)}`, [secret]],
   ] as const) {
     await typeLine(page, typed);
     await expect(suggestions(page)).toHaveText([...offered]);
@@ -91,6 +91,7 @@ test("input is typed from the tree above the script, and the globals are the san
       'process.env;',
       'input.args.city.toFixed();',
       'input.tooldata.refund;',
+      'const cityOf = (given: Input): string => given.args.city;',
     ),
   );
   await expect(scriptProblems(page).getByText(/^Line \d$/)).toHaveText([

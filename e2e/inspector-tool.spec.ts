@@ -1,7 +1,15 @@
 import { say } from '@optree/tree/testing';
-import { card, expectTree, inspector, pasteText, runCommand } from './support/canvas.ts';
+import { card, expectTree, inspector, pasteText, runCommand, selectCard } from './support/canvas.ts';
 import { expect, test } from './support/fixtures.ts';
-import { addArgument, chooseOption, expectStored, field, inspectorButton, typeInto } from './support/inspector.ts';
+import {
+  addArgument,
+  chooseOption,
+  expectStored,
+  field,
+  inspectorButton,
+  showTool,
+  typeInto,
+} from './support/inspector.ts';
 
 test('the table of arguments keeps what it cannot show, and agrees with the schema view', async ({
   page,
@@ -64,6 +72,11 @@ test('the JSON view edits the tool, follows other edits, and applies nothing tha
   await page.keyboard.press('ArrowDown');
   await page.keyboard.type('x');
   await expect(inspector(page).getByRole('alert')).toContainText('Line 2, column 1: unexpected x.');
+  // What is half typed waits while a card is looked at.
+  await selectCard(page, '0');
+  await showTool(page);
+  await expect(inspector(page).getByRole('alert')).toContainText('unexpected x.');
+  await json.click();
   await page.keyboard.press('ControlOrMeta+a');
   await pasteText(page, JSON.stringify({ name, operations: [{ kind: 'shout' }] }));
   await expect(inspector(page).getByRole('alert')).toContainText('kind');

@@ -9,7 +9,7 @@ import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { CodeMirror } from './code-mirror.tsx';
 import { type JsonCheck, type JsonProblem, readTypedJson } from './read-typed-json.ts';
-import { useDraft } from './use-draft.ts';
+import { type Keeper, useDraft } from './use-draft.ts';
 
 const COLORS = HighlightStyle.define([
   { tag: tags.propertyName, color: 'var(--color-blue)' },
@@ -35,6 +35,13 @@ function underline(offset: number): Extension {
   });
 }
 
+interface JsonDraft {
+  text: string;
+  problem?: JsonProblem;
+}
+
+export type JsonKeeper = Keeper<Json | undefined, JsonDraft>;
+
 export interface JsonEditorProps {
   value: Json | undefined;
   /** Called only with JSON that parses and passes `check`. Anything else stays on screen with its problem. */
@@ -46,6 +53,8 @@ export interface JsonEditorProps {
   fill?: boolean;
   /** Keep it the same object while it means the same. */
   extensions?: Extension;
+  /** Keeps text that is not valid yet for when the editor is next shown. */
+  keeper?: JsonKeeper;
   placeholder?: string;
   'aria-label'?: string;
 }
@@ -57,11 +66,14 @@ export function JsonEditor({
   check,
   fill,
   extensions,
+  keeper,
   ...props
 }: JsonEditorProps): ReactNode {
-  const [{ text, problem }, setDraft] = useDraft(value, (shown): { text: string; problem?: JsonProblem } => ({
-    text: JSON.stringify(shown, null, 2) ?? '',
-  }));
+  const [{ text, problem }, setDraft] = useDraft(
+    value,
+    (shown): JsonDraft => ({ text: JSON.stringify(shown, null, 2) ?? '' }),
+    keeper,
+  );
   const offset = problem?.offset;
   const all = useMemo(
     () => [LANGUAGE, fill ? GUTTER : [], offset === undefined ? [] : underline(offset), extensions ?? []],

@@ -19,7 +19,13 @@ const FILLING = {
   wordWrap: 'on',
 } as const;
 /** Wrapped at a panel's width, code loses its shape. */
-const INLINE = { fontSize: 12, lineHeight: 19, lineNumbersMinChars: 3, lineDecorationsWidth: 10 };
+const INLINE = {
+  fontSize: 12,
+  lineHeight: 19,
+  lineNumbersMinChars: 3,
+  lineDecorationsWidth: 10,
+  overviewRulerLanes: 0,
+};
 
 interface ScriptEditorProps {
   id: string;

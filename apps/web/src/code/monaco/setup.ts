@@ -11,6 +11,7 @@ import 'monaco-editor/features/hover/register.js';
 import 'monaco-editor/features/linesOperations/register.js';
 import 'monaco-editor/features/multicursor/register.js';
 import 'monaco-editor/features/parameterHints/register.js';
+import 'monaco-editor/features/placeholderText/register.js';
 import 'monaco-editor/features/readOnlyMessage/register.js';
 import 'monaco-editor/features/snippet/register.js';
 import 'monaco-editor/features/wordOperations/register.js';
@@ -61,6 +62,7 @@ export function createCodeEditor(
     minimap: { enabled: false },
     overviewRulerBorder: false,
     padding: { top: 8, bottom: 8 },
+    placeholder: 'export default function (input) { … }',
     renderLineHighlightOnlyWhenFocus: true,
     renderValidationDecorations: 'on',
     scrollBeyondLastColumn: 1,

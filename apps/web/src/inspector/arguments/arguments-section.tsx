@@ -1,8 +1,8 @@
 import { isJsonObject, type JsonObject } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { useDocument, useEditor } from '../../document/editor.ts';
-import { JsonEditor } from '../../fields/json-editor.tsx';
+import { perEditor, useDocument, useEditor } from '../../document/editor.ts';
+import { JsonEditor, type JsonKeeper } from '../../fields/json-editor.tsx';
 import { Rows } from '../../fields/rows.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { useFieldIssues } from '../form/form.ts';
@@ -16,6 +16,8 @@ const VIEWS = [
   { value: 'table', label: 'Table' },
   { value: 'schema', label: 'JSON Schema' },
 ] as const;
+
+const useKeeper = perEditor((): JsonKeeper => ({}));
 
 interface SchemaProps {
   schema: JsonObject;
@@ -47,6 +49,7 @@ function ArgumentsTable({ schema, onChange }: SchemaProps): ReactNode {
 export function ArgumentsSection(): ReactNode {
   const { updateTool } = useEditor().document;
   const schema = useDocument(({ tool }) => tool.json_schema) ?? {};
+  const keeper = useKeeper();
   const [view, setView] = useState<'table' | 'schema'>('table');
   const change = (json_schema: JsonObject, gesture?: string): void =>
     updateTool({ json_schema }, gesture && `argument ${gesture}`);
@@ -68,6 +71,7 @@ export function ArgumentsSection(): ReactNode {
           <JsonEditor
             aria-label="JSON Schema"
             value={schema}
+            keeper={keeper}
             check={(value) => (isJsonObject(value) ? null : 'A schema must be an object.')}
             onChange={(value) => change(value as JsonObject, 'schema')}
           />

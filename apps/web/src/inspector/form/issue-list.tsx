@@ -6,8 +6,8 @@ import { FixButton } from './fix-button.tsx';
 import { issueText } from './issue-text.ts';
 
 const MOST_SHOWN = 5;
-const ERROR = { icon: CircleAlert, fill: 'bg-danger-soft', color: 'text-danger' };
-const WARNING = { icon: TriangleAlert, fill: 'bg-warning-soft', color: 'text-warning' };
+const ERROR = { icon: CircleAlert, fill: 'bg-danger-soft/70', color: 'text-danger' };
+const WARNING = { icon: TriangleAlert, fill: 'bg-warning-soft/70', color: 'text-warning' };
 
 /** The issues under the field `field`, each with its fixes. */
 export function IssueList({ issues, field }: { issues: readonly Issue[]; field: string }): ReactNode {

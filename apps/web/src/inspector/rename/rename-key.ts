@@ -1,4 +1,4 @@
-import { KEY, listOperations, type Operation, operationAt, type Tool, writesOf } from '@optree/tree';
+import { KEY, type Operation, operationAt, type Tool, writesOf } from '@optree/tree';
 import { replaceOperation } from '@optree/tree/edits';
 import { type Renamed, renameInTests } from './renamed.ts';
 import { countReads, type Key, renameReads, rewriteInOrder } from './rewrite-reads.ts';
@@ -38,7 +38,7 @@ export function renameKey(tool: Tool, path: string, index: number, changed: Oper
   if (!from || !to || same(from, to) || typeof from.key !== 'string')
     return { tool: { ...tool, operations: placed.operations }, followed: 0 };
 
-  let [followed, isMixedUp] = [0, false];
+  let [followed, isMixedUp, isStillWritten] = [0, false, false];
   const start: Meanings = { wasOurs: false, isOurs: false, wasTaken: false };
   const operations = rewriteInOrder(placed.operations, start, (operation, at, meanings) => {
     let { wasOurs, isOurs, wasTaken } = meanings;
@@ -47,7 +47,7 @@ export function renameKey(tool: Tool, path: string, index: number, changed: Oper
     isMixedUp ||= isOurs ? wasTaken && countReads(operation, to) > 0 : reads > 0;
     for (const [position, written] of keysOf(operation).entries()) {
       if (at === path && position === index) [wasOurs, isOurs] = [true, true];
-      else if (same(written, from)) wasOurs = false;
+      else if (same(written, from)) [wasOurs, isStillWritten] = [false, true];
       else if (same(written, to)) [isOurs, wasTaken] = [false, true];
     }
     return [reads > 0 ? renameReads(operation, from, to) : operation, { wasOurs, isOurs, wasTaken }];
@@ -57,8 +57,7 @@ export function renameKey(tool: Tool, path: string, index: number, changed: Oper
   if (followed > 0 && isMixedUp) return { problem: `${to.root}.${to.key} already holds another value on this path.` };
   if (followed > 0 && keyProblem(to.key))
     return { problem: `Something reads ${from.root}.${from.key}, so it needs a key.` };
-  const isGone = !listOperations(operations).some(({ operation }) => keysOf(operation).some((key) => same(key, from)));
   const renamed = { ...tool, operations };
-  const testsFollow = isGone && from.root === to.root && !keyProblem(to.key);
+  const testsFollow = !isStillWritten && from.root === to.root && !keyProblem(to.key);
   return { tool: testsFollow ? renameInTests(renamed, ['expect', from.root], from.key, to.key) : renamed, followed };
 }

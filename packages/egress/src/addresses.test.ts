@@ -38,8 +38,8 @@ it.each(['', 'shop.example', '1.1', '0x1010101', '010.0.0.1', '1.1.1.256'])(
   },
 );
 
-it('judges an IPv6 form by the IPv4 address that it leads to', () => {
-  fc.assert(
+it('judges an IPv6 form by the IPv4 address that it leads to', async () => {
+  await fc.assert(
     fc.property(fc.ipV4(), (v4) => {
       const hex = Buffer.from(v4.split('.').map(Number)).toString('hex').replace(/..../, '$&:');
       const forms = [`::ffff:${v4}`, `::ffff:${hex}`, `64:ff9b::${hex}`, `2002:${hex}::1`];

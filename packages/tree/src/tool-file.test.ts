@@ -77,8 +77,8 @@ describe('broken JSON', () => {
     expect(problems('['.repeat(100_000))).toEqual(['a.json: JSON nesting exceeds the limit of 512 levels.']);
   });
 
-  test('any edit of a file gives a tool or placed issues', () => {
-    fc.assert(
+  test('any edit of a file gives a tool or placed issues', async () => {
+    await fc.assert(
       fc.property(fc.nat(pretty.length), fc.nat(5), fc.string(), (at, cut, inserted) => {
         const file = readToolFile(pretty.slice(0, at) + inserted + pretty.slice(at + cut), 'a');
         expect('tool' in file || file.issues.every(({ line }) => line !== undefined && line >= 1)).toBe(true);

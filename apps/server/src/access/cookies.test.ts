@@ -12,8 +12,8 @@ test('a cookie is read among others for 30 days, by its own workspace only', () 
   expect(new Cookies(Buffer.alloc(32, 2)).read(cookie, 0)).toBeUndefined();
 });
 
-test('no change to a cookie survives', () => {
-  fc.assert(
+test('no change to a cookie survives', async () => {
+  await fc.assert(
     fc.property(fc.nat(cookie.length - 1), fc.string({ maxLength: 1 }), (at, text) => {
       const changed = cookie.slice(0, at) + text + cookie.slice(at + 1);
       expect(cookies.read(changed, 0)).toBe(changed === cookie ? 'abc' : undefined);

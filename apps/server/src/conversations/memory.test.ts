@@ -10,12 +10,12 @@ const wrote = (written, { start = {}, hidden = [], shown = written } = {}) => ({
   result: { userdata: { ...start, ...shown } },
 });
 
-test('of runs that started together, each changes only the keys that it wrote', () => {
+test('of runs that started together, each changes only the keys that it wrote', async () => {
   const userdata = fc.dictionary(
     fc.constantFrom('a', 'b', 'constructor', '__proto__'),
     fc.oneof(fc.nat(2), fc.constant(null)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(userdata, fc.array(userdata), (start, writes) => {
       const after = writes.reduce((memory, written) => remember(memory, wrote(written, { start })) ?? memory, {
         ...empty,

@@ -4,8 +4,8 @@ import { decrypt, encrypt } from './cipher.ts';
 
 const key = Buffer.alloc(32, 1);
 
-test('any text comes back as it was', () => {
-  fc.assert(
+test('any text comes back as it was', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (value) => {
       expect(decrypt(key, 'A', encrypt(key, 'A', value))).toBe(value);
     }),

@@ -51,10 +51,10 @@ describe('errors', () => {
     expect(compileScript(padded(LIMITS.scriptAndInputBytes + 1)).errors[0]?.message).toMatch(/exceeds/);
   });
 
-  it('gives either code or an error for any run of tokens', () => {
+  it('gives either code or an error for any run of tokens', async () => {
     const tokens = 'export default,function,f,(,),{,},=>,throw,input,.secrets,.A,;,=,const,1,`,<,>,\n,é,...,[,]';
     const words = fc.array(fc.constantFrom(...tokens.split(',')), { maxLength: 12 });
-    fc.assert(
+    await fc.assert(
       fc.property(words, fc.boolean(), (parts, inHandler) => {
         const { errors, compiledJs } = compileScript(inHandler ? handlerOf(parts.join(' ')) : parts.join(' '));
         expect(compiledJs === null).toBe(errors.length > 0);

@@ -82,6 +82,7 @@ it.each<[string, (response: ServerResponse) => unknown, string, RegExp]>([
     /closed the connection/,
   ],
   ['another protocol', ({ socket }) => socket?.end('220 mail ready\r\n'), 'endpoint_error', /valid HTTP/],
+  ['a stray 100', (response) => response.writeContinue(), 'endpoint_error', /100 Continue/],
   ['huge headers', (response) => response.setHeader('a', 'a'.repeat(70_000)).end(), 'endpoint_error', /limit/],
 ])('explains %s, and does not retry', async (_, answer, type, message) => {
   const { send, seen } = await loopback(answer);

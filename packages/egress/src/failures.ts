@@ -48,6 +48,9 @@ export function explainFailure(error: NodeJS.ErrnoException, target: Target): Op
   if (code === 'UND_ERR_HEADERS_OVERFLOW') {
     return new OperationError('endpoint_error', `the headers that ${target.hostPort} sent are over the size limit`);
   }
+  if (code === 'UND_ERR_SOCKET' && message === 'bad response') {
+    return new OperationError('endpoint_error', `${target.hostPort} sent a 100 Continue that was not asked for`);
+  }
   if (name === 'HTTPParserError') {
     if (message.includes('EOF')) return unreachable(target, CLOSED_EARLY);
     return new OperationError('endpoint_error', `${target.hostPort} did not answer in valid HTTP`);

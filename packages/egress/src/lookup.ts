@@ -7,8 +7,9 @@ export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
 export class ClosedAddressError extends Error {}
 
+/** IPv4 comes first: a route to IPv6 that leads nowhere is common, and would delay every new connection. */
 export function systemResolver(hostname: string): Promise<LookupAddress[]> {
-  return lookup(hostname, { all: true });
+  return lookup(hostname, { all: true, order: 'ipv4first' });
 }
 
 /** A socket's `lookup`. The socket dials only what this returns, so a name cannot change its answer after the check. */

@@ -26,8 +26,10 @@ export function refuseStraySecrets(request: HttpRequest, basicPair: string, mask
   const texts = [request.url, request.body ?? '', basicPair, ...Object.entries(request.headers).flat()];
   for (const { name, hosts } of new Set(texts.flatMap((text) => masker.secretsIn(text)))) {
     if (hosts.length === 0) continue;
-    const hostname = URL.parse(request.url)?.hostname ?? '';
-    if (hosts.some((pattern) => hostMatches(pattern, hostname))) continue;
+    // Where one address serves many sites, the Host header decides which of them gets the request.
+    const destinations = [URL.parse(request.url)?.hostname ?? '', headerValue(request.headers, 'host') ?? []].flat();
+    const hostname = destinations.find((host) => !hosts.some((pattern) => hostMatches(pattern, host)));
+    if (hostname === undefined) continue;
     const hint = `The secret may go only to ${hosts.join(', ')}. If this host is right, add it to the secret's hosts.`;
     throw new OperationError('tool_config', `The secret ${name} is not allowed for ${hostname || 'this URL'}`, hint);
   }

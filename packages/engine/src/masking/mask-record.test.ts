@@ -106,6 +106,15 @@ describe("a secret's hosts", () => {
       requests: [],
     });
   });
+
+  test('hold for a Host header too', async () => {
+    const secrets = { KEY: { value: 'tied-value', hosts: ['shop.example'] } };
+    const to = (Host) => http('https://shop.example/', { headers: { Host, Key: '{{secrets.KEY}}' } });
+    expect(await runTree([to('Shop.example:443'), to('other.example')], { secrets })).toMatchObject({
+      error: 'The secret KEY is not allowed for other.example',
+      requests: [{ headers: { Host: 'Shop.example:443' } }],
+    });
+  });
 });
 
 describe('a credential that the run obtained', () => {

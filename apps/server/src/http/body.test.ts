@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { request } from 'node:http';
+import { createServer, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { LIMITS } from '@optree/tree';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { ADMIN_KEY, serve } from '../testing/server.ts';
+import { BodyReader } from './body.ts';
 
 async function upload(url: string, headers: Record<string, string | number>, body: string | Buffer) {
   const sending = request(`${url}/v1/tools`, {
@@ -45,4 +46,16 @@ test('a BOM is skipped, and text that is not UTF-8 is refused rather than garble
   expect((await send('POST', '/v1/tools', '\uFEFF{"name":"a"}\r\n')).status).toBe(201);
   const latin1 = Buffer.from('{"name":"b","description":"café"}', 'latin1');
   expect(await upload(url, { 'content-length': latin1.length }, latin1)).toBe(422);
+});
+
+test('a caller who left before the body was read is not waited for', async () => {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  const sending = request(`http://127.0.0.1:${server.address().port}`, { method: 'POST' }).on('error', () => {});
+  sending.end('{}');
+  const [incoming] = await once(server, 'request');
+  sending.destroy();
+  await new Promise((resolve) => incoming.on('close', resolve));
+  await expect(new BodyReader().read(incoming, 100)).rejects.toThrow('cut short');
 });

@@ -18,6 +18,10 @@ function tooLarge(limit: number): HttpError {
   );
 }
 
+function cutShort(): HttpError {
+  return new HttpError(400, 'The request body was cut short.');
+}
+
 function parse(bytes: Buffer): Body {
   if (bytes.length === 0) return { value: {}, bigIntegers: [] };
   try {
@@ -35,6 +39,8 @@ export class BodyReader {
 
   async read(incoming: IncomingMessage, limit: number): Promise<Body> {
     if (Number(incoming.headers['content-length']) > limit) throw tooLarge(limit);
+    // A caller who left while their key was being checked causes no further event.
+    if (incoming.destroyed) throw cutShort();
     const chunks: Buffer[] = [];
     let size = 0;
     try {
@@ -48,7 +54,7 @@ export class BodyReader {
           reject(size > limit ? tooLarge(limit) : new HttpError(503, 'The server is overloaded with uploads.'));
         };
         incoming.on('data', take).on('end', resolve);
-        incoming.on('error', () => reject(new HttpError(400, 'The request body was cut short.')));
+        incoming.on('error', () => reject(cutShort()));
       });
     } finally {
       this.#buffered -= size;

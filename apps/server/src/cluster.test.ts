@@ -3,6 +3,7 @@ import { Optree } from '@optree/client';
 import { http, keeps, op, say } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
 import { usePostgres } from './testing/databases.ts';
+import { queryOnce } from './testing/postgres.ts';
 import { heldApi, refusalOf, serve, until } from './testing/server.ts';
 
 const postgres = usePostgres();
@@ -61,4 +62,20 @@ test('without its database a server goes on with live runs, says why it cannot w
   ]);
   await expect.poll(() => save([]), PATIENCE).toMatchObject({ revision: 1 });
   await expect.poll(async () => (await optree.runs.list()).items.length, PATIENCE).toBe(2);
+});
+
+test('a key that is revoked while a server has lost its connection stops working there too', async () => {
+  const url = await postgres().createDatabase();
+  const env = { OPTREE_DATABASE_URL: url, OPTREE_ENCRYPTION_KEY: 'ab'.repeat(32) };
+  const { newKey, url: serverUrl } = await serve(env);
+  const host = new Optree({ url: serverUrl, key: (await newKey('runtime')).key });
+  await host.session.get();
+
+  // With no announcement, as if it had been sent while the server was away.
+  await queryOnce(url, 'delete from keys');
+  await queryOnce(
+    url,
+    "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'optree'",
+  );
+  await expect.poll(() => host.session.get().catch(({ status }) => status), PATIENCE).toBe(401);
 });

@@ -1,4 +1,4 @@
-import { anyValue, http, set, validTool } from '@optree/tree/testing';
+import { anyValue, http, say, set, validTool } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packResult, unpackResult } from './pack.ts';
@@ -7,7 +7,7 @@ import { json, runTree } from './testing/run-tree.ts';
 async function expectRoundTrip(operations, input) {
   const { plan, outcome } = await runTree(operations, input);
   await outcome.background;
-  const packed = packResult(plan, outcome.result);
+  const packed = packResult(plan, outcome);
   expect(unpackResult(operations, packed)).toEqual(JSON.parse(JSON.stringify(outcome.result)));
   return packed;
 }
@@ -40,10 +40,11 @@ test('what the tree can tell is not stored', async () => {
 });
 
 test('format 1 stays readable', () => {
-  const stored = '[1,{"run_id":"r1","ok":true,"llm_response":null},[[0,0,10,25,{"value":7},1]]]';
-  expect(unpackResult([set('n', '{{args.n}}')], stored)).toEqual({
+  const failed = '{"detail":{"text":"7"},"status":"failed","error":"No.","error_type":"timeout"}';
+  const stored = `[1,{"run_id":"r1","ok":false,"llm_response":null},[-1,10,25,7,1,35,5,${failed}]]`;
+  expect(unpackResult([set('n', '{{args.n}}'), say('{{args.n}}')], stored)).toEqual({
     run_id: 'r1',
-    ok: true,
+    ok: false,
     llm_response: null,
     responses: [],
     tooldata: { n: 7 },
@@ -58,6 +59,17 @@ test('format 1 stays readable', () => {
         published: [{ store: 'tooldata', key: 'n', value: 7 }],
         error: null,
         error_type: null,
+      },
+      {
+        path: '1',
+        kind: 'say',
+        status: 'failed',
+        started_ms: 0.035,
+        duration_ms: 0.005,
+        detail: { text: '7', wait_for_playback: false },
+        published: [],
+        error: 'No.',
+        error_type: 'timeout',
       },
     ],
   });

@@ -124,7 +124,8 @@ export class ActiveRuns {
   }
 }
 
-function storedForm({ toolId, plan, mode, tree, conversationId }: RunSpec, { result, input }: RunOutcome): NewRun {
+function storedForm({ toolId, plan, mode, tree, conversationId }: RunSpec, outcome: RunOutcome): NewRun {
+  const { result, input } = outcome;
   return {
     toolId,
     toolName: plan.tool.name,
@@ -133,6 +134,6 @@ function storedForm({ toolId, plan, mode, tree, conversationId }: RunSpec, { res
     conversationId,
     result,
     input,
-    trace: packResult(plan, result),
+    trace: packResult(plan, outcome),
   };
 }

@@ -24,6 +24,13 @@ test('another encryption key stops the start, and the right one still works', as
   await serve({ OPTREE_DATA_DIR: dataDir });
 });
 
+test('a second server is kept off a SQLite workspace until the first has stopped', async () => {
+  const { close, dataDir } = await serve();
+  await expect(serve({ OPTREE_DATA_DIR: dataDir })).rejects.toThrow(`Another server is using ${dataDir}`);
+  await close();
+  expect((await (await serve({ OPTREE_DATA_DIR: dataDir })).optree.tools.list()).items).toEqual([]);
+});
+
 test('a port in use is named', async () => {
   const { port } = new URL((await serve()).url);
   await expect(serve({ OPTREE_PORT: port })).rejects.toThrow(`port ${port} of 127.0.0.1: it is in use`);

@@ -1,9 +1,10 @@
 import { type Assets, createApi } from './app.ts';
-import { prepareDataDir } from './data-dir.ts';
+import { prepareDataDir, type RootKeys } from './data-dir.ts';
 import { type Listener, listen } from './http/listen.ts';
 import { createLog } from './log.ts';
 import { createServices, type Services } from './services.ts';
 import type { Settings } from './settings.ts';
+import { lockWorkspace } from './workspace/lock.ts';
 import { openWorkspace } from './workspace/open.ts';
 
 export interface Server {
@@ -39,9 +40,7 @@ async function shutDown(services: Services, listener: Listener, graceMs: number)
   await release(services);
 }
 
-/** Resolves once runs can be served. The message of what it throws is for the operator. */
-export async function startServer(settings: Settings, assets: Assets): Promise<Server> {
-  const keys = prepareDataDir(settings);
+async function open(settings: Settings, keys: RootKeys, assets: Assets, unlock: () => void): Promise<Server> {
   const log = await createLog(settings.logLevel);
   const store = await openWorkspace(settings, keys.encryptionKey, assets.examples);
   const services = createServices(settings, keys, store, log);
@@ -52,10 +51,20 @@ export async function startServer(settings: Settings, assets: Assets): Promise<S
     return {
       url: listener.url,
       signInUrl: `${listener.url}/#key=${encodeURIComponent(keys.adminKey)}`,
-      close: (graceMs = GRACE_MS) => (closing ??= shutDown(services, listener, graceMs)),
+      close: (graceMs = GRACE_MS) => (closing ??= shutDown(services, listener, graceMs).finally(unlock)),
     };
   } catch (error) {
     await release(services);
     throw error;
   }
+}
+
+/** Resolves once runs can be served. The message of what it throws is for the operator. */
+export async function startServer(settings: Settings, assets: Assets): Promise<Server> {
+  const keys = prepareDataDir(settings);
+  const unlock = lockWorkspace(settings);
+  return open(settings, keys, assets, unlock).catch((error) => {
+    unlock();
+    throw error;
+  });
 }

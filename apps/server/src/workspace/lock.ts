@@ -1,0 +1,23 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { type Settings, StartError } from '../settings.ts';
+
+/**
+ * Keeps a second server off a SQLite workspace: neither would hear of the other's publishes or revoked keys.
+ * The lock is the operating system's, so it goes with the process however that ends. Gives what releases it sooner.
+ */
+export function lockWorkspace({ databaseUrl, dataDir }: Settings): () => void {
+  if (databaseUrl) return () => {};
+  const file = join(dataDir, 'server.lock');
+  const lock = new Database(file, { timeout: 0 });
+  chmodSync(file, 0o600);
+  try {
+    lock.exec('pragma journal_mode = memory; begin exclusive');
+    return () => lock.close();
+  } catch (error) {
+    lock.close();
+    if ((error as NodeJS.ErrnoException).code !== 'SQLITE_BUSY') throw error;
+    throw new StartError(`Another server is using ${dataDir}. Stop it, or choose another folder with --data-dir.`);
+  }
+}

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Db } from './backend.ts';
 import { CHANGES } from './bus.ts';
 import {
@@ -16,6 +17,8 @@ import { type Page, type Paging, readPage } from './page.ts';
 import type { Session } from './session.ts';
 import { DRAFT, setUses, type Use } from './uses.ts';
 import { VersionStore } from './versions.ts';
+
+const PAGE_BYTES = 32 * 2 ** 20;
 
 /** Tools, agents and tasks are kept alike: a named draft, and numbered versions of which one is live. */
 export class DraftStore<Draft extends Described, Frozen> {
@@ -73,10 +76,15 @@ export class DraftStore<Draft extends Described, Frozen> {
     return query.orderBy('name').execute();
   }
 
-  /** By name. */
-  list(query: DraftFilter & Paging): Promise<Page<DraftRecord<Draft>>> {
-    const rows = selectFacts(this.#session.db, this.#table, query).select('draft');
-    return readPage(rows, query, (row) => recordOf(row, JSON.parse(row.draft)));
+  /** By name. A page of large drafts ends early. */
+  async list(query: DraftFilter & Paging): Promise<Page<DraftRecord<Draft>>> {
+    const rows = selectFacts(this.#session.db, this.#table, query);
+    const sized = rows.clearSelect().select(sql<number>`octet_length(draft)`.as('bytes'));
+    let total = 0;
+    const { items: totals } = await readPage(sized, query, ({ bytes }) => (total += bytes));
+    const over = totals.findIndex((bytes) => bytes > PAGE_BYTES);
+    const paging = over < 0 ? query : { offset: query.offset, limit: Math.max(over, 1) };
+    return readPage(rows.select('draft'), paging, (row) => recordOf(row, JSON.parse(row.draft)));
   }
 
   /** The same list, with only the name and description of each draft. */

@@ -29,6 +29,13 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     expect(await tools.get('a\0')).toBeUndefined();
   });
 
+  test('a page of large drafts ends early, and the next goes on from there', async () => {
+    const { tools } = await open();
+    for (const name of 'abcde') await tools.create({ name, operations: say('x'.repeat(7 * 2 ** 20)) }, []);
+    const [first, second] = [await tools.list(all), await tools.list({ ...all, offset: 4 })];
+    expect([names(first), first.has_more, names(second), second.has_more]).toEqual([[...'abcd'], true, ['e'], false]);
+  });
+
   test('of saves from one revision, or creates of one name, exactly one wins', async () => {
     const { tools } = await open();
     const creates = await Promise.allSettled([1, 2, 3].map(() => tools.create({ name: 'a' }, [])));

@@ -28,9 +28,11 @@ test('messages of any size reach every server once, whole, while others are bein
   const heard = stores.map((store) => record(store, 'note'));
   const notes = ['', 'a\0b', '😀'.repeat(300_000), 'x'.repeat(50_000), 'x'.repeat(5839), 'x'.repeat(5840)];
   await Promise.all(notes.map((note, index) => stores[index % 2].bus.publish('note', note)));
-  await stores[0].bus.publish('note', 'last');
-  await expect.poll(() => heard.map((each) => each.at(-1)), patiently).toEqual(['last', 'last', 'last']);
-  for (const each of heard) expect(each.toSorted()).toEqual([...notes, 'last'].sort());
+  // Only one sender's messages keep their order, so each ends with a mark.
+  for (const { bus } of stores.slice(0, 2)) await bus.publish('note', 'end');
+  const ends = () => heard.map((each) => each.filter((note) => note === 'end').length);
+  await expect.poll(ends, patiently).toEqual([2, 2, 2]);
+  for (const each of heard) expect(each.toSorted()).toEqual([...notes, 'end', 'end'].toSorted());
 });
 
 test('a change is announced to the other servers only if it commits', async () => {

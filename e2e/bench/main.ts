@@ -8,6 +8,7 @@ import type { BenchOptions, Suite } from './suite.ts';
 const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   live: () => import('./live/peers-suite.ts'),
   requests: () => import('./live/requests-suite.ts'),
+  editor: () => import('./editor/suite.ts'),
   growth: () => import('./growth/suite.ts'),
   soak: () => import('./soak/suite.ts'),
 };

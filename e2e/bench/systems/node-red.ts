@@ -7,6 +7,9 @@ import { postJson, type System, webhookAt } from './system.ts';
 
 const { folder: home, install } = peerPackage('node-red', '5.0.7');
 
+/** Its editor opens on the flow, with no welcome tour and no catalogue to download. */
+const SETTINGS = ['uiHost=127.0.0.1', 'editorTheme.tours=false', 'editorTheme.palette.catalogues=[]'];
+
 const mustache = (text: string): string => fill(text, (name) => `{{payload.${name}}}`);
 
 function settingsOf(step: Step): object {
@@ -58,7 +61,8 @@ export const nodeRed: System = {
   name: 'Node-RED',
   install,
   start({ port, folder }) {
-    const flags = ['--userDir', folder, '--port', `${port}`, '--no-telemetry', '--define', 'uiHost=127.0.0.1'];
+    const settings = SETTINGS.flatMap((setting) => ['--define', setting]);
+    const flags = ['--userDir', folder, '--port', `${port}`, '--no-telemetry', ...settings];
     return launch([process.execPath, join(home, 'red.js'), ...flags], folder, { HOME: folder });
   },
   deploy: ({ url }, server, workloads) => server.until(() => postJson(`${url}/flows`, workloads.flatMap(flowOf))),

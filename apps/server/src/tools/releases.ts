@@ -45,8 +45,9 @@ export async function pinningAgents(queries: Queries, toolId: string): Promise<P
 }
 
 function failingTests({ results }: TestReport): Issue[] {
-  return results.flatMap(({ name, passed, differences }, index) => {
-    const message = `The saved test "${name}" fails: ${differences.map(({ message }) => message).join(' ')}`;
+  return results.flatMap(({ name, passed, differences, run }, index) => {
+    const cause = run.error === null ? '' : ` The run failed: ${run.error}`;
+    const message = `The saved test "${name}" fails: ${differences.map(({ message }) => message).join(' ')}${cause}`;
     return passed ? [] : { severity: 'error', path: null, field: `tests.${index}`, message };
   });
 }

@@ -27,7 +27,9 @@ function hintFor(result: Json, segments: readonly string[]): string {
   const keys = Object.keys(parent);
   const meant = nearest(segments[found] as string, keys);
   if (meant !== undefined) return `Did you mean ${segments.with(found, meant).join('.')}?`;
-  return keys.length === 0 ? `${place} is empty.` : `${place} has ${keys.slice(0, LISTED_KEYS).join(', ')}.`;
+  return keys.length === 0
+    ? `${place} is empty.`
+    : `${place} has these keys: ${keys.slice(0, LISTED_KEYS).join(', ')}.`;
 }
 
 /** Writes all of an operation's fields, or none. */

@@ -93,7 +93,7 @@ describe('publishing', () => {
     ['order.itmes.0.name', 'is missing', /Did you mean order.items.0.name/],
     ['order.items.1.name', 'is missing', /order.items is a list of 1/],
     ['order.items.length', 'is missing', /is a list of 1/],
-    ['status', 'is missing', /The result has order/],
+    ['status', 'is missing', /The result has these keys: order/],
   ])('%s fails the operation, which publishes and responds nothing', async (path, problem, hint) => {
     const run = await runTree(
       [http(url, {}, { on_error: 'continue', ...keeps('order.paid', path) }), say('[{{tooldata.paid}}]')],

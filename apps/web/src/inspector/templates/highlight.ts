@@ -1,10 +1,7 @@
 import type { Extension } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
 import { type Issue, isError, parseTemplate } from '@optree/tree';
-
-const TOKEN = Decoration.mark({ class: 'cm-token' });
-const WRONG = Decoration.mark({ class: 'cm-token cm-wrong' });
-const DOUBTFUL = Decoration.mark({ class: 'cm-token cm-doubtful' });
+import clsx from 'clsx';
 
 /** Marks each token, and underlines those that `issues` name. */
 export function tokenHighlight(issues: readonly Issue[]): Extension {
@@ -14,8 +11,9 @@ export function tokenHighlight(issues: readonly Issue[]): Extension {
     return Decoration.set(
       tokens.map(({ raw, start }) => {
         const own = byToken.get(raw);
-        const doubt = own?.some(isError) ? WRONG : DOUBTFUL;
-        return (own ? doubt : TOKEN).range(start, start + raw.length);
+        const doubt = own?.some(isError) ? 'cm-wrong' : 'cm-doubtful';
+        const classes = clsx('cm-token', own && doubt, doc.lineAt(start).from === start && 'cm-first');
+        return Decoration.mark({ class: classes }).range(start, start + raw.length);
       }),
     );
   });

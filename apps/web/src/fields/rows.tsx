@@ -12,13 +12,15 @@ interface RowsProps<Item> {
   children(item: Item, index: number): ReactNode;
   addLabel: string;
   onAdd(): void;
+  /** How many show until all are asked for. */
+  firstShown?: number;
 }
 
 /** Adding a row moves the focus into it. Each row is one element, with a key. */
-export function Rows<Item>({ items, children, addLabel, onAdd }: RowsProps<Item>): ReactNode {
+export function Rows<Item>({ items, children, addLabel, onAdd, firstShown = FIRST_SHOWN }: RowsProps<Item>): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   const [showsAll, setShowsAll] = useState(false);
-  const shown = showsAll ? items : items.slice(0, FIRST_SHOWN);
+  const shown = showsAll ? items : items.slice(0, firstShown);
 
   function add(): void {
     flushSync(() => {

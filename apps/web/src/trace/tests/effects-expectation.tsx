@@ -63,7 +63,7 @@ export function EffectsExpectation({ value, onChange }: { value: Json; onChange(
   return (
     <>
       {effects.length === 0 && <p className="text-xs text-faint">Nothing: no line, tone, transfer or hang-up.</p>}
-      <Rows items={effects} addLabel="Add effect" onAdd={() => onChange([...effects, { kind: 'say' }])}>
+      <Rows items={effects} firstShown={8} addLabel="Add effect" onAdd={() => onChange([...effects, { kind: 'say' }])}>
         {(effect, index) => (
           <div key={index} className="flex items-start gap-1">
             <ExpectedEffect

@@ -1,12 +1,12 @@
 // The fields of a run's result that a saved test can expect.
 import { ERROR_TYPES, isJsonObject, type Json, textForm } from '@optree/tree';
 import type { ComponentType, ReactNode } from 'react';
-import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Textarea } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Select } from '../../ui/select.tsx';
 import { blameOf } from '../failures/blame.ts';
 import { EffectsExpectation } from './effects-expectation.tsx';
+import { FoldedValue } from './folded-value.tsx';
 
 interface EditorProps {
   label: string;
@@ -56,7 +56,7 @@ function TextOrNothing({ label, value, onChange }: EditorProps): ReactNode {
 }
 
 function Keys(props: EditorProps): ReactNode {
-  return <ValueEditor {...props} fixedType={isJsonObject(props.value)} noun="key" />;
+  return <FoldedValue {...props} fixedType={isJsonObject(props.value)} noun="key" />;
 }
 
 const YesOrNo = either('Yes', 'No');
@@ -65,7 +65,7 @@ export const EXPECTATION_FIELDS: ReadonlyMap<string, ExpectationField> = new Map
   ['ok', { label: 'The run', start: true, Editor: either('Succeeds', 'Fails') }],
   ['effects', { label: 'The caller hears', start: [], Editor: EffectsExpectation }],
   ['llm_response', { label: 'The model is told', start: null, Editor: TextOrNothing }],
-  ['responses', { label: 'The model’s responses', start: [{ response: {} }], Editor: ValueEditor }],
+  ['responses', { label: 'The model’s responses', start: [{ response: {} }], Editor: FoldedValue }],
   ['userdata', { label: 'userdata holds', start: {}, Editor: Keys }],
   ['tooldata', { label: 'tooldata holds', start: {}, Editor: Keys }],
   ['error_type', { label: 'The kind of failure', start: 'endpoint_error', Editor: ErrorTypeEditor }],
@@ -74,5 +74,5 @@ export const EXPECTATION_FIELDS: ReadonlyMap<string, ExpectationField> = new Map
   ['ended_call', { label: 'The call ends', start: true, Editor: YesOrNo }],
   ['handed_off', { label: 'It hands off', start: true, Editor: YesOrNo }],
   ['transferred', { label: 'It transfers', start: true, Editor: YesOrNo }],
-  ['steps', { label: 'The steps', start: [{ status: 'ok' }], Editor: ValueEditor }],
+  ['steps', { label: 'The steps', start: [{ status: 'ok' }], Editor: FoldedValue }],
 ]);

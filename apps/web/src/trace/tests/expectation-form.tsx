@@ -1,19 +1,19 @@
 import type { JsonObject } from '@optree/tree';
 import { Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { ValueEditor } from '../../fields/value-editor.tsx';
+import { memo, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Menu, MenuItem } from '../../ui/menu.tsx';
 import { FormSection } from '../input/form-section.tsx';
 import { withField } from '../input/with-field.ts';
 import { EXPECTATION_FIELDS } from './expectation-fields.tsx';
+import { FoldedValue } from './folded-value.tsx';
 
 interface ExpectationFormProps {
   value: JsonObject;
   onChange(value: JsonObject): void;
 }
 
-export function ExpectationForm({ value, onChange }: ExpectationFormProps): ReactNode {
+export const ExpectationForm = memo(function ExpectationForm({ value, onChange }: ExpectationFormProps): ReactNode {
   const expected = Object.entries(value);
   const unchecked = [...EXPECTATION_FIELDS].filter(([key]) => !Object.hasOwn(value, key));
   const add = (
@@ -24,7 +24,7 @@ export function ExpectationForm({ value, onChange }: ExpectationFormProps): Reac
   return (
     <div className="flex flex-col gap-3">
       {expected.map(([key, part]) => {
-        const { label, Editor } = EXPECTATION_FIELDS.get(key) ?? { label: key, Editor: ValueEditor };
+        const { label, Editor } = EXPECTATION_FIELDS.get(key) ?? { label: key, Editor: FoldedValue };
         // A test must expect something.
         const remove = expected.length > 1 && (
           <IconButton
@@ -52,4 +52,4 @@ export function ExpectationForm({ value, onChange }: ExpectationFormProps): Reac
       )}
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
-import { type SavedTest, savedTestSchema, shapeIssues } from '@optree/tree';
-import { type ReactNode, useState } from 'react';
+import { type JsonObject, type SavedTest, savedTestSchema, shapeIssues } from '@optree/tree';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -18,6 +18,7 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
   const [test, setTest] = useState(original);
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const problem = wasSubmitted && shapeIssues(savedTestSchema, test)[0]?.message;
+  const setExpect = useCallback((expect: JsonObject) => setTest((now) => ({ ...now, expect })), []);
   const close = (): void => editing.setState(null, true);
 
   function save(): void {
@@ -76,7 +77,7 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
           <section aria-label="Expected" className="flex min-h-0 min-w-0 flex-col">
             <p className="h-9 shrink-0 border-b px-4 text-xs leading-9 font-medium">Expected</p>
             <div className="relative overflow-auto px-4 py-2.5">
-              <ExpectationForm value={test.expect} onChange={(expect) => setTest({ ...test, expect })} />
+              <ExpectationForm value={test.expect} onChange={setExpect} />
             </div>
           </section>
         </div>

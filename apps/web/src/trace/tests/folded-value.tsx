@@ -1,0 +1,23 @@
+import { forEachLeaf } from '@optree/tree';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { ValueEditor } from '../../fields/value-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { plural } from '../../ui/plural.ts';
+
+const MOST_UNFOLDED = 40;
+
+/** An API's whole answer can be thousands of fields, which are drawn only for someone who means to edit them. */
+export function FoldedValue(props: ComponentProps<typeof ValueEditor>): ReactNode {
+  const [size] = useState(() => {
+    let leaves = 0;
+    forEachLeaf(props.value, () => leaves++);
+    return leaves;
+  });
+  const [isOpen, setIsOpen] = useState(size <= MOST_UNFOLDED);
+  if (isOpen) return <ValueEditor {...props} />;
+  return (
+    <Button size="sm" className="self-start" onClick={() => setIsOpen(true)}>
+      Show {plural(size, 'value')}
+    </Button>
+  );
+}

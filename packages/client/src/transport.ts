@@ -22,6 +22,9 @@ export interface Call<Name extends RouteName> extends CallOptions {
   body?: BodyOf<Name>;
 }
 
+/** The server writes to a quiet stream every 15 seconds, so this is two beats missed. */
+const SILENCE_MS = 35_000;
+
 async function refusal(response: Response): Promise<ApiError> {
   // A proxy in front of the server answers in its own way.
   const body = (await response.json().catch(() => null)) as { detail?: ErrorDetail } | null;
@@ -48,12 +51,26 @@ export class Transport {
 
   /** Leaving the loop early closes the connection, which does not stop a run. */
   async *stream<Name extends StreamName>(name: Name, call: Call<Name> = {}): AsyncGenerator<EventOf<Name>, void> {
-    const { body } = await this.#send(name, call, 'text/event-stream');
+    const dead = new AbortController();
+    async function unlessSilent<Heard>(waiting: Promise<Heard> | undefined): Promise<Heard | undefined> {
+      const timer = setTimeout(() => dead.abort(new Error('The connection went silent.')), SILENCE_MS);
+      try {
+        return await waiting;
+      } finally {
+        clearTimeout(timer);
+      }
+    }
+    const signal = AbortSignal.any(call.signal ? [call.signal, dead.signal] : [dead.signal]);
+    const opening = this.#send(name, { ...call, signal }, 'text/event-stream');
+    // A POST may wait its turn before it answers, as a repeated call does.
+    const body = (await (name.startsWith('GET') ? unlessSilent(opening) : opening))?.body;
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     const messages: EventSourceMessage[] = [];
     const parser = createParser({ onEvent: (message) => messages.push(message) });
     try {
-      for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+      for (;;) {
+        const chunk = await unlessSilent(reader?.read());
+        if (!chunk || chunk.done) throw new Error('The stream closed before its last event.');
         parser.feed(chunk.value);
         for (const { event, data: json } of messages.splice(0)) {
           const data = JSON.parse(json);
@@ -62,7 +79,6 @@ export class Transport {
           if (event === 'run_finished' || event === 'ended') return;
         }
       }
-      throw new Error('The stream closed before its last event.');
     } finally {
       reader?.cancel().catch(() => {});
     }

@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { connectPage } from './connect-page.ts';
+
+test('a page reconnects when its stream goes silent or never opens, and not while it beats', async () => {
+  const streams = [];
+  const server = createServer((_, response) => streams.push(response)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const statuses = [];
+  const url = `http://127.0.0.1:${server.address().port}`;
+  const page = connectPage({ url, token: 't', handlers: {}, onStatus: (status) => statuses.push(status) });
+  onTestFinished(() => {
+    page.close();
+    vi.useRealTimers();
+    server.close().closeAllConnections();
+  });
+  async function until(holds, stepMs = 0) {
+    while (!holds()) await sleep(5).then(() => vi.advanceTimersByTimeAsync(stepMs));
+  }
+  async function greet(stream) {
+    const before = statuses.length;
+    stream.write('event: connected\ndata: {}\n\n');
+    await until(() => statuses.length > before);
+  }
+
+  await until(() => streams.length === 1);
+  for (let beat = 0; beat < 4; beat++) {
+    await greet(streams[0]);
+    await vi.advanceTimersByTimeAsync(30_000);
+  }
+  expect(statuses.splice(0)).toEqual(Array(4).fill('connected'));
+
+  await until(() => streams.length === 2, 100);
+  await vi.advanceTimersByTimeAsync(35_000);
+  await until(() => streams.length === 3, 10);
+  await greet(streams[2]);
+  expect(statuses).toEqual(['reconnecting', 'connected']);
+});

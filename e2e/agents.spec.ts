@@ -102,16 +102,17 @@ testAlone('an edit outlasts a server that is down, and a clash is the user’s t
   expect(await own.client.agents.get(id)).toMatchObject({ name: 'Mine', timezone: 'Asia/Tokyo' });
 });
 
-test('a viewer reads an agent, and is told why it cannot be tried', async ({ page, product }) => {
-  const tool = await publishTool(product.client, [say('Hi')]);
-  const { id, name } = await product.client.agents.create({ name: uniqueName(), tools: [{ tool_id: tool.id }] });
+test('a viewer reads an agent and its problems, and is told why it cannot be tried', async ({ page, product }) => {
+  const tool = await publishTool(product.client, [say('Hi from {{vars.shop}}, {{vars.city}}, {{vars.timezone}}')]);
+  const agent = { name: uniqueName(), tools: [{ tool_id: tool.id }], vars: { city: 'Oslo' } };
+  const { id, name } = await product.client.agents.create(agent);
   await product.client.agents.publish(id);
   await signInAs(page, product, 'viewer');
   await page.goto('/agents');
   await expect(page.getByRole('link', { name })).toBeVisible();
   await expect(button(page, /^New/)).toHaveCount(0);
   await page.getByRole('link', { name }).click();
-  await expect(list(page, 'Tools')).toContainText(tool.name);
+  await expect(list(page, 'Tools')).toContainText(`${tool.name} reads vars.shop, which this agent does not set`);
   await expect(page.getByText('A viewer cannot start runs')).toBeVisible();
   await expect(page.getByRole('main').locator('button:enabled, input:enabled')).toHaveText(['Connect']);
 });

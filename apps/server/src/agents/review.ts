@@ -1,5 +1,5 @@
 import type { Agent } from '@optree/client';
-import { type FrozenTool, type Issue, listOperations } from '@optree/tree';
+import { type FrozenTool, type Issue, listOperations, readsOf } from '@optree/tree';
 import type { Head, Queries } from '../store/index.ts';
 import { type Lineup, type LineupTable, type Pin, slotsOf } from './lineup.ts';
 import { placementProblems } from './placement.ts';
@@ -50,6 +50,21 @@ export async function pinIssues(queries: Queries, self: string, pins: readonly P
   return issues;
 }
 
+/** Only a warning, since a conversation may bring vars of its own. */
+async function unsetVars(queries: Queries, { source, pins }: Lineup): Promise<Issue[]> {
+  const set = new Set(['timezone', ...Object.keys(source.vars ?? {})]);
+  const issues: Issue[] = [];
+  for (const { tool_id, version, field } of pins) {
+    const { tool } = (await queries.tools.versions.require(tool_id, version)).frozen;
+    const reads = listOperations(tool.operations).flatMap(({ operation }) => readsOf(operation));
+    const unset = new Set(reads.flatMap(({ root, path }) => (root === 'vars' ? path.slice(0, 1) : []))).difference(set);
+    if (unset.size === 0) continue;
+    const names = Array.from(unset, (name) => `vars.${name}`).join(', ');
+    issues.push(issue('warning', field, `${tool.name} reads ${names}, which this agent does not set`));
+  }
+  return issues;
+}
+
 /** What publishing a draft now would freeze, and every error and warning. */
 export async function review(
   queries: Queries,
@@ -87,5 +102,7 @@ export async function review(
       issues.push(issue('warning', field, problem));
     }
   }
-  return { lineup, issues: [...issues, ...(await pinIssues(queries, id, lineup.pins))] };
+  issues.push(...(await pinIssues(queries, id, lineup.pins)));
+  if (table === 'agents') issues.push(...(await unsetVars(queries, lineup)));
+  return { lineup, issues };
 }

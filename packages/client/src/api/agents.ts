@@ -61,7 +61,7 @@ export const agentRoutes = {
   'DELETE /v1/agents/{agent}': { summary: 'Delete an agent', access: AUTHORS, response: deleted },
   'POST /v1/agents/{agent}/validate': {
     summary: "List an agent's errors and warnings",
-    access: AUTHORS,
+    access: READERS,
     body: z.strictObject({ draft: unsaved<Agent>() }),
     response: validationSchema,
   },
@@ -86,7 +86,7 @@ export const agentRoutes = {
   'DELETE /v1/tasks/{task}': { summary: 'Delete a task that no agent uses', access: AUTHORS, response: deleted },
   'POST /v1/tasks/{task}/validate': {
     summary: "List a task's errors and warnings",
-    access: AUTHORS,
+    access: READERS,
     body: z.strictObject({ draft: unsaved<Task>() }),
     response: validationSchema,
   },

@@ -20,14 +20,13 @@ import { TroubleNotice } from './trouble-notice.tsx';
 
 export const AGENTS_CRUMB = [{ label: 'Agents', href: '/agents' }];
 
-/** The problems of what is on screen, saved or not. */
-function useIssues(noun: Noun, lineup: StoredAgent): readonly Issue[] {
+/** The problems of what is on screen, saved or not. Vars count once they are saved, and not at each keystroke. */
+function useIssues(noun: Noun, lineup: StoredAgent, stored: StoredAgent): readonly Issue[] {
   const { id, tools, tasks, on_enter, on_exit, on_user_turn_completed } = lineup;
   const draft = { tools, tasks, on_enter, on_exit, on_user_turn_completed };
   const { data } = useQuery({
-    queryKey: ['lineup-issues', id, draft],
+    queryKey: ['lineup-issues', id, draft, Object.keys(stored.vars ?? {})],
     queryFn: () => LINEUPS[noun].client.validate(id, { draft }),
-    enabled: useRole().canEdit,
     gcTime: 0,
   });
   return data?.issues ?? [];
@@ -41,7 +40,7 @@ export function LineupEditor({ noun, latest }: { noun: Noun; latest: StoredAgent
   const state = useStore(draft.state);
   const { stored, edits, trouble } = state;
   const lineup = { ...stored, ...edits };
-  const issues = useIssues(noun, lineup);
+  const issues = useIssues(noun, lineup, stored);
   const behind = toolsBehind(stored.pins, useTools()).size;
 
   const status = (

@@ -22,7 +22,7 @@ export interface SectionProps {
 
 const HOOK_LABELS: Record<Hook, string> = {
   on_enter: 'When it starts',
-  on_exit: 'When it ends',
+  on_exit: 'When it ends or hands off',
   on_user_turn_completed: 'After each user turn',
 };
 
@@ -98,7 +98,7 @@ export function HooksSection({ lineup, issues, edit }: SectionProps): ReactNode 
         {HOOKS.map((hook) => (
           <li key={hook} className="pr-2 pl-3">
             <div className="flex h-10 items-center gap-2">
-              <span title={hook} className="w-36 shrink-0 text-muted">
+              <span title={hook} className="w-42 shrink-0 text-muted">
                 {HOOK_LABELS[hook]}
               </span>
               {lineup[hook] ? (

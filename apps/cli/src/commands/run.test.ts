@@ -37,6 +37,18 @@ test('input comes from a file or a saved test, under --args, and a long id keeps
   expect(await said(file, '--test', 'Saved')).toEqual(['saved 2']);
 });
 
+test('a saved test’s digits are a 64-bit integer where the schema asks for one', async () => {
+  const id = '12345678901234567891';
+  const json_schema = { properties: { id: { type: 'integer' } }, required: ['id'] };
+  const tests = [
+    { name: 'Long', arguments: { id }, expect: { ok: true } },
+    { name: 'Words', arguments: { id: 'twelve' }, expect: { ok: false } },
+  ];
+  const file = scratch().write('a.json', { ...greet('{{args.id}}'), json_schema, tests });
+  expect(await said(file, '--test', 'Long')).toEqual([id]);
+  expect((await optree('run', file, '--test', 'Words')).status).toBe(1);
+});
+
 test('bad input is named, and nothing runs', async () => {
   const folder = scratch();
   const file = folder.write('a.json', greet());

@@ -8,10 +8,19 @@ import { mark } from '../trace/lines.ts';
 
 const SHOWN_PATHS = 20;
 
+/** The operation that runs just before the one at `path`. */
+function before(path: string): string {
+  const parts = path.split('.');
+  const index = Number(parts.pop());
+  return (index > 0 ? [...parts, index - 1] : parts.slice(0, -1)).join('.');
+}
+
 function printCoverage({ covered, uncovered }: TestReport['coverage']): void {
   const reach = `  ${covered.length} of ${count(covered.length + uncovered.length, 'operation')} covered`;
-  const missed = `${uncovered.slice(0, SHOWN_PATHS).join(', ')}${uncovered.length > SHOWN_PATHS ? ', …' : ''}`;
-  print(missed ? ['yellow', `${reach}. Not reached: ${missed}`] : ['dim', reach]);
+  const unreached = new Set(uncovered);
+  const firsts = uncovered.filter((path) => !unreached.has(before(path)));
+  const missed = `${firsts.slice(0, SHOWN_PATHS).join(', ')}${firsts.length > SHOWN_PATHS ? ', …' : ''}`;
+  print(missed ? ['yellow', `${reach}. No test gets as far as ${missed}`] : ['dim', reach]);
 }
 
 function printReport(path: string, { results, coverage }: TestReport): void {
@@ -31,7 +40,11 @@ async function test(paths: string[]): Promise<void> {
   let [passed, failed, tested] = [0, 0, 0];
   await forEach(files, async (path) => {
     const tool = await loadTool(path, checkRunnable);
-    if (!tool.tests?.length) throw new Error(`${path} has no saved tests.`);
+    if (!tool.tests?.length) {
+      if (paths.includes(path)) throw new Error(`${path} has no saved tests.`);
+      print(['bold', path], ['yellow', ' has no saved tests']);
+      return;
+    }
     const report = await runtime.savedTests(tool, new Map());
     printReport(path, report);
     passed += report.passed;
@@ -40,8 +53,11 @@ async function test(paths: string[]): Promise<void> {
   });
   await runtime.close();
   const untested = tested < files.length ? `, ${count(files.length - tested, 'file')} not tested` : '';
-  print([failed > 0 || untested ? 'red' : 'green', `${passed} passed, ${failed} failed${untested}`]);
-  if (failed > 0) fail();
+  print([
+    failed > 0 || tested === 0 ? 'red' : untested ? 'yellow' : 'green',
+    `${passed} passed, ${failed} failed${untested}`,
+  ]);
+  if (failed > 0 || tested === 0) fail();
 }
 
 export function define(command: Command): void {

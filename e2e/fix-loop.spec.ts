@@ -1,8 +1,8 @@
-import { http, keeps, say, takes } from '@optree/tree/testing';
+import { answer, http, keeps, say, takes, when } from '@optree/tree/testing';
 import { card, selectCard } from './support/canvas.ts';
 import { expect, test } from './support/fixtures.ts';
 import { field, typeInto } from './support/inspector.ts';
-import { callerHears, failure, replay, runTest, saveAsTest, savedTestsState } from './support/trace.ts';
+import { callerHears, failure, replay, runTest, saveAsTest, savedTestsState, starting } from './support/trace.ts';
 
 test('a wrong publish path is found, fixed, replayed and kept as a test that guards publishing', async ({
   page,
@@ -43,8 +43,29 @@ test('a wrong publish path is found, fixed, replayed and kept as a test that gua
   await page.getByRole('button', { name: 'Publish', exact: true }).click();
   await expect(dialog.getByRole('list', { name: 'Failed tests' })).toContainText('Books Ada');
   await expect(dialog.getByRole('button', { name: 'Publish v2' })).toBeDisabled();
+  await dialog.getByRole('list', { name: 'Failed tests' }).getByRole('button').click();
+  await expect(savedTestsState(page)).toHaveText('1 of 1 failed');
   await expect(product.client.tools.publish(tool.id)).rejects.toMatchObject({ status: 400 });
 
   expect((await product.client.tools.get(tool.id)).published_version).toBe(1);
   expect(bookings.requests).toHaveLength(1);
+});
+
+test('the form asks for the context that a tool reads, and a 404 becomes a branch in one click', async ({
+  page,
+  shop,
+  openTool,
+}) => {
+  const contacts = shop.route(answer(404, { error: 'not_found' }));
+  await openTool([
+    http('{{vars.crm}}/contacts/{{system_vars.human_phone_number}}', {}, keeps('contact.name')),
+    when('{{tooldata.name}}', 'exists', undefined, [say('Hello again.')], [say('Who is calling?')]),
+  ]);
+
+  await runTest(page, { 'Caller’s number': '+15550142', 'vars.crm': contacts.url }, 'Failed');
+  await expect(failure(page)).toContainText('list it under “Expected statuses”');
+  await failure(page).getByRole('button', { name: 'Treat 404 as an answer' }).click();
+  await starting(page, () => failure(page).getByRole('button', { name: 'Replay with the fix' }).click());
+  await expect(callerHears(page)).toContainText('Who is calling?');
+  expect(contacts.requests.map(({ url }) => url)).toEqual(['/contacts/%2B15550142']);
 });

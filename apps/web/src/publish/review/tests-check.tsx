@@ -2,7 +2,7 @@ import type { TestReport } from '@optree/tree';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { reasonsOf } from '../../api/refusals.ts';
-import { openDock } from '../../editor/panels.ts';
+import { useRunSavedTests } from '../../trace/tests/test-report.ts';
 import { plural } from '../../ui/plural.ts';
 import { Check, Findings } from './check.tsx';
 
@@ -13,6 +13,7 @@ interface TestsCheckProps {
 }
 
 export function TestsCheck({ count, run, onLeave }: TestsCheckProps): ReactNode {
+  const runSavedTests = useRunSavedTests();
   if (count === 0) {
     return (
       <Check state="none" title="No saved tests">
@@ -39,13 +40,14 @@ export function TestsCheck({ count, run, onLeave }: TestsCheckProps): ReactNode 
       </Check>
     );
   }
-  function open(): void {
-    onLeave();
-    openDock('saved-tests');
-  }
-  const findings = results
-    .filter(({ passed }) => !passed)
-    .map(({ name, differences }) => ({ title: name, lines: differences.map(({ message }) => message), open }));
+  const findings = results.flatMap(({ name, passed, differences, run: { error } }, index) => {
+    const lines = [...differences.map(({ message }) => message), ...(error ? [`The run failed: ${error}`] : [])];
+    function open(): void {
+      onLeave();
+      runSavedTests(index);
+    }
+    return passed ? [] : { title: name, lines, open };
+  });
   return (
     <Check state="failed" title={`${failed} of ${plural(count, 'saved test')} failed`}>
       <Findings label="Failed tests" findings={findings} />

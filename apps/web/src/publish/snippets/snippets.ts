@@ -2,6 +2,7 @@
 import type { Named } from '@optree/client';
 import { type Channel, definitionOf, type JsonObject, listOperations, type Tool } from '@optree/tree';
 import { shellWord } from '../../curl/shell-word.ts';
+import { contextReads, phoneFieldsIn, varsIn } from '../../trace/input/context-reads.ts';
 import { literal } from './literal.ts';
 import { sampleArguments } from './sample.ts';
 
@@ -19,6 +20,19 @@ function channelFor(tool: Tool | undefined): { channel?: Channel } {
   const needs = listOperations(tool?.operations ?? []).map(({ operation }) => definitionOf(operation).needs);
   if (needs.includes('phone') || needs.includes('keypad')) return { channel: 'phone' };
   return needs.includes('web') ? { channel: 'web' } : {};
+}
+
+/** That channel, and samples of what the tool reads of a phone call. */
+function callFor(tool: Tool | undefined): JsonObject {
+  const fields = phoneFieldsIn(contextReads(tool?.operations)).map(([key, , example]) => [key, example]);
+  const needed = channelFor(tool);
+  return fields.length > 0 && needed.channel !== 'web' ? { channel: 'phone', ...Object.fromEntries(fields) } : needed;
+}
+
+/** With no agent to supply them, the caller does. */
+function varsFor(tool: Tool): JsonObject {
+  const names = varsIn(contextReads(tool.operations));
+  return names.length > 0 ? { vars: Object.fromEntries(names.map((name) => [name, 'example'])) } : {};
 }
 
 function post(url: string, body: JsonObject): string {
@@ -88,7 +102,7 @@ export async function startAgent(session: voice.AgentSession, job?: JobContext) 
 
 /** `url` is the server's origin, and `agent` a published one that has the tool. */
 export function toolSnippets(url: string, tool: Tool, agent: Named | undefined): Snippet[] {
-  const input = { arguments: sampleArguments(tool.json_schema), ...channelFor(tool) };
+  const input = { arguments: sampleArguments(tool.json_schema), ...callFor(tool), ...varsFor(tool) };
   const note = 'Runs the live version for real. The answer holds what to say, and what to tell the model.';
   return [
     { label: 'cURL', note, packages: [], code: post(`${url}/v1/tools/${tool.name}/invoke`, input) },
@@ -106,7 +120,7 @@ console.log(result.llm_response); // What the model is told`,
 
 /** `tool` is one of the agent's, to show a call with. */
 export function agentSnippets(url: string, agent: Named, tool: Tool | undefined): Snippet[] {
-  const start = { agent_id: agent.id, ...channelFor(tool) };
+  const start = { agent_id: agent.id, ...callFor(tool) };
   const call = tool && literal({ tool: tool.name, arguments: sampleArguments(tool.json_schema) });
   const calling = `const result = await optree.conversations.call(conversation.id, ${call});
 console.log(result.effects, result.llm_response);

@@ -16,7 +16,7 @@ const BLAMES: Record<ErrorType, Blame> = {
   tool_config: { title: 'A problem in this tool', advice: 'Change the operation, then replay the run.' },
   tool_auth: {
     title: 'A secret is missing from this workspace',
-    advice: 'Nothing ran. Create the secret, then run again.',
+    advice: 'Nothing ran, because a tool’s secrets are loaded before its first operation.',
   },
   endpoint_error: {
     title: 'A problem with the API’s answer',
@@ -80,7 +80,7 @@ export function blameOf(type: ErrorType, step?: Step): Blame {
   const { title, advice } = (step && BY_KIND[step.kind]?.[type]) ?? BLAMES[type];
   return {
     title: refusedHost(step?.hint) ? 'This workspace does not allow that host' : title,
-    advice: step?.hint?.replaceAll('`', '') ?? advice,
+    advice: step?.hint?.replaceAll('`', '').replace('in on_status', 'under “Expected statuses”') ?? advice,
   };
 }
 

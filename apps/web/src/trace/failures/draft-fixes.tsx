@@ -1,5 +1,5 @@
 // Fixes that change the draft or its test input.
-import type { HttpDetail, Operation, Step } from '@optree/tree';
+import { type HttpDetail, jsonEqual, type Operation, type Step } from '@optree/tree';
 import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { useEditor, useOperation } from '../../document/editor.ts';
@@ -10,13 +10,38 @@ import { recordedMock, urlPattern } from '../replay/recorded-mocks.ts';
 import { Done } from './done.tsx';
 import { type DraftLink, DraftLinkContext } from './draft-link.ts';
 import { type PathFix, repointed } from './publish-fix.ts';
+import type { StatusFix } from './status-fix.ts';
 
 interface StepFixProps {
   link: DraftLink;
   step: Step;
 }
 
+interface FixButtonProps {
+  link: DraftLink;
+  label: string;
+  /** What is said once the fix is in the draft. */
+  done: string | false;
+  fix(): void;
+}
+
 /** One button throughout, so that the keyboard goes from the fix to its replay without moving. */
+function FixButton({ link, label, done, fix }: FixButtonProps): ReactNode {
+  return (
+    <>
+      <Button
+        size="sm"
+        icon={done ? RotateCcw : WandSparkles}
+        className="max-w-full"
+        onClick={done ? link.replay : fix}
+      >
+        <span className="truncate">{done ? 'Replay with the fix' : label}</span>
+      </Button>
+      {done && <Done>{done}</Done>}
+    </>
+  );
+}
+
 export function UsePath({ link, step, fix: { from, to } }: StepFixProps & { fix: PathFix }): ReactNode {
   const { document } = useEditor();
   const id = link.idAt.get(step.path) ?? '';
@@ -32,19 +57,19 @@ export function UsePath({ link, step, fix: { from, to } }: StepFixProps & { fix:
       ),
     }));
   }
-  return (
-    <>
-      <Button
-        size="sm"
-        icon={isFixed ? RotateCcw : WandSparkles}
-        className="max-w-full"
-        onClick={isFixed ? link.replay : fix}
-      >
-        <span className="truncate">{isFixed ? 'Replay with the fix' : `Use ${to}`}</span>
-      </Button>
-      {isFixed && <Done>The path is changed.</Done>}
-    </>
-  );
+  return <FixButton {...{ link, fix }} label={`Use ${to}`} done={isFixed && 'The path is changed.'} />;
+}
+
+export function ExpectStatus({ link, step, fix: { status, result } }: StepFixProps & { fix: StatusFix }): ReactNode {
+  const { document } = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const operation = useOperation(id);
+  if (operation?.kind !== 'http') return null;
+  const { on_status } = operation.config;
+  const config = { ...operation.config, on_status: { ...on_status, [status]: result } };
+  const fix = (): void => document.updateOperation(id, (now) => (now.kind === 'http' ? { ...now, config } : now));
+  const done = jsonEqual(on_status?.[status] ?? null, result) && `A ${status} now gives ${JSON.stringify(result)}.`;
+  return <FixButton {...{ link, fix, done }} label={`Treat ${status} as an answer`} />;
 }
 
 export function OpenOperation({ link, step }: StepFixProps): ReactNode {

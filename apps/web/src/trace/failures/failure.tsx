@@ -5,9 +5,10 @@ import { type ReactNode, use, useMemo } from 'react';
 import { exchangesOf } from '../run/step-data.ts';
 import { preview, ValueText } from '../values/value-text.tsx';
 import { blameOf, missingSecret, refusedHost } from './blame.ts';
-import { MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
+import { ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';
 import { pathFixOf } from './publish-fix.ts';
+import { statusFixOf } from './status-fix.ts';
 import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
 
 interface FailureProps {
@@ -27,6 +28,7 @@ export function Failure({ type, error, step, operations, survived, onSeeStep }: 
   const link = use(DraftLinkContext);
   const operation = step && operationAt(operations, step.path);
   const fix = useMemo(() => step && pathFixOf(step, operation), [step, operation]);
+  const statusFix = step && statusFixOf(step, operation);
   const { title, advice } = blameOf(type, step);
   const host = refusedHost(step?.hint);
   const secret = missingSecret(type, error);
@@ -64,6 +66,7 @@ export function Failure({ type, error, step, operations, survived, onSeeStep }: 
         )}
         <div className="my-0.5 flex flex-wrap items-center gap-1.5 empty:hidden">
           {link && step && fix && <UsePath {...{ link, step, fix }} />}
+          {link && step && statusFix && <ExpectStatus {...{ link, step }} fix={statusFix} />}
           {host && <AllowHost host={host} />}
           {secret && <CreateSecret name={secret} />}
           {unanswered && <MockRequest exchange={unanswered} {...{ step, operation }} />}

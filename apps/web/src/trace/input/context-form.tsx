@@ -9,6 +9,7 @@ import { Input } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Switch } from '../../ui/toggles.tsx';
 import { instantOf, wallTime } from './clock.ts';
+import { PHONE_FIELDS } from './context-reads.ts';
 import { FormSection } from './form-section.tsx';
 import { unlessEmpty, withField } from './with-field.ts';
 
@@ -18,11 +19,6 @@ const CHANNELS: { value: Channel | 'any'; label: string; hint?: string }[] = [
   { value: 'web', label: 'Web' },
   { value: 'text', label: 'Text' },
 ];
-const PHONE_FIELDS = [
-  ['human_phone_number', 'Caller’s number', '+15550100'],
-  ['agent_phone_number', 'Agent’s number', '+15550199'],
-  ['direction', 'Direction', 'inbound'],
-] as const;
 
 export interface InputFormProps {
   value: TestInput;
@@ -51,6 +47,23 @@ function Clock({ value, onChange, zone }: InputFormProps & { zone: string }): Re
       <Input type="datetime-local" max="9999-12-31T23:59" value={wall} onChange={(event) => set(event.target.value)} />
     </Field>
   );
+}
+
+export function PhoneFields({
+  fields,
+  value,
+  onChange,
+}: InputFormProps & { fields: readonly (typeof PHONE_FIELDS)[number][] }): ReactNode {
+  if ((value.channel ?? 'phone') !== 'phone') return null;
+  return fields.map(([key, label, example]) => (
+    <Field key={key} label={label}>
+      <Input
+        placeholder={example}
+        value={value[key] ?? ''}
+        onChange={(event) => onChange(withField(value, key, unlessEmpty(event.target.value)))}
+      />
+    </Field>
+  ));
 }
 
 /** The conversation that a test run pretends to be in. */
@@ -102,16 +115,7 @@ export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
         checked={value.keypad ?? isPhone}
         onChange={(keypad) => set('keypad', keypad === isPhone ? undefined : keypad)}
       />
-      {isPhone &&
-        PHONE_FIELDS.map(([key, label, example]) => (
-          <Field key={key} label={label}>
-            <Input
-              placeholder={example}
-              value={value[key] ?? ''}
-              onChange={(event) => set(key, unlessEmpty(event.target.value))}
-            />
-          </Field>
-        ))}
+      <PhoneFields fields={PHONE_FIELDS} {...{ value, onChange }} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Tabs } from '../../ui/tabs.tsx';
 import { ArgumentsForm } from '../arguments-form.tsx';
 import { ContextForm, type InputFormProps } from './context-form.tsx';
 import { MocksForm } from './mocks-form.tsx';
+import { ReadContextFields } from './read-context-fields.tsx';
 import { unlessEmpty, withField } from './with-field.ts';
 
 function Arguments({ value, onChange }: InputFormProps): ReactNode {
@@ -30,6 +31,7 @@ function Arguments({ value, onChange }: InputFormProps): ReactNode {
       <Button variant="ghost" size="sm" className="-ml-2 self-start" onClick={() => setAsJson(!asJson)}>
         {asJson ? 'Edit as a form' : 'Edit as JSON'}
       </Button>
+      <ReadContextFields {...{ value, onChange }} />
     </div>
   );
 }

@@ -9,7 +9,8 @@ import {
 
 const LONGEST_SAMPLE_LIST = 100;
 
-function withSample(value: Json | undefined, [segment, ...rest]: string[], sample: string): Json {
+/** `value`, with `sample` at a path where it has nothing. */
+export function withSample(value: Json | undefined, [segment, ...rest]: string[], sample: string): Json {
   if (segment === undefined) return value ?? sample;
   if (/^\d+$/.test(segment) && Number(segment) < LONGEST_SAMPLE_LIST) {
     const items = Array.isArray(value) ? value : [];

@@ -1,5 +1,5 @@
 import type { StoredRun } from '@optree/client';
-import { mapValues, type Tool } from '@optree/tree';
+import { listOperations, readsOf, type Tool } from '@optree/tree';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { LoaderCircle, SearchX } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
@@ -21,8 +21,11 @@ import { ModeBadge } from './mode-badge.tsx';
 
 /** A run keeps its tree, and the rest of the tool shows in what went in and what came out. */
 function toolOf(run: StoredRun): Tool {
-  const args = run.input.arguments ?? {};
-  const json_schema = { properties: mapValues(args, () => ({})), required: Object.keys(args) };
+  const sent = Object.keys(run.input.arguments ?? {});
+  const read = listOperations(run.operations)
+    .flatMap(({ operation }) => readsOf(operation))
+    .flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
+  const json_schema = { properties: Object.fromEntries([...sent, ...read].map((name) => [name, {}])), required: sent };
   const silent = run.llm_response === null && !(run.ended_call || run.handed_off || run.transferred);
   const description = run.mode === 'live' ? `Version ${run.version}, as it ran` : 'The draft, as it ran';
   return { name: run.tool_name, description, json_schema, silent, operations: run.operations };

@@ -1,0 +1,33 @@
+import { getIn, textForm } from '@optree/tree';
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { useDocument } from '../../document/editor.ts';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { type InputFormProps, PhoneFields } from './context-form.tsx';
+import { contextReads, phoneFieldsIn, varsIn } from './context-reads.ts';
+import { unlessEmpty, withField } from './with-field.ts';
+
+/** The rest are under Context. */
+const MOST_VARS = 12;
+
+/** The parts of the context that this tool reads, which a run needs as much as its arguments. */
+export function ReadContextFields({ value, onChange }: InputFormProps): ReactNode {
+  const reads = useDocument(useShallow(({ tool }) => contextReads(tool.operations)));
+  const vars = value.vars ?? {};
+  function setVar(name: string, text: string): void {
+    onChange(withField(value, 'vars', unlessEmpty(withField(vars, name, unlessEmpty(text)))));
+  }
+  return (
+    <div className="flex flex-col gap-2 border-t pt-2.5 empty:hidden">
+      <PhoneFields fields={phoneFieldsIn(reads)} {...{ value, onChange }} />
+      {varsIn(reads)
+        .slice(0, MOST_VARS)
+        .map((name) => (
+          <Field key={name} label={`vars.${name}`}>
+            <Input value={textForm(getIn(vars, [name]))} onChange={(event) => setVar(name, event.target.value)} />
+          </Field>
+        ))}
+    </div>
+  );
+}

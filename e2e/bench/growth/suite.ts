@@ -21,6 +21,7 @@ async function fill({ client, url, key }: Product, scale: number): Promise<void>
   for (let index = 0; index < USUAL.tools * scale; index++) {
     await client.tools.create(largeTool(`tool_${index}`, USUAL.operations, 0));
   }
+  await client.tools.create(toolOf([], { name: 'worked_on' }));
   await client.tools.publish((await client.tools.create(toolOf([say('Noted.')], { name: 'note' }))).id);
   const call = { url: `${url}/v1/tools/note/invoke`, headers: { authorization: `Bearer ${key}` } };
   await load({ ...call, body: {}, proof: 'Noted.' }, 8, { count: USUAL.runs * scale });
@@ -33,27 +34,27 @@ function tasksOf({ client, url, key }: Product, size: number): Record<string, (e
   const file = join(scratchFolder(), 'pushed.json');
   const cli = (...args: string[]): Promise<unknown> =>
     promisify(execFile)(process.execPath, [OPTREE_BIN, ...args, file], { env: { OPTREE_URL: url, OPTREE_KEY: key } });
-  const draftOf = (edition: number) => largeTool('tool_0', size, edition);
+  const draftOf = (edition: number) => largeTool('worked_on', size, edition);
   return {
     Validate(edition) {
       const draft = draftOf(edition);
-      return async () => ok((await client.tools.validate('tool_0', { draft })).errors.length === 0);
+      return async () => ok((await client.tools.validate('worked_on', { draft })).errors.length === 0);
     },
     Save(edition) {
       const draft = draftOf(edition);
-      return () => client.tools.update('tool_0', draft);
+      return () => client.tools.update('worked_on', draft);
     },
-    'Publish, with its saved test': () => () => client.tools.publish('tool_0'),
+    'Publish, with its saved test': () => () => client.tools.publish('worked_on'),
     'Test run'(edition) {
       const draft = draftOf(edition);
-      return async () => ok((await client.tools.run('tool_0', { ...RUN_INPUT, draft })).steps.length === size);
+      return async () => ok((await client.tools.run('worked_on', { ...RUN_INPUT, draft })).steps.length === size);
     },
     'Version diff'(edition) {
       const [before, after] = [draftOf(0), draftOf(edition)];
       after.operations?.unshift(...after.operations.splice(size / 2, size / 10));
       return () => ok(diffTools(before, after).length > 0);
     },
-    'Tools list': () => () => client.tools.list(),
+    'Tools list, first ten': () => () => client.tools.list({ limit: USUAL.tools }),
     'Runs list': () => () => client.runs.list(),
     'Failed runs list': () => () => client.runs.list({ ok: false }),
     '`optree test`'(edition) {

@@ -463,6 +463,9 @@ importers:
       isolated-vm:
         specifier: ^7.0.2
         version: 7.0.2
+      sharp:
+        specifier: ^0.35.4
+        version: 0.35.4(@types/node@24.19.5)
       undici:
         specifier: ^8.14.1
         version: 8.14.1

@@ -1,12 +1,12 @@
 import type { Json } from '@optree/tree';
 import { answer, type Handler, type Received } from '@optree/tree/testing';
 
-export interface Call extends Received {
+interface Call extends Received {
   /** What the endpoint's `*` matched. */
   id: string;
   query: URLSearchParams;
 }
-export type Reply = [status: number, body?: Json];
+type Reply = [status: number, body?: Json];
 export type Endpoint = (call: Call) => Reply | Promise<Reply>;
 
 /** Serves endpoints that are named like `GET /orders/*`, and answers 404 to anything else. */

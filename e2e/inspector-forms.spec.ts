@@ -1,5 +1,6 @@
 import { listOperations } from '@optree/tree';
-import { http, keeps, op, say, script, set, when } from '@optree/tree/testing';
+import { http, keeps, op, say, script, set, validTool, when } from '@optree/tree/testing';
+import * as fc from 'fast-check';
 import { card, expectSaved, expectTree, inspector, selectCard } from './support/canvas.ts';
 import { expect, expectAccessible, test, uniqueName } from './support/fixtures.ts';
 import {
@@ -91,6 +92,28 @@ for (const colorScheme of ['light', 'dark'] as const) {
     expect(saves).toEqual([]);
   });
 }
+
+test('generated tools are unchanged once every form has been opened', async ({ page, openTool, product }) => {
+  test.slow();
+  const sized = validTool.filter(({ operations }) => {
+    const { length } = listOperations(operations ?? []);
+    return length >= 5 && length <= 10;
+  });
+  for (const { operations = [], json_schema } of await fc.sample(sized, { seed: 8, numRuns: 4 })) {
+    const before = await openTool(operations, { json_schema });
+    for (const { operation, path } of listOperations(operations)) {
+      await selectCard(page, path);
+      await expect(inspector(page).getByText(operation.kind, { exact: true })).toBeVisible();
+      if (operation.kind === 'code') await expect(scriptEditor(page)).toBeVisible();
+      await inspectorButton(page, 'Tool').focus();
+      for (let presses = 0; presses < 2; presses++) await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('ControlOrMeta+s');
+    await expectSaved(page);
+    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+    expect(await product.client.tools.get(before.id)).toMatchObject({ revision: before.revision, operations });
+  }
+});
 
 test('editing one field changes only that field', async ({ page, openTool, product }) => {
   await openTool(everyKind(), { json_schema: SCHEMA });

@@ -26,7 +26,7 @@ test.each<[Json, ValueType, Json]>([
 });
 
 test('any value can be given any type, and its own leaves it alone', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(anyValue, fc.constantFrom(...VALUE_TYPES), (value, type) => {
       expect(typeOf(convert(value, type))).toBe(type);
       expect(convert(value, typeOf(value))).toBe(value);

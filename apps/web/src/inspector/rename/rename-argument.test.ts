@@ -41,7 +41,7 @@ test.each(['b', '', '1st', 'two words', 'a.b'])('the name %j is refused', (name)
 });
 
 test('a valid tool stays valid, reads nothing by the old name, and is itself again when renamed back', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(validTool, fc.constantFrom('ab', '__proto__', 'größe'), (tool, name) => {
       const after = renamed(tool, 'a', name);
       expect(toolIssues(after, { script: () => undefined }).filter(({ severity }) => severity === 'error')).toEqual([]);

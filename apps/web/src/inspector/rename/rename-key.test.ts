@@ -72,7 +72,7 @@ function writers(tool: Tool) {
 }
 
 test('every read keeps its writer, a new name is never refused, and what is untouched stays the same object', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(chain, fc.nat(), fc.constantFrom('a', 'ab', 'b', 'fresh'), (operations, pick, to) => {
       const tool = toolOf([set('a', 1), ...operations]);
       const before = listOperations(tool.operations);

@@ -13,7 +13,7 @@ test.each([
 });
 
 test('copy after copy has a valid new name, which a search for the stem finds', () => {
-  fc.assert(
+  return fc.assert(
     fc.property(fc.stringMatching(TOOL_NAME, { size: 'max' }), (wanted) => {
       const taken = new Set([wanted]);
       for (let copies = 0; copies < 12; copies++) {

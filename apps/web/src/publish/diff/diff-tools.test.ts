@@ -133,11 +133,11 @@ describe('for any trees', () => {
   const says = (operation: Operation) => JSON.stringify([operation.kind, operationFields(operation)]);
 
   test('a tree does not differ from its copy', () => {
-    fc.assert(fc.property(tree, (chain) => void expect(diff(chain, structuredClone(chain))).toEqual([])));
+    return fc.assert(fc.property(tree, (chain) => void expect(diff(chain, structuredClone(chain))).toEqual([])));
   });
 
   test('what the changes do not mention is the same on both sides, and only equal trees have none', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(tree, tree, (before, after) => {
         const changes = diff(before, after);
         const rest = (chain: Operation[], side: 'beforePath' | 'afterPath') => {
@@ -160,7 +160,7 @@ describe('for any trees', () => {
   });
 
   test('one insertion, even of a copy, is one addition, and undone it is one removal', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(pick, fc.constantFrom(a, say('Fresh')), ({ chain, at }, inserted) => {
         const longer = replace(chain, at.operation, [inserted, at.operation]);
         expect(diff(chain, longer).map((change) => change.type)).toEqual(['added']);
@@ -171,7 +171,7 @@ describe('for any trees', () => {
   });
 
   test('one edit is one change, at its path', () => {
-    fc.assert(
+    return fc.assert(
       fc.property(pick, ({ chain, at: { operation, path } }) => {
         const edited = { ...operation, config: { ...operation.config, fresh: true } } as unknown as Operation;
         expect(outline(chain, replace(chain, operation, [edited]))).toEqual([`changed ${path} ${path}`]);

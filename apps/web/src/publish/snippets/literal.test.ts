@@ -8,7 +8,7 @@ const evaluated = (value: Json) => JSON.stringify(new Function(`return ${literal
 
 test('any value, written as code, evaluates to itself', () => {
   const value = fc.oneof(anyValue, fc.dictionary(awkwardText, fc.jsonValue())) as fc.Arbitrary<Json>;
-  fc.assert(fc.property(value, (given) => void expect(evaluated(given)).toBe(JSON.stringify(given))));
+  return fc.assert(fc.property(value, (given) => void expect(evaluated(given)).toBe(JSON.stringify(given))));
 });
 
 test('__proto__ stays an ordinary key', () => {

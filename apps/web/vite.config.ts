@@ -6,27 +6,38 @@ import { compression, defineAlgorithm } from 'vite-plugin-compression2';
 // The Host header is passed on as it is, so that the server sees a write as coming from its own origin.
 const server = { target: `http://127.0.0.1:${process.env.OPTREE_PORT ?? 4646}`, changeOrigin: false };
 
-/** Monaco's TypeScript support would bring along every editor feature, and a second 7 MB copy of the worker. */
-const leanMonaco: Plugin = {
-  name: 'lean-monaco',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /monaco-editor\/.*\/(?:internal\/common\/workers|typescript\/workerManager)\.js$/ },
-    handler: (code) => code.replaceAll(/^import '.*';$|^ *createWorker: \(\) => new Worker\(.*$/gm, ''),
-  },
-};
+/** Cuts text out of one file of a library. The build fails if an upgrade has moved the file or the text. */
+function cut(file: RegExp, pattern: RegExp, replacement = ''): Plugin {
+  let isCut = false;
+  return {
+    name: `cut ${file}`,
+    apply: 'build',
+    enforce: 'pre',
+    transform: {
+      filter: { id: file },
+      handler(code) {
+        const lean = code.replaceAll(pattern, replacement);
+        isCut = lean !== code;
+        return lean;
+      },
+    },
+    buildEnd(error) {
+      if (!error && !isCut) this.error(`Nothing in ${file} matches ${pattern}.`);
+    },
+  };
+}
 
-/** Every Zod schema carries a JSON Schema writer, which the editor never calls and would wait for on a cold load. */
-const leanZod: Plugin = {
-  name: 'lean-zod',
-  transform: {
-    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
-    handler: (code) =>
-      code
-        .replaceAll(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
-        .replaceAll(/create\w+JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
-  },
-};
+// Monaco's TypeScript support would bring along every editor feature, and a second 7 MB copy of the worker.
+const leanMonaco = [
+  cut(/monaco-editor\/.*\/internal\/common\/workers\.js$/, /^import '.*';$/gm),
+  cut(/monaco-editor\/.*\/typescript\/workerManager\.js$/, /^ *createWorker: \(\) => new Worker\(.*$/gm),
+];
+
+// Every Zod schema carries a JSON Schema writer, which the editor never calls. It would take the first script to 300 KB.
+const leanZod = [
+  cut(/zod\/v4\/classic\/schemas\.js$/, /^ *inst\._zod\.processJSONSchema = .*;$/gm),
+  cut(/zod\/v4\/classic\/schemas\.js$/, /create\w+JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
+];
 
 export default defineConfig({
   plugins: [

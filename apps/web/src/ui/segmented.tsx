@@ -24,7 +24,7 @@ export function Segmented<Value extends string>({
           key={option.value}
           value={option.value}
           title={option.hint}
-          className="flex flex-auto items-center justify-center gap-1 rounded px-2 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-fg aria-checked:bg-surface aria-checked:text-fg aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line-strong/60"
+          className="flex flex-auto items-center justify-center gap-1 rounded px-2 text-xs font-medium whitespace-nowrap text-muted enabled:hover:text-fg aria-checked:bg-[light-dark(var(--color-surface),var(--color-line-strong))] aria-checked:text-fg aria-checked:shadow-card aria-checked:ring-1 aria-checked:ring-line-strong/60"
         >
           {option.label}
         </RadioGroup.Item>

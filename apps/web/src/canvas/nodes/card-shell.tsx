@@ -6,6 +6,7 @@ import { useDocument } from '../../document/editor.ts';
 import { focusInspector } from '../../editor/panels.ts';
 import { useBoard, useView } from '../board.tsx';
 import { TOOL_ID } from '../layout/items.ts';
+import { problemText } from './problem-text.ts';
 import { useStop } from './use-stop.ts';
 
 interface CardShellProps extends ComponentProps<'button'> {
@@ -68,14 +69,11 @@ export function ProblemLine({ issues }: { issues: readonly Issue[] }): ReactNode
   const Icon = isError(issue) ? CircleAlert : TriangleAlert;
   return (
     <span
-      title={issues.map(({ message }) => message).join('\n')}
+      title={issues.map(problemText).join('\n')}
       className={clsx('flex h-4.5 items-center gap-1 text-xs', isError(issue) ? 'text-danger' : 'text-warning')}
     >
       <Icon className="size-3" />
-      <span className="truncate">
-        {issue.line !== undefined && `Line ${issue.line}: `}
-        {issue.message.replace(/^config\./, '')}
-      </span>
+      <span className="truncate">{problemText(issue)} </span>
       {issues.length > 1 && <span className="ml-auto font-medium">+{issues.length - 1}</span>}
     </span>
   );

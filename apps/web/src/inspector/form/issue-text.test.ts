@@ -20,3 +20,10 @@ test.each([
   const issues = toolIssues(toolOf([operation], takes('name')), { script: () => undefined });
   expect(issues.map((issue) => issueText(issue, field))).toEqual([expected]);
 });
+
+test('a one-word sentence starts with a capital too', () => {
+  const issues = toolIssues(toolOf([say('Hi')], { description: '' }), { script: () => undefined });
+  expect(issues.map((issue) => issueText(issue, 'description'))).toEqual([
+    'Empty. The model reads it to know when to call the tool.',
+  ]);
+});

@@ -10,5 +10,5 @@ export function issueText({ message, field, fixes }: Issue, outer: string): stri
   if (inner) return `${inner} ${rest}`;
   if (/^(?:and|or) /.test(rest)) return text.replaceAll('config.', '');
   const sentence = rest.replace(/^is /, '');
-  return /^[a-z]+ /.test(sentence) ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
+  return /^[a-z]+[.,]? /.test(sentence) ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
 }

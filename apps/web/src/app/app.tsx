@@ -4,7 +4,7 @@ import { sessionQuery } from '../api/session.ts';
 import { Commands } from '../commands/commands.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Questions } from '../ui/confirm.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { ErrorState } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Navigation } from './navigation.tsx';

@@ -1,5 +1,4 @@
-import { useSearchParams } from 'wouter';
-import { navigate } from 'wouter/use-browser-location';
+import { navigate, useLocationProperty } from 'wouter/use-browser-location';
 
 /** Changes one parameter of the page's URL and leaves the others. `null` removes it. */
 export function setSearchParam(name: string, value: string | null, options?: { replace?: boolean }): void {
@@ -10,6 +9,7 @@ export function setSearchParam(name: string, value: string | null, options?: { r
   navigate(url, options);
 }
 
+/** A change to any other parameter renders nothing. */
 export function useSearchParam(name: string): string | null {
-  return useSearchParams()[0].get(name);
+  return useLocationProperty(() => new URLSearchParams(location.search).get(name));
 }

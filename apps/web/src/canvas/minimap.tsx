@@ -1,5 +1,6 @@
 import { useViewportStore } from '@xyflow/react';
-import { type PointerEvent, type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type PointerEvent, type ReactNode, useMemo } from 'react';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { useBoard, useView } from './board.tsx';
 import { isInView } from './camera.ts';
 import { centerOf, type Rect } from './layout/items.ts';
@@ -36,7 +37,7 @@ function ViewFrame(): ReactNode {
 /** Shown while part of the tree is out of view. React Flow's own minimap needs a node for every card, and only those in view have one. */
 export function Minimap(): ReactNode {
   const { camera } = useBoard();
-  const layout = useDeferredValue(useView((state) => state.layout));
+  const layout = useAfterPaint(useView((state) => state.layout));
   const cards = useMemo(() => cardsPath(layout.items.values()), [layout]);
   const isWhole = useViewportStore(
     ({ transform: [x, y, zoom], width, height }) =>

@@ -1,16 +1,14 @@
 import { useEffect } from 'react';
 import { useEditor } from '../document/editor.ts';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyModule } from '../ui/lazy.tsx';
 
 /** Monaco takes the page over for a moment as it starts, so it waits until the user has been still for this long. */
 const STILL_MS = 3000;
 const ACTIVITY = ['keydown', 'pointermove', 'wheel'];
 
-function load(): Promise<typeof import('./monaco/script-editor.tsx')> {
-  return import('./monaco/script-editor.tsx');
-}
+const monaco = lazyModule(() => import('./monaco/script-editor.tsx'));
 
-export const ScriptEditor = lazyNamed(load, 'ScriptEditor');
+export const ScriptEditor = monaco.part('ScriptEditor');
 
 /** Loads Monaco while the page is idle, if the tool has a script. */
 export function useIdlePreload(): void {
@@ -29,8 +27,7 @@ export function useIdlePreload(): void {
         )
           return;
         stopped.abort();
-        // If it fails, opening a script says so.
-        load().catch(() => undefined);
+        monaco.preload();
       }, STILL_MS);
     }
     wait();

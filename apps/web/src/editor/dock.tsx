@@ -4,7 +4,7 @@ import { useDocument, useProblems } from '../document/editor.ts';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/button.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { type DockTab, openDock, togglePanel, usePanels } from './panels.ts';
 

@@ -8,7 +8,7 @@ import { useCanvasCommands } from '../canvas/editing/use-canvas-commands.ts';
 import { useCommands } from '../commands/registry.ts';
 import { useAutosave } from '../saving/use-autosave.ts';
 import { Boundary } from '../ui/boundary.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { toastError } from '../ui/toast.tsx';
 import { EditorHeader } from './editor-header.tsx';
 import { Palette } from './palette.tsx';
@@ -77,7 +77,12 @@ export function EditorFrame(): ReactNode {
               <Canvas label="Canvas" isMain onDrawn={() => setDrawn(true)} />
             </Panel>
             <Divider label="Resize the inspector" />
-            <SidePanel name="inspector" size={380} minSize={300} maxSize="60%">
+            <SidePanel
+              name="inspector"
+              size={Math.max(380, Math.min(560, Math.round(innerWidth * 0.26)))}
+              minSize={300}
+              maxSize="60%"
+            >
               <section
                 aria-label="Inspector"
                 className="flex h-full flex-col"

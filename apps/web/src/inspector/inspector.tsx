@@ -1,32 +1,66 @@
 import { FileJson, SlidersHorizontal } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { useIdlePreload } from '../code/load-editor.ts';
 import { useCommands } from '../commands/registry.ts';
 import { useDocument, useEditor } from '../document/editor.ts';
-import { focusInspector, usePanels } from '../editor/panels.ts';
+import { focusInspector } from '../editor/panels.ts';
 import { Fieldset } from '../fields/fieldset.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Tabs } from '../ui/tabs.tsx';
+import { useAfterPaint } from '../ui/use-after-paint.ts';
 import { InspectedContext } from './form/form.ts';
-import { OperationInspector } from './operation-inspector.tsx';
+import { editors } from './load-editors.ts';
 import { ToolForm } from './tool-form.tsx';
-import { ToolJson } from './tool-json.tsx';
 import { useFieldFocus } from './use-field-focus.ts';
 import { useKeptFocus } from './use-kept-focus.ts';
+
+const OperationInspector = editors.part('OperationInspector');
+const ToolJson = editors.part('ToolJson');
 
 const TABS = [
   { value: 'form', label: 'Tool' },
   { value: 'json', label: 'JSON' },
 ] as const;
 
+type Tab = (typeof TABS)[number]['value'];
+
+interface InspectedProps {
+  id: string | null;
+  tab: Tab;
+  onTab(tab: Tab): void;
+}
+
+const Inspected = memo(function Inspected({ id, tab, onTab }: InspectedProps): ReactNode {
+  const { readOnly } = useEditor().document;
+  return (
+    <InspectedContext value={id}>
+      <Boundary key={id}>
+        {id ? (
+          <OperationInspector id={id} />
+        ) : (
+          <Tabs label="View of the tool" className="flex-1" tabs={TABS} value={tab} onChange={onTab}>
+            <Fieldset disabled={readOnly} className={tab === 'json' ? 'h-full' : undefined}>
+              {tab === 'json' ? <ToolJson /> : <ToolForm />}
+            </Fieldset>
+          </Tabs>
+        )}
+      </Boundary>
+    </InspectedContext>
+  );
+});
+
 export function Inspector(): ReactNode {
   const editor = useEditor();
   const selectedId = useDocument((state) => state.selectedId);
+  // The canvas shows a new selection first and its form follows a frame later, unless the keyboard is on its way there.
+  const shownId = useAfterPaint(selectedId, useStore(editor.fieldFocus) !== null);
   const panel = useRef<HTMLDivElement>(null);
-  const [tab, setTab] = useState<'form' | 'json'>('form');
-  useFieldFocus(panel, selectedId !== null || tab === 'form');
+  const [tab, setTab] = useState<Tab>('form');
+  useFieldFocus(panel, editors.useIsLoaded() || (shownId === null && tab === 'form'));
   useEffect(() => editor.fieldFocus.subscribe((request) => request && setTab('form')), [editor]);
   useKeptFocus(panel);
+  useEffect(() => void setTimeout(editors.preload), []);
   useIdlePreload();
 
   function editTool(): void {
@@ -35,10 +69,8 @@ export function Inspector(): ReactNode {
   }
 
   function editJson(): void {
-    editor.document.select(null);
-    usePanels.setState({ inspector: true });
+    editTool();
     setTab('json');
-    requestAnimationFrame(() => panel.current?.querySelector<HTMLElement>('[role=textbox]')?.focus());
   }
 
   useCommands(() => [
@@ -54,19 +86,9 @@ export function Inspector(): ReactNode {
 
   return (
     <div ref={panel} tabIndex={-1} className="flex min-h-0 flex-1 flex-col outline-none">
-      <InspectedContext value={selectedId}>
-        <Boundary key={selectedId}>
-          {selectedId ? (
-            <OperationInspector id={selectedId} />
-          ) : (
-            <Tabs label="View of the tool" className="flex-1" tabs={TABS} value={tab} onChange={(next) => setTab(next)}>
-              <Fieldset disabled={editor.document.readOnly} className={tab === 'json' ? 'h-full' : undefined}>
-                {tab === 'json' ? <ToolJson /> : <ToolForm />}
-              </Fieldset>
-            </Tabs>
-          )}
-        </Boundary>
-      </InspectedContext>
+      <div aria-hidden={shownId !== selectedId} className="contents">
+        <Inspected id={shownId} tab={tab} onTab={setTab} />
+      </div>
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function ToolJson(): ReactNode {
   const { replaceTool } = useEditor().document;
   const tool = useDocument((state) => state.tool);
   return (
-    <div className="h-full p-2">
+    <div data-field="" className="h-full p-2">
       <JsonEditor
         fill
         aria-label="Tool JSON"

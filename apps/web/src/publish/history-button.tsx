@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useCommands } from '../commands/registry.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { closeHistory, openHistory, useIsHistoryOpen } from './history/history-url.ts';
 
 const HistoryDialog = lazyNamed(() => import('./history/history-dialog.tsx'), 'HistoryDialog');

@@ -5,7 +5,7 @@ import { useEditor } from '../document/editor.ts';
 import { useStoredTool } from '../saving/use-autosave.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 
 const PublishDialog = lazyNamed(() => import('./review/publish-dialog.tsx'), 'PublishDialog');

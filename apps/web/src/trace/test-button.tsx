@@ -10,7 +10,7 @@ import { openDock, usePanels } from '../editor/panels.ts';
 import { useToolId } from '../saving/use-autosave.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
-import { lazyNamed } from '../ui/lazy-named.ts';
+import { lazyNamed } from '../ui/lazy.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
 import { useTestInput } from './input/remembered-input.ts';
 import { takeErrand } from './replay/hand-over.ts';

@@ -1,8 +1,9 @@
-import { Component, type ReactNode, Suspense } from 'react';
+import { Component, type ReactNode } from 'react';
+import { FallbackContext } from './lazy.tsx';
 import { ErrorState, Loading } from './states.tsx';
 
 interface BoundaryProps {
-  /** Shown while a lazy child loads. */
+  /** Shown in place of a lazy child while it loads. */
   fallback?: ReactNode;
   children: ReactNode;
 }
@@ -17,7 +18,7 @@ export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
 
   override render(): ReactNode {
     const { fallback = <Loading />, children } = this.props;
-    if (!this.state.error) return <Suspense fallback={fallback}>{children}</Suspense>;
+    if (!this.state.error) return <FallbackContext value={fallback}>{children}</FallbackContext>;
     return (
       <ErrorState
         title="This part could not be shown"

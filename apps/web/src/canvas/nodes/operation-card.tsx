@@ -1,12 +1,14 @@
-import { isError, KINDS, type Operation, parseTemplate } from '@optree/tree';
+import { type Issue, isError, KINDS, type Operation, parseTemplate } from '@optree/tree';
 import clsx from 'clsx';
 import { CornerDownRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument, useIssues } from '../../document/editor.ts';
+import type { Mark } from '../../document/overlay.ts';
 import { KindIcon } from '../../kinds/kind-icon.tsx';
 import { KIND_VIEWS } from '../../kinds/kinds.ts';
+import { useAfterPaint } from '../../ui/use-after-paint.ts';
 import { useBoard, useView } from '../board.tsx';
 import { beginDrag } from '../editing/drag.ts';
 import { cardPayload } from '../editing/edit-actions.ts';
@@ -29,7 +31,7 @@ function Summary({ operation, face }: { operation: Operation; face: CardFace }):
     >
       {isTemplated
         ? parseTemplate(face.summary).map(({ type, raw, start }) => (
-            <span key={start} className={clsx(type === 'token' && 'text-accent')}>
+            <span key={start} className={clsx(type === 'token' && 'text-accent [word-break:normal]')}>
               {raw}
             </span>
           ))
@@ -53,6 +55,33 @@ function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace })
   );
 }
 
+interface FaceProps {
+  id: string;
+  operation: Operation;
+  issues: readonly Issue[];
+  mark: Mark | undefined;
+  isFaded: boolean;
+}
+
+/** Apart from its card, since an edit above gives every card a new path but leaves its face as it was. */
+const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FaceProps): ReactNode {
+  const face = faceOf(operation);
+  return (
+    <>
+      <span className="flex items-center gap-2">
+        <KindIcon kind={operation.kind} />
+        <span className="mr-auto text-sm font-semibold">{KIND_VIEWS[operation.kind].label}</span>
+        <MarkBadge mark={mark} />
+        {isFaded && <span className="text-xs">Not reached</span>}
+      </span>
+      {face.summary && <Summary operation={operation} face={face} />}
+      {!face.summary && <ProblemLine issues={issues} />}
+      <Footer id={id} face={face} />
+      {face.summary && <ProblemLine issues={issues} />}
+    </>
+  );
+});
+
 export function OperationCard({ id }: { id: string }): ReactNode {
   const board = useBoard();
   const { document, overlay } = board;
@@ -71,7 +100,8 @@ export function OperationCard({ id }: { id: string }): ReactNode {
     const from = dragged?.id && document.getState().records.get(dragged.id)?.path;
     return Boolean(from && `${path}.`.startsWith(`${from}.`));
   });
-  const hasToolbar = useDocument(({ selectedId }) => selectedId === id) && !document.readOnly;
+  const isSelected = useDocument(({ selectedId }) => selectedId === id);
+  const hasToolbar = useAfterPaint(isSelected) && isSelected && !document.readOnly;
   if (!operation) return null;
 
   const face = faceOf(operation);
@@ -94,16 +124,7 @@ export function OperationCard({ id }: { id: string }): ReactNode {
         )}
         onPointerDown={(event) => document.readOnly || beginDrag(board, event, cardPayload(board, id))}
       >
-        <span className="flex items-center gap-2">
-          <KindIcon kind={operation.kind} />
-          <span className="mr-auto text-sm font-semibold">{label}</span>
-          <MarkBadge mark={mark} />
-          {isFaded && <span className="text-xs">Not reached</span>}
-        </span>
-        {face.summary && <Summary operation={operation} face={face} />}
-        {!face.summary && <ProblemLine issues={issues} />}
-        <Footer id={id} face={face} />
-        {face.summary && <ProblemLine issues={issues} />}
+        <Face id={id} operation={operation} issues={issues} mark={mark} isFaded={isFaded} />
       </CardShell>
       {hasToolbar && <CardToolbar id={id} canDuplicate={!KINDS[operation.kind].terminal} />}
     </>

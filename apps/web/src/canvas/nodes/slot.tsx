@@ -16,9 +16,20 @@ function nameOf({ slot, shape }: SlotProps): string {
   return `Add an operation at the end${lane && ` of ${lane}`}`;
 }
 
-/** A slot during a drag. */
-function DropZone({ id, slot, shape, landing }: SlotProps & { landing: Landing }): ReactNode {
-  const isTarget = useView(({ targetId }) => targetId === id);
+// A drag changes every slot in view as it starts and ends, so each keeps its elements and only their look changes.
+const ICONS = { plus: <Plus className="size-3" />, ban: <Ban className="size-3" /> };
+
+function restingLook(shape: SlotProps['shape']): string {
+  return clsx(
+    'border-line-strong bg-canvas text-faint',
+    'hover:border-accent hover:bg-accent-soft hover:text-accent aria-expanded:border-accent aria-expanded:text-accent',
+    shape === 'empty'
+      ? 'h-10 w-full gap-1.5 rounded-lg border-dashed text-sm'
+      : 'relative size-4 rounded-full before:absolute before:-inset-x-3 before:-inset-y-1',
+  );
+}
+
+function dropLook(shape: SlotProps['shape'], { verdict }: Landing, isTarget: boolean): string {
   const look = {
     legal: isTarget
       ? 'w-full border-accent-solid bg-accent-solid text-white'
@@ -27,39 +38,31 @@ function DropZone({ id, slot, shape, landing }: SlotProps & { landing: Landing }
       ? 'w-full border-danger bg-danger-soft text-danger'
       : 'w-5 border-transparent bg-canvas text-faint',
     same: 'invisible w-5',
-  }[landing.verdict];
-  return (
-    <div
-      data-slot={slot}
-      data-drop={landing.verdict}
-      className={clsx('grid place-items-center rounded-md border', shape === 'empty' ? 'h-10' : 'h-4.5', look)}
-    >
-      {landing.verdict === 'illegal' ? <Ban className="size-3" /> : <Plus className="size-3" />}
-    </div>
-  );
+  }[verdict];
+  return clsx('rounded-md', shape === 'empty' ? 'h-10' : 'h-4.5', look);
 }
 
-function AddButton(props: SlotProps): ReactNode {
+/** Opens the picker, or during a drag says what a drop would do. */
+function SlotButton({ landing, ...props }: SlotProps & { landing: Landing | undefined }): ReactNode {
   const { id, slot, shape } = props;
   const { view } = useBoard();
   const isOpen = useView(({ pickerId }) => pickerId === id);
+  const isTarget = useView(({ targetId }) => targetId === id);
   const button = (
     <button
       type="button"
       data-slot={slot}
+      data-drop={landing?.verdict}
       aria-label={nameOf(props)}
       className={clsx(
-        'nopan pointer-events-auto flex items-center justify-center border bg-canvas text-faint',
-        'hover:border-accent hover:bg-accent-soft hover:text-accent aria-expanded:border-accent aria-expanded:text-accent',
-        shape === 'empty'
-          ? 'h-10 w-full gap-1.5 rounded-lg border-dashed border-line-strong text-sm'
-          : 'relative size-4 rounded-full border-line-strong before:absolute before:-inset-x-3 before:-inset-y-1',
+        'nopan pointer-events-auto flex items-center justify-center border',
+        landing ? dropLook(shape, landing, isTarget) : restingLook(shape),
       )}
       onClick={() => view.setState({ pickerId: id })}
       {...useStop(id)}
     >
-      <Plus className={clsx(shape !== 'empty' && 'size-3')} />
-      {shape === 'empty' && 'Add an operation'}
+      {ICONS[landing?.verdict === 'illegal' ? 'ban' : 'plus']}
+      {shape === 'empty' && !landing && 'Add an operation'}
     </button>
   );
   if (!isOpen) return button;
@@ -90,8 +93,7 @@ export function Slot({ id }: { id: string }): ReactNode {
   if (!item || board.document.readOnly) return null;
   return (
     <div className="flex size-full items-center justify-center">
-      {landing && <DropZone id={id} {...item} landing={landing} />}
-      {!landing && item.shape !== 'closed' && <AddButton id={id} {...item} />}
+      {(landing || item.shape !== 'closed') && <SlotButton id={id} {...item} landing={landing ?? undefined} />}
     </div>
   );
 }

@@ -1,10 +1,12 @@
 import { type Json, type JsonObject, textForm } from '@optree/tree';
 import type { ReactNode } from 'react';
-import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Select } from '../../ui/select.tsx';
+import { editors } from '../load-editors.ts';
 import { patch } from '../patch.ts';
 import { ARGUMENT_TYPES, type ArgumentType, typeOfArgument, withType } from './schema-edits.ts';
+
+const ValueEditor = editors.part('ValueEditor');
 
 const TYPE_LABELS: Record<ArgumentType, string> = {
   string: 'Text',

@@ -2,14 +2,17 @@ import { isJsonObject, type JsonObject } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { perEditor, useDocument, useEditor } from '../../document/editor.ts';
-import { JsonEditor, type JsonKeeper } from '../../fields/json-editor.tsx';
+import type { JsonKeeper } from '../../fields/json-editor.tsx';
 import { Rows } from '../../fields/rows.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { useFieldIssues } from '../form/form.ts';
 import { IssueList } from '../form/issue-list.tsx';
 import { Section } from '../form/section.tsx';
+import { editors } from '../load-editors.ts';
 import { ArgumentRow, COLUMNS } from './argument-row.tsx';
 import { addArgument, freeName, propertiesOf } from './schema-edits.ts';
+
+const JsonEditor = editors.part('JsonEditor');
 
 const FIELD = 'json_schema';
 const VIEWS = [

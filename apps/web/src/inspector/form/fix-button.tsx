@@ -4,7 +4,7 @@ import { useEditor } from '../../document/editor.ts';
 import { TYPED_INTO } from '../../fields/rows.tsx';
 import { Boundary } from '../../ui/boundary.tsx';
 import { Button } from '../../ui/button.tsx';
-import { lazyNamed } from '../../ui/lazy-named.ts';
+import { lazyNamed } from '../../ui/lazy.tsx';
 import { addArgument } from '../arguments/schema-edits.ts';
 import { rewriteTokens } from '../rename/rewrite-reads.ts';
 import { InspectedContext } from './form.ts';

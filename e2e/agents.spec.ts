@@ -45,7 +45,8 @@ test('an agent is given tools, a task and a hook, and is published once its prob
   await pickUnder(page, 'Attach a tool', unpublished.name);
   await pickUnder(page, 'Attach a tool to on_enter', dial.name);
   await pickUnder(page, 'Attach a task', taskName);
-  await expect(header(page)).toContainText('2 problems');
+  await expect(header(page)).toContainText('3 problems');
+  await expect(list(page, 'Tasks')).toContainText('reads vars.clinic, which this agent does not set');
   await expect(list(page, 'Hooks')).toContainText('transfer');
   await button(page, 'Publish').click();
   await expect(toasts(page)).toContainText('Fix the 2 errors');
@@ -58,6 +59,8 @@ test('an agent is given tools, a task and a hook, and is published once its prob
   await button(page, 'Add var').click();
   await page.keyboard.type('clinic');
   await textbox(page, 'Value of clinic').fill('Nordlys');
+  await expect(list(page, 'Hooks')).toContainText(greet.name);
+  await expect(header(page)).not.toContainText('problem');
   await button(page, 'Publish').click();
   await expect(header(page).getByText('Live v1', { exact: true })).toBeVisible();
   expect(await client.conversations.create({ agent_id: name })).toMatchObject({

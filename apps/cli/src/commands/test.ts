@@ -37,6 +37,7 @@ async function test(paths: string[]): Promise<void> {
   const files = listFiles(paths);
   // Saved tests open no socket, and read a stand-in for each secret.
   const runtime = new Runtime({ isAllowedHost: () => false });
+  runtime.warm();
   let [passed, failed, tested] = [0, 0, 0];
   await forEach(files, async (path) => {
     const tool = await loadTool(path, checkRunnable);

@@ -8,7 +8,7 @@ type Place = Slot['place'];
 
 const HOOK_ARGUMENTS: Record<Hook, readonly string[]> = {
   on_enter: [],
-  on_exit: [],
+  on_exit: ['exit_reason'],
   on_user_turn_completed: ['user_message'],
 };
 

@@ -99,7 +99,7 @@ export class Conversations {
   /** With `idleSince`, only if it has not been used since then. */
   end(id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
     return this.#exchange(id, stream, async (exchange) => {
-      await exchange.end(idleSince);
+      await exchange.end(idleSince === undefined ? 'hang_up' : 'idle', idleSince);
       return exchange.outcome;
     });
   }

@@ -33,6 +33,16 @@ test('a handoff leaves one agent and enters the next, which sees what on_exit wr
   });
 });
 
+test('on_exit is told why it runs', async () => {
+  const { optree, saveLive, liveAgent, converse, call } = await serveAgents();
+  await liveAgent({ name: 'Billing' });
+  const tools = [await saveLive([handoff('Billing')]), await saveLive([op('end_call', {})])];
+  const agent = { tools, on_exit: [say('{{args.exit_reason}}')] };
+  expect(spoken(await call(await converse(agent), tools[0]))).toEqual(['handoff']);
+  expect(spoken(await call(await converse(agent), tools[1]))).toEqual(['end_call']);
+  expect(spoken(await optree.conversations.end((await converse(agent)).id))).toEqual(['hang_up']);
+});
+
 test.each(['Nobody', 'Unpublished'])('a handoff to %s fails its operation, and nothing is left', async (name) => {
   const { optree, saveLive, converse, call } = await serveAgents();
   await optree.agents.create({ name: 'Unpublished' });

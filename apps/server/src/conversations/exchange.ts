@@ -29,10 +29,13 @@ export interface ExchangeServices {
   liveRuns: LiveRuns;
 }
 
+/** What `on_exit` is told. */
+type ExitReason = 'handoff' | 'end_call' | 'transfer' | 'hang_up' | 'idle';
+
 /** A run, and what it asks of the conversation. */
 interface Ran {
   live: LiveResult;
-  ends: boolean;
+  ends: ExitReason | undefined;
   handsOffTo: LiveAgent | undefined;
 }
 
@@ -90,21 +93,21 @@ export class Exchange {
   }
 
   /** Does nothing if it has ended already, or if it was used at or after `idleSince`. */
-  async end(idleSince = Number.POSITIVE_INFINITY): Promise<void> {
+  async end(exit_reason: ExitReason, idleSince = Number.POSITIVE_INFINITY): Promise<void> {
     const before = await this.#update(({ ended_at, active_at }) =>
       ended_at === null && active_at < idleSince ? { ended_at: Date.now(), exited: true } : undefined,
     );
     if (before === this.conversation) return;
     this.#signal({ type: 'hung_up' });
     try {
-      if (!before.exited) await this.#runHook('on_exit', {});
+      if (!before.exited) await this.#runHook('on_exit', { exit_reason });
     } finally {
       this.#signal({ type: 'closed' });
     }
   }
 
   async #follow(ran: Ran | undefined): Promise<void> {
-    if (ran?.ends) await this.end();
+    if (ran?.ends) await this.end(ran.ends);
     else if (ran?.handsOffTo) await this.#handOff(ran.handsOffTo);
   }
 
@@ -116,8 +119,8 @@ export class Exchange {
     });
     if (before.ended_at !== null) return;
     if (before.exited) return this.hook('on_enter');
-    const left = await this.#runHook('on_exit', {});
-    if (left?.ends) return this.end();
+    const left = await this.#runHook('on_exit', { exit_reason: 'handoff' satisfies ExitReason });
+    if (left?.ends) return this.end(left.ends);
     return this.#handOff(left?.handsOffTo ?? { id, version });
   }
 
@@ -171,7 +174,8 @@ export class Exchange {
     await this.#absorb(outcome);
     const { live } = outcome;
     // Without a stream the host has yet to dial.
-    const ends = live.ended_call || (live.transferred && stream !== null);
+    const transferred = live.transferred && stream !== null;
+    const ends = live.ended_call ? 'end_call' : transferred ? 'transfer' : undefined;
     return { live, ends, handsOffTo: live.handed_off ? handsOffTo : undefined };
   }
 

@@ -1,5 +1,6 @@
 import { type Agent, HOOKS, Optree } from '@optree/client';
 import type { Operation } from '@optree/tree';
+import { takes } from '@optree/tree/testing';
 import { serve } from './server.ts';
 
 type Ref = { id: string };
@@ -28,7 +29,8 @@ export async function serveAgents(env: Record<string, string> = {}) {
       tools: tools.map(use),
       tasks: tasks.map(({ id }) => ({ task_id: id })),
     };
-    for (const hook of HOOKS) if (parts[hook]) draft[hook] = use(await saveLive(parts[hook]));
+    for (const hook of HOOKS)
+      if (parts[hook]) draft[hook] = use(await saveLive(parts[hook], hook === 'on_exit' ? takes('exit_reason') : {}));
     const agent = await optree.agents.create(draft);
     await optree.agents.publish(agent.id);
     return agent;

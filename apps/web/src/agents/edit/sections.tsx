@@ -92,7 +92,7 @@ export function HooksSection({ lineup, issues, edit }: SectionProps): ReactNode 
   return (
     <Section
       title="Hooks"
-      description="Tools that run by themselves. Only the last is given an argument, user_message."
+      description="Tools that run by themselves. on_exit is given the argument exit_reason, and on_user_turn_completed user_message."
     >
       <RowList label="Hooks">
         {HOOKS.map((hook) => (

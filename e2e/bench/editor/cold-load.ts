@@ -44,24 +44,16 @@ function scriptFetched(page: Page, time = Number.MAX_VALUE): Promise<number> {
 }
 
 async function printScriptSizes(session: Session, url: string): Promise<void> {
-  const page = await newPage(session);
-  const drawn = await scriptFetched(page, await timeLoad(page, url, '[data-path="0"]'));
-  await page.getByRole('textbox', { name: 'Description', exact: true }).waitFor();
-  await page.getByRole('tablist', { name: 'Bottom panel' }).waitFor();
-  const framed = await scriptFetched(page);
-  await page.waitForLoadState('networkidle');
-  await page.locator('[data-path="0"]').click();
-  await page.locator('.cm-editor').first().waitFor();
-  printTable(
-    'Gzipped script (KB)',
-    ['Up to', 'Optree'],
-    [
-      ['a usable canvas', drawn],
-      ['every panel drawn', framed],
-      ['a card’s form: all before Monaco', await scriptFetched(page)],
-    ],
-  );
-  await page.close();
+  const [first, second] = [await newPage(session), await newPage(session)];
+  const rows = [
+    ['a usable canvas', await scriptFetched(first, await timeLoad(first, url, '[data-path="0"]'))],
+    ['the tool’s form', await scriptFetched(second, await timeLoad(second, url, '[data-field=name] input'))],
+  ];
+  await second.locator('[data-path="0"]').click();
+  await second.locator('.cm-editor').first().waitFor();
+  rows.push(['a card’s form, which is prefetched: all before Monaco', await scriptFetched(second)]);
+  printTable('Gzipped script (KB)', ['Up to', 'Optree'], rows);
+  await Promise.all([first.close(), second.close()]);
 }
 
 export async function coldLoad(session: Session, hasPeer: boolean): Promise<void> {

@@ -7,7 +7,9 @@ import { openEditor, type Session } from './session.ts';
 import { SHAPES } from './shapes.ts';
 import { type Cost, Timeline, until } from './timeline.ts';
 
-const SIZES = [200, 2000];
+/** The first shows what an edit costs with hardly any tree. */
+const SIZES = [10, 200, 2000];
+const OPENING = ['Hello', 'One moment.'];
 const DRAG_STEPS = 30;
 
 /** Types into the focused field, whose text so far is `text` and shows in `selector`. */
@@ -49,8 +51,20 @@ async function dropsAndUndos(page: Page, count: number): Promise<Cost[][]> {
   return [0, 1].map((turn) => timeline.responses().filter((_, index) => index % 2 === turn));
 }
 
+/** A card's form is drawn a frame after the canvas, so a drop's and an undo's figures leave it out. */
+async function selections(page: Page, count: number): Promise<Cost[]> {
+  const at = await Promise.all(['0', '1'].map((path) => centerOf(card(page, path))));
+  const timeline = await Timeline.of(page, async () => {
+    for (let left = 2 * count - 1; left >= 0; left--) {
+      const { x = 0, y = 0 } = at[left % 2] ?? {};
+      await until(page, { selector: '.cm-content', text: OPENING[left % 2] }, () => page.mouse.click(x, y));
+    }
+  });
+  return timeline.responses();
+}
+
 async function costsOf(page: Page, rounds: number): Promise<Record<string, Cost[]>> {
-  await card(page, '0').click();
+  const selection = await selections(page, Math.ceil(rounds / 2));
   await field(page, 'Text').click();
   const keystroke = await keystrokes(page, '[data-path="0"]', 'Hello', 3 * rounds);
   const drag = await dragFrames(page);
@@ -59,14 +73,21 @@ async function costsOf(page: Page, rounds: number): Promise<Record<string, Cost[
   await showTool(page);
   await field(page, 'Name of argument 1').click();
   const rename = await keystrokes(page, '.react-flow__node-tool', 'sku', rounds);
-  return { keystroke, 'keystroke of a rename': rename, drop, undo, 'drag frame': drag };
+  return {
+    keystroke,
+    'keystroke of a rename': rename,
+    drop,
+    undo,
+    'drag frame': drag,
+    'click to a card’s form': selection,
+  };
 }
 
 export async function editing(session: Session): Promise<void> {
   const tables = { busy: new Figures(), cpu: new Figures() };
   for (const size of SIZES) {
-    for (const [shape, operationsOf] of Object.entries(SHAPES)) {
-      const operations = [say('Hello'), say('One moment.'), ...operationsOf(size - 2)];
+    for (const [shape, operationsOf] of Object.entries(SHAPES).slice(0, size === SIZES[0] ? 1 : undefined)) {
+      const operations = [...OPENING.map((line) => say(line)), ...operationsOf(size - 2)];
       const tool = await session.product.client.tools.create(
         toolOf(operations, { name: `${shape}_${size}`, ...takes('sku') }),
       );

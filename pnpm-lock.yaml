@@ -365,6 +365,9 @@ importers:
       '@lezer/javascript':
         specifier: ^1.5.8
         version: 1.5.8
+      '@lezer/json':
+        specifier: ^1.0.3
+        version: 1.0.3
       '@optree/client':
         specifier: workspace:*
         version: link:../../packages/client

@@ -1,4 +1,4 @@
-import { jsonLanguage } from '@codemirror/lang-json';
+import { parser } from '@lezer/json';
 import { type Json, readJson } from '@optree/tree';
 
 export interface JsonProblem {
@@ -9,7 +9,7 @@ export interface JsonProblem {
 
 /** Browsers differ in whether and how they say where JSON breaks, so the grammar is asked. */
 function syntaxProblem(text: string, error: Error): JsonProblem {
-  const cursor = jsonLanguage.parser.parse(text).cursor();
+  const cursor = parser.parse(text).cursor();
   while (!cursor.type.isError && cursor.next());
   if (!cursor.type.isError) return { message: `${error.message}.` };
   const offset = cursor.from + Math.max(0, text.slice(cursor.from).search(/\S/));

@@ -12,12 +12,12 @@ function printed(work) {
   return text;
 }
 
-test('any text prints as one line that a terminal only shows', () => {
-  fc.assert(fc.property(hostile, (text) => void expect(printed(() => print(text))).toMatch(/^[ -~é]*\n$/)));
+test('any text prints as one line that a terminal only shows', async () => {
+  await fc.assert(fc.property(hostile, (text) => void expect(printed(() => print(text))).toMatch(/^[ -~é]*\n$/)));
 });
 
-test('JSON is as safe, and parses to the same value', () => {
-  fc.assert(
+test('JSON is as safe, and parses to the same value', async () => {
+  await fc.assert(
     fc.property(hostile, (text) => {
       const json = printed(() => printJson({ [text]: text }));
       expect(json).toMatch(/^[ -~é\n]*$/);

@@ -23,21 +23,6 @@ const OPERATION_FIELDS: Record<Exclude<keyof OperationOf<Kind>, 'kind' | 'config
   else: 'What runs if it does not.',
 };
 
-const KIND_SUMMARIES: Record<Kind, string> = {
-  http: 'Sends a request to an API.',
-  code: 'Runs TypeScript in a sandbox.',
-  frontend_rpc: "Asks a handler in the user's web page.",
-  if: 'Runs one of two branches, by a comparison. Nothing may follow it.',
-  set_variable: 'Stores one value.',
-  say: 'Says these exact words.',
-  generate_reply: 'Has the model say something in its own words.',
-  add_message: 'Tells the model something, without a reply.',
-  send_dtmf: 'Presses keypad keys.',
-  end_call: 'Hangs up. Nothing may follow it.',
-  handoff: 'Gives the conversation to another agent. Nothing may follow it.',
-  transfer: 'Connects a phone caller to a number. Nothing may follow it.',
-};
-
 function annotate(schema: Schema | undefined, keyword: 'description' | 'default', values: object): void {
   for (const [field, value] of Object.entries(values)) {
     const property = schema?.properties?.[field];
@@ -48,8 +33,12 @@ function annotate(schema: Schema | undefined, keyword: 'description' | 'default'
 function describeOperation(schema: Schema): void {
   const kind = KIND_NAMES.find((name) => name === (schema.properties?.kind as Schema | undefined)?.const);
   if (!kind) return;
-  annotate(schema, 'description', { ...OPERATION_FIELDS, kind: KIND_SUMMARIES[kind] });
-  annotate(schema.properties?.config as Schema, 'default', KINDS[kind].defaults);
+  const { purpose, terminal, defaults } = KINDS[kind];
+  annotate(schema, 'description', {
+    ...OPERATION_FIELDS,
+    kind: terminal ? `${purpose} Nothing may follow it.` : purpose,
+  });
+  annotate(schema.properties?.config as Schema, 'default', defaults);
 }
 
 /** For code editors. It is draft-07, the one draft that they all read in full. */

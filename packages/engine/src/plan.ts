@@ -29,7 +29,7 @@ export interface PlanNode {
   perform: Perform<Kind>;
   needs: ReturnType<typeof definitionOf>['needs'];
   ends: ReturnType<typeof definitionOf>['ends'];
-  hosted: boolean;
+  isEffect: boolean;
   sendsRequests: boolean;
   continues: boolean;
   background: boolean;
@@ -65,8 +65,8 @@ export function planTool(tool: FrozenTool, { secretsNamedBy }: PlanTools): Plan 
 
   function planNode(operation: Operation, path: string): PlanNode {
     const { kind } = operation;
-    const { needs, ends, hasResult, branches } = definitionOf(operation);
-    const { plan, hosted = false, sendsRequests = false } = STEPS[kind];
+    const { needs, ends, hasResult, branches, isEffect = false } = definitionOf(operation);
+    const { plan, sendsRequests = false } = STEPS[kind];
     const config = configWithDefaults(operation);
     for (const read of readsOf(operation)) if (read.root === 'secrets') secretNames.add(read.path[0]);
     const node: PlanNode = {
@@ -77,7 +77,7 @@ export function planTool(tool: FrozenTool, { secretsNamedBy }: PlanTools): Plan 
       perform: (plan as StepDefinition<Kind>)(config as never, tools),
       needs,
       ends,
-      hosted,
+      isEffect,
       sendsRequests,
       continues: operation.on_error === 'continue',
       background: operation.background_execution === true,

@@ -40,7 +40,7 @@ export class Recorder {
     const step = {
       path,
       kind,
-      status: node.hosted && this.#run.ports.conversation.simulated ? 'simulated' : 'ok',
+      status: node.isEffect && this.#run.ports.conversation.simulated ? 'simulated' : 'ok',
       started_ms: this.elapsedMs,
       duration_ms: 0,
       detail: node.config,

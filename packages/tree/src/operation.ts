@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { key, STORES, text } from './fields.ts';
 import type { Write } from './kinds/definition.ts';
-import { type ConfigOf, definitionOf, KIND_NAMES, KINDS, type Kind } from './kinds/index.ts';
+import { type BareKind, type ConfigOf, definitionOf, KIND_NAMES, KINDS, type Kind } from './kinds/index.ts';
 
 const publishFieldSchema = z.strictObject({
   path: text.regex(/^[^.]+(?:\.[^.]+)*$/, 'must be a dotted path, such as order.items.0.name'),
@@ -20,7 +20,7 @@ export type OperationOf<K extends Kind> = {
   background_execution?: boolean | null;
   then?: Operation[] | null;
   else?: Operation[] | null;
-} & (K extends 'end_call' ? { config?: ConfigOf<K> | null } : { config: ConfigOf<K> });
+} & (K extends BareKind ? { config?: ConfigOf<K> | null } : { config: ConfigOf<K> });
 
 export type Operation = { [K in Kind]: OperationOf<K> }[Kind];
 

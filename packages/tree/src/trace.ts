@@ -3,7 +3,7 @@
 import type { Store } from './fields.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Operator } from './kinds/if.ts';
-import type { ConfigOf, Kind } from './kinds/index.ts';
+import type { BareKind, ConfigOf, EffectKind, Kind } from './kinds/index.ts';
 import type { Branch } from './operation.ts';
 
 export const ERROR_TYPES = [
@@ -75,9 +75,8 @@ export type StepOf<K extends Kind> = {
 };
 export type Step = { [K in Kind]: StepOf<K> }[Kind];
 
-export type EffectKind = Exclude<Kind, 'http' | 'code' | 'if' | 'set_variable'>;
 /** What the host is asked to do. A run result's `effects` leave out `frontend_rpc`, whose answer is a result. */
-export type EffectOf<K extends EffectKind> = { kind: K } & (K extends 'end_call' ? unknown : ConfigOf<K>);
+export type EffectOf<K extends EffectKind> = { kind: K } & (K extends BareKind ? unknown : ConfigOf<K>);
 export type Effect = { [K in EffectKind]: EffectOf<K> }[EffectKind];
 
 export type ModelResponse = { operation: Kind; response: Json };

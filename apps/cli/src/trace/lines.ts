@@ -1,5 +1,14 @@
 // A trace's events as lines of text.
-import type { DetailOf, HttpDetail, Json, Kind, LogLine, RunResult, Step } from '@optree/tree';
+import {
+  type DetailOf,
+  type HttpDetail,
+  type Json,
+  type Kind,
+  type LogLine,
+  mainTextOf,
+  type RunResult,
+  type Step,
+} from '@optree/tree';
 import type { Line, Span } from '../terminal.ts';
 
 const SHOWN_LENGTH = 240;
@@ -18,22 +27,20 @@ function exchange({ request, response, mocked }: HttpDetail): string {
   return `${request.method} ${shorten(request.url)}${answer}${mocked ? ' (mocked)' : ''}`;
 }
 
-/** A step that failed early may lack any part of its detail. */
-const SUMMARIES: { [K in Kind]: (detail: DetailOf<K>) => string | null | undefined } = {
+/** Any other kind shows its main field. A step that failed early may lack any part of its detail. */
+const SUMMARIES: { [K in Kind]?: (detail: DetailOf<K>) => string | null | undefined } = {
   http: exchange,
   code: ({ result }) => (result === null ? '' : `→ ${show(result)}`),
   frontend_rpc: ({ method, result }) => (result === undefined ? method : `${method} → ${show(result)}`),
   if: ({ left, op, right, branch }) =>
     `${show(left)} ${op}${op === 'exists' ? '' : ` ${show(right)}`}${branch ? ` → ${branch}` : ''}`,
-  set_variable: () => '',
-  say: ({ text }) => text,
-  generate_reply: ({ instructions }) => instructions,
-  add_message: ({ text }) => text,
-  send_dtmf: ({ digits }) => digits,
-  end_call: () => '',
   handoff: ({ agent_name, target_agent_id }) => agent_name ?? target_agent_id,
-  transfer: ({ destination }) => destination,
 };
+
+function summaryOf({ kind, detail }: Step): string | null | undefined {
+  const summarize = SUMMARIES[kind] as ((detail: Step['detail']) => string | null | undefined) | undefined;
+  return summarize ? summarize(detail) : mainTextOf(kind, detail);
+}
 
 export function mark(ok: boolean): Span {
   return ok ? ['green', '✓'] : ['red', '✗'];
@@ -55,7 +62,7 @@ function evidence(step: Step): string[] {
 }
 
 export function stepLines(step: Step): Line[] {
-  const summary = (SUMMARIES[step.kind] as (detail: Step['detail']) => string | undefined)(step.detail);
+  const summary = summaryOf(step);
   const notes = [step.status === 'simulated' ? 'simulated' : milliseconds(step.duration_ms)];
   if (step.background) notes.push('background');
   const published = step.published.map(({ store, key, value }) => `${store}.${key} = ${show(value)}`);

@@ -1,10 +1,9 @@
-import { DONE, type Effect, type LiveResult } from '@optree/tree';
+import { DONE, definitionOf, type Effect, type LiveResult, mainTextOf } from '@optree/tree';
 
 export type McpResult = { content: { type: 'text'; text: string }[]; isError: boolean };
 
 function wordsOf(effect: Effect): string[] {
-  if (effect.kind === 'generate_reply') return [effect.instructions];
-  return effect.kind === 'say' || effect.kind === 'add_message' ? [effect.text] : [];
+  return definitionOf(effect).isWords ? [mainTextOf(effect.kind, effect)] : [];
 }
 
 /** An MCP client performs no effects, so its model is handed their words, and then what any model is told. */

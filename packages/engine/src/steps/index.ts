@@ -10,8 +10,6 @@ import { transfer } from './transfer.ts';
 
 interface StepEntry<K extends Kind> {
   plan: StepDefinition<K>;
-  /** The host performs it, so a test run only simulates it. */
-  hosted?: true;
   /** Its detail holds request and response headers, whose credentials are hidden even in a run with no secret. */
   sendsRequests?: true;
 }
@@ -19,14 +17,14 @@ interface StepEntry<K extends Kind> {
 export const STEPS: { [K in Kind]: StepEntry<K> } = {
   http: { plan: http, sendsRequests: true },
   code: { plan: code, sendsRequests: true },
-  frontend_rpc: { plan: frontendRpc, hosted: true },
+  frontend_rpc: { plan: frontendRpc },
   if: { plan: condition },
   set_variable: { plan: setVariable },
-  say: { plan: effectStep('say'), hosted: true },
-  generate_reply: { plan: effectStep('generate_reply'), hosted: true },
-  add_message: { plan: effectStep('add_message'), hosted: true },
-  send_dtmf: { plan: sendDtmf, hosted: true },
-  end_call: { plan: effectStep('end_call'), hosted: true },
-  handoff: { plan: effectStep('handoff'), hosted: true },
-  transfer: { plan: transfer, hosted: true },
+  say: { plan: effectStep('say') },
+  generate_reply: { plan: effectStep('generate_reply') },
+  add_message: { plan: effectStep('add_message') },
+  send_dtmf: { plan: sendDtmf },
+  end_call: { plan: effectStep('end_call') },
+  handoff: { plan: effectStep('handoff') },
+  transfer: { plan: transfer },
 };

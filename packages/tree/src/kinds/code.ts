@@ -42,6 +42,7 @@ export const code = defineKind(
     compiled_js: z.string().nullish().meta({ readOnly: true }),
   }),
   {
+    purpose: 'Runs TypeScript in a sandbox.',
     defaults: { timeout: 10 },
     templates: {},
     hasResult: true,

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Store } from '../fields.ts';
 import type { Finding, Known } from '../issue.ts';
+import type { JsonObject } from '../json.ts';
 import type { Read } from '../reads.ts';
 import type { Scope } from '../scope.ts';
 import type { Token } from '../template.ts';
@@ -18,6 +19,8 @@ export interface Surroundings {
 }
 
 interface Facts<Config> {
+  /** What it does, in a sentence for a code editor's hover. */
+  purpose: string;
   /** What an optional config field means when it is left out or `null`. */
   defaults: Partial<Config>;
   /** The templated config fields. A `text` field always gives text; in a `json` one a lone token keeps its type. */
@@ -46,16 +49,31 @@ interface Facts<Config> {
   review?(config: Config, surroundings: Surroundings): Finding[];
 }
 
-export interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {
+interface EffectFacts<Config> {
+  /** The config field that says most about it. */
+  mainField?: keyof Config & string;
+  /** Its main field is words for the caller or the model, which a host that performs nothing can still pass on. */
+  isWords?: true;
+}
+
+interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {
   config: Schema;
 }
 
 /** A definition as seen by code that handles every kind alike. */
-export type AnyKindDefinition = Facts<unknown>;
+export type AnyKindDefinition = Facts<unknown> & EffectFacts<JsonObject> & { isEffect?: true };
 
 export function defineKind<Schema extends z.ZodObject>(
   config: Schema,
   facts: Facts<z.infer<Schema>>,
 ): KindDefinition<Schema> {
   return { config, ...facts };
+}
+
+/** A kind that the host performs, and that a test run therefore only simulates. */
+export function defineEffect<Schema extends z.ZodObject>(
+  config: Schema,
+  facts: Facts<z.infer<Schema>> & EffectFacts<z.infer<Schema>>,
+): KindDefinition<Schema> & { isEffect: true } {
+  return { config, ...facts, isEffect: true };
 }

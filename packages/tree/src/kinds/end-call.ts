@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { defineKind } from './definition.ts';
+import { defineEffect } from './definition.ts';
 
-export const endCall = defineKind(z.strictObject({}), {
+export const endCall = defineEffect(z.strictObject({}), {
+  purpose: 'Hangs up.',
   defaults: {},
   templates: {},
   terminal: true,

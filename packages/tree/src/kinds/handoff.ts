@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { text } from '../fields.ts';
 import type { Finding } from '../issue.ts';
-import { defineKind } from './definition.ts';
+import { defineEffect } from './definition.ts';
 
 const turns = 'must be a whole number from 1 to 10';
 const config = z.strictObject({
@@ -36,7 +36,9 @@ function refusals({ target_agent_id, agent_name, context, summary, recent_turns 
   return findings;
 }
 
-export const handoff = defineKind(config, {
+export const handoff = defineEffect(config, {
+  purpose: 'Gives the conversation to another agent.',
+  mainField: 'agent_name',
   defaults: { context: 'transcript' },
   templates: { summary: 'text', message: 'text' },
   terminal: true,

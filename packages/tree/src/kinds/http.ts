@@ -68,6 +68,7 @@ export const http = defineKind(
     timeout: seconds(120),
   }),
   {
+    purpose: 'Sends a request to an API.',
     defaults: { timeout: 20 },
     templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json' },
     hasResult: true,

@@ -9,6 +9,7 @@ export type Operator = (typeof OPERATORS)[number];
 export const condition = defineKind(
   z.strictObject({ left: anyJson, op: z.enum(OPERATORS), right: anyJson.optional() }),
   {
+    purpose: 'Runs one of two branches, by a comparison.',
     defaults: {},
     templates: { left: 'json', right: 'json' },
     terminal: true,

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { text } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import { parseTemplate } from '../template.ts';
-import { defineKind } from './definition.ts';
+import { defineEffect } from './definition.ts';
 
 /** Why these keys cannot be pressed, to follow the field's name. It never quotes them: they may be a PIN. */
 export function keypadProblem(digits: string): string | undefined {
@@ -10,7 +10,9 @@ export function keypadProblem(digits: string): string | undefined {
   return digits.length > LIMITS.dtmfLength ? `exceeds the limit of ${LIMITS.dtmfLength} keys` : undefined;
 }
 
-export const sendDtmf = defineKind(z.strictObject({ digits: text }), {
+export const sendDtmf = defineEffect(z.strictObject({ digits: text }), {
+  purpose: 'Presses keypad keys.',
+  mainField: 'digits',
   defaults: {},
   templates: { digits: 'text' },
   needs: 'keypad',

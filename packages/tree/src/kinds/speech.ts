@@ -1,21 +1,30 @@
 // The kinds that put words in front of the caller or the model.
 import * as z from 'zod';
 import { flag, text } from '../fields.ts';
-import { defineKind } from './definition.ts';
+import { defineEffect } from './definition.ts';
 
-export const say = defineKind(z.strictObject({ text, wait_for_playback: flag }), {
+export const say = defineEffect(z.strictObject({ text, wait_for_playback: flag }), {
+  purpose: 'Says these exact words.',
+  mainField: 'text',
+  isWords: true,
   defaults: { wait_for_playback: false },
   templates: { text: 'text' },
   seenBy: () => 'the caller',
 });
 
-export const generateReply = defineKind(z.strictObject({ instructions: text, wait_for_playback: flag }), {
+export const generateReply = defineEffect(z.strictObject({ instructions: text, wait_for_playback: flag }), {
+  purpose: 'Has the model say something in its own words.',
+  mainField: 'instructions',
+  isWords: true,
   defaults: { wait_for_playback: false },
   templates: { instructions: 'text' },
   seenBy: () => 'the model',
 });
 
-export const addMessage = defineKind(z.strictObject({ text, scope: z.enum(['conversation', 'turn']).nullish() }), {
+export const addMessage = defineEffect(z.strictObject({ text, scope: z.enum(['conversation', 'turn']).nullish() }), {
+  purpose: 'Tells the model something, without a reply.',
+  mainField: 'text',
+  isWords: true,
   defaults: { scope: 'conversation' },
   templates: { text: 'text' },
   seenBy: () => 'the model',

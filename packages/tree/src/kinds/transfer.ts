@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { defineKind } from './definition.ts';
+import { defineEffect } from './definition.ts';
 
 const ringing = 'must be a number of seconds from 5 to 120';
 
-export const transfer = defineKind(
+export const transfer = defineEffect(
   z.strictObject({
     // Never a template, so that no caller can talk the model into dialling a number.
     destination: z
@@ -17,6 +17,8 @@ export const transfer = defineKind(
     on_failure: z.enum(['continue', 'end_call']).nullish(),
   }),
   {
+    purpose: 'Connects a phone caller to a number.',
+    mainField: 'destination',
     defaults: { mode: 'cold', ringing_timeout: 30, on_failure: 'continue' },
     templates: {},
     terminal: true,

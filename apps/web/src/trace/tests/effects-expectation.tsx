@@ -1,25 +1,18 @@
-import { type EffectKind, getIn, isJsonObject, type Json, type JsonObject, textForm } from '@optree/tree';
+import { definitionOf, isJsonObject, isKind, type Json, type JsonObject, type Kind, textForm } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { RemoveRow, Rows } from '../../fields/rows.tsx';
 import { PlainText } from '../../fields/text-control.tsx';
-import { KIND_VIEWS } from '../../kinds/kinds.ts';
+import { KIND_VIEWS, PALETTE_KINDS } from '../../kinds/kinds.ts';
 import { Select } from '../../ui/select.tsx';
 import { unlessEmpty, withField } from '../input/with-field.ts';
 
-/** The field that says most about each kind of effect. */
-const MAIN_FIELDS: Record<Exclude<EffectKind, 'frontend_rpc'>, string | null> = {
-  say: 'text',
-  generate_reply: 'instructions',
-  add_message: 'text',
-  send_dtmf: 'digits',
-  handoff: 'agent_name',
-  transfer: 'destination',
-  end_call: null,
-};
-const KINDS = (Object.keys(MAIN_FIELDS) as EffectKind[]).map((kind) => ({
-  value: kind,
-  label: KIND_VIEWS[kind].label,
-}));
+/** A page's call is not among a result's effects: its answer is a result. */
+const KINDS = PALETTE_KINDS.map((kind) => ({ value: kind, label: KIND_VIEWS[kind].label })).filter(
+  ({ value: kind }) => {
+    const { isEffect, hasResult } = definitionOf({ kind });
+    return isEffect && !hasResult;
+  },
+);
 
 interface EffectProps {
   name: string;
@@ -28,7 +21,7 @@ interface EffectProps {
 }
 
 function ExpectedEffect({ name, effect, onChange }: EffectProps): ReactNode {
-  const main = getIn(MAIN_FIELDS, [textForm(effect.kind)]) as string | null | undefined;
+  const main = isKind(effect.kind) && definitionOf({ kind: effect.kind }).mainField;
   const fields = [...new Set([...(main ? [main] : []), ...Object.keys(effect)])].filter((field) => field !== 'kind');
   return (
     <>
@@ -37,7 +30,7 @@ function ExpectedEffect({ name, effect, onChange }: EffectProps): ReactNode {
           aria-label={`Kind of ${name}`}
           placeholder="Any kind"
           options={KINDS}
-          value={effect.kind as EffectKind | undefined}
+          value={effect.kind as Kind | undefined}
           onChange={(kind) => onChange({ kind })}
         />
       </div>

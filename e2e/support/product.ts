@@ -1,24 +1,19 @@
 // Starts the built product, as `npm start` does.
+
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Optree } from '@optree/client';
+import { freePort } from '@optree/tree/testing';
 import { ROOT } from './build.ts';
 
 export const OPTREE_BIN: string = join(ROOT, 'apps/cli/dist/optree.js');
 const START_TIMEOUT_MS = 60_000;
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
-}
+export { freePort };
 
 /** The settings of servers that share a database. */
 export function onPostgres(url: string): NodeJS.ProcessEnv {

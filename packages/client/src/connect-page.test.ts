@@ -1,21 +1,17 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { serveForTest } from '@optree/tree/testing/serve';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connectPage } from './connect-page.ts';
 
 test('a page reconnects when its stream goes silent or never opens, and not while it beats', async () => {
   const streams = [];
-  const server = createServer((_, response) => streams.push(response)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
+  const { url } = await serveForTest((_, response) => streams.push(response));
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   const statuses = [];
-  const url = `http://127.0.0.1:${server.address().port}`;
   const page = connectPage({ url, token: 't', handlers: {}, onStatus: (status) => statuses.push(status) });
   onTestFinished(() => {
     page.close();
     vi.useRealTimers();
-    server.close().closeAllConnections();
   });
   async function until(holds, stepMs = 0) {
     while (!holds()) await sleep(5).then(() => vi.advanceTimersByTimeAsync(stepMs));

@@ -1,14 +1,12 @@
-import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { expect, onTestFinished, test } from 'vitest';
+import { serveForTest } from '@optree/tree/testing/serve';
+import { expect, test } from 'vitest';
 import { ApiError, listAll, Optree } from './index.ts';
 
 async function clientOf(listener: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return new Optree({ url: `http://127.0.0.1:${server.address().port}/optree/`, key: 'k' });
+  const { url } = await serveForTest(listener);
+  return new Optree({ url: `${url}/optree/`, key: 'k' });
 }
 
 const echo = () =>

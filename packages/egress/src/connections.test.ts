@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createSecureServer } from 'node:http2';
-import type { AddressInfo } from 'node:net';
 import { getCACertificates, setDefaultCACertificates, type TLSSocket } from 'node:tls';
+import { listenOnLoopback } from '@optree/tree/testing';
 import { expect, it, onTestFinished } from 'vitest';
 import { Egress } from './egress.ts';
 import { loopback, toLoopback } from './testing/loopback.ts';
@@ -20,8 +20,7 @@ it('speaks HTTP/1.1 over TLS, and only to a trusted certificate for that name', 
   const server = createSecureServer({ key: pem, cert: pem, allowHTTP1: true }, ({ httpVersion, socket }, response) => {
     response.end(`${httpVersion} ${(socket as TLSSocket).servername}`);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
+  const { port } = await listenOnLoopback(server);
   const trusted = getCACertificates();
   onTestFinished(() => {
     setDefaultCACertificates(trusted);

@@ -1,6 +1,6 @@
+import { serveForTest } from '@optree/tree/testing/serve';
 import { expect, test } from 'vitest';
 import { greet, optree, scratch, setEnv, workspace } from '../testing/cli.ts';
-import { api } from '../testing/process.ts';
 
 async function pushed(tool: object = greet()) {
   const [server, folder] = [await workspace(), scratch()];
@@ -29,7 +29,7 @@ test("the server's changes are not overwritten without --force", async () => {
 
 test('an edit that lands between the read and the write is not overwritten', async () => {
   const { url, tools, push } = await pushed();
-  const proxy = await api(async (request, response) => {
+  const { host: proxy } = await serveForTest(async (request, response) => {
     const body = request.method === 'GET' ? undefined : Buffer.concat(await request.toArray());
     if (body) await tools.update('greet', greet('Theirs.'));
     const { host: _, ...headers } = request.headers as Record<string, string>;
@@ -95,7 +95,7 @@ test('a wrong key or server is one line, however many files there are', async ()
   expect(await problem()).toMatch(/^optree: Set OPTREE_KEY.*\n$/);
   setEnv({ OPTREE_KEY: 'wrong' });
   expect(await problem()).toMatch(/^optree: \S+ refused OPTREE_KEY.*\n$/);
-  setEnv({ OPTREE_URL: `http://${await api((_, response) => response.end('<html>'))}` });
+  setEnv({ OPTREE_URL: (await serveForTest((_, response) => response.end('<html>'))).url });
   expect(await problem()).toMatch(/^optree: \S+ does not answer as an Optree server does.\n$/);
   setEnv({ OPTREE_URL: `${url}/#key=pasted` });
   await close(0);

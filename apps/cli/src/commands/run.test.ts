@@ -1,6 +1,7 @@
+import { serveForTest } from '@optree/tree/testing/serve';
 import { expect, test } from 'vitest';
 import { greet, optree, say, scratch, setEnv } from '../testing/cli.ts';
-import { api, start } from '../testing/process.ts';
+import { start } from '../testing/process.ts';
 
 const get = (url, headers?) => ({ kind: 'http', config: { method: 'GET', url, headers } });
 
@@ -68,7 +69,7 @@ test('bad input is named, and nothing runs', async () => {
 
 test('a private host needs OPTREE_ALLOW_HOSTS, and a secret reaches the API but not the trace', async () => {
   const keys: unknown[] = [];
-  const host = await api(({ headers }, response) => {
+  const { host } = await serveForTest(({ headers }, response) => {
     keys.push(headers['x-key']);
     response.end(JSON.stringify({ echo: headers['x-key'] }));
   });
@@ -84,7 +85,7 @@ test('a private host needs OPTREE_ALLOW_HOSTS, and a secret reaches the API but 
 });
 
 test('in a pipe, steps come as plain text while the run goes on, and Ctrl-C cancels it', async () => {
-  const host = await api(() => {});
+  const { host } = await serveForTest(() => {});
   const file = scratch().write('a.json', [say('Wait\u001b[2J.'), get(`http://${host}/`), say('Never.')]);
   const run = start(['run', file], { OPTREE_ALLOW_HOSTS: host });
   await run.prints(/0 say/);

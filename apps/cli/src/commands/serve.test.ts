@@ -1,12 +1,13 @@
 import type { ServerResponse } from 'node:http';
 import { Optree } from '@optree/client';
+import { serveForTest } from '@optree/tree/testing/serve';
 import { expect, test } from 'vitest';
 import { scratch } from '../testing/cli.ts';
-import { api, start } from '../testing/process.ts';
+import { start } from '../testing/process.ts';
 
 test('it prints a link that signs in, and repeated signals let a run finish', async () => {
   const held = Promise.withResolvers<ServerResponse>();
-  const host = await api((_, response) => held.resolve(response));
+  const { host } = await serveForTest((_, response) => held.resolve(response));
   const server = start(['serve', '--port', '0', '--data-dir', scratch().path], { OPTREE_ALLOW_HOSTS: host });
   await server.prints(/#key=.*\n/);
   const [, url = '', key] = /(http\S+)\/#key=(\S+)/.exec(server.printed.stdout) ?? [];
@@ -26,7 +27,7 @@ test('it prints a link that signs in, and repeated signals let a run finish', as
 });
 
 test('a port in use is one line', async () => {
-  const port = (await api(() => {})).split(':')[1] ?? '';
+  const port = `${(await serveForTest()).port}`;
   const { status, stderr } = await start(['serve'], { OPTREE_PORT: port, OPTREE_DATA_DIR: scratch().path }).ended;
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^optree: Cannot listen on port ${port} .* in use.*\n$`));

@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer, type RequestListener } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 
@@ -21,12 +19,4 @@ export function start(words: string[], env: Record<string, string> = {}, nodeFla
     prints: (pattern: RegExp) => expect.poll(() => printed.stdout, { timeout: 25_000 }).toMatch(pattern),
     ended: once(child, 'close').then(([status]) => ({ status, ...printed })),
   };
-}
-
-/** A loopback API for as long as the test. Gives its `host:port`. */
-export async function api(listener: RequestListener) {
-  const server = createServer(listener).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  return `127.0.0.1:${(server.address() as AddressInfo).port}`;
 }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { AgentConversation, anthropicTool, Optree, openAiTool } from '@optree/client';
 import { APOLOGY } from '@optree/tree';
-import { http, keeps, op, say, set, takes } from '@optree/tree/testing';
+import { http, keeps, listenOnLoopback, op, say, set, takes } from '@optree/tree/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
 import { ADMIN_KEY, heldApi } from '../testing/server.ts';
@@ -133,11 +133,11 @@ test('a call whose connection breaks runs once and says each line once, and with
       .on('error', () => {})
       .pipe(far.on('error', () => {}))
       .pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(proxy, 'listening');
+  });
+  const { url } = await listenOnLoopback(proxy);
   onTestFinished(() => void proxy.close());
   const cut = () => sockets.splice(0).map((socket) => socket.destroy());
-  const optree = new Optree({ url: `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`, key: ADMIN_KEY });
+  const optree = new Optree({ url, key: ADMIN_KEY });
 
   const { name, id } = await server.saveLive([say('Booking.'), http(api.url), say('Booked.')]);
   const { conversation, heard, errors } = await open(optree, await server.liveAgent({ tools: [{ id }] }));

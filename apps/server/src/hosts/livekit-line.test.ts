@@ -1,11 +1,12 @@
 // There is no LiveKit server here. The room is a stand-in, and LiveKit's real SIP client talks to a loopback mock.
-import { EventEmitter, once } from 'node:events';
-import { createServer } from 'node:http';
+
+import { EventEmitter } from 'node:events';
 import { json } from 'node:stream/consumers';
 import { runWithJobContextAsync } from '@livekit/agents';
 import { ParticipantKind } from '@livekit/rtc-node';
 import { keeps, op, say } from '@optree/tree/testing';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { serveForTest } from '@optree/tree/testing/serve';
+import { expect, test, vi } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
 import { calls, startSession } from '../testing/livekit.ts';
 
@@ -14,17 +15,15 @@ const transfer = (config) => op('transfer', { destination: '+14155550123', ringi
 
 async function call(kind, operations, sipStatus = 200) {
   const dialled = [];
-  const sip = createServer(async (request, response) => {
+  const sip = await serveForTest(async (request, response) => {
     dialled.push({ url: request.url, ...(await json(request)) });
     const failure = { code: 'unavailable', msg: 'failed', meta: { sip_status_code: `${sipStatus}` } };
     response.writeHead(sipStatus === 200 ? 200 : 429, { 'content-type': 'application/json' });
     response.end(JSON.stringify(sipStatus === 200 ? {} : failure));
-  }).listen(0, '127.0.0.1');
-  await once(sip, 'listening');
-  onTestFinished(() => void sip.close().closeAllConnections());
+  });
   const self = { performRpc: vi.fn(async () => '{"items": 2}'), publishDtmf: vi.fn() };
   const job = {
-    info: { url: `ws://127.0.0.1:${sip.address().port}`, apiKey: 'key', apiSecret: 'a-secret-for-a-mock' },
+    info: { url: `ws://${sip.host}`, apiKey: 'key', apiSecret: 'a-secret-for-a-mock' },
     room: Object.assign(new EventEmitter(), { name: 'room', localParticipant: self, remoteParticipants: new Map() }),
     addShutdownCallback: (callback) => callback(),
     simulationContext: () => undefined,

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
-import { createServer, request } from 'node:http';
+import { request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { LIMITS } from '@optree/tree';
-import { expect, onTestFinished, test } from 'vitest';
+import { serveForTest } from '@optree/tree/testing/serve';
+import { expect, test } from 'vitest';
 import { ADMIN_KEY, serve } from '../testing/server.ts';
 import { BodyReader } from './body.ts';
 
@@ -49,10 +50,8 @@ test('a BOM is skipped, and text that is not UTF-8 is refused rather than garble
 });
 
 test('a caller who left before the body was read is not waited for', async () => {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close());
-  const sending = request(`http://127.0.0.1:${server.address().port}`, { method: 'POST' }).on('error', () => {});
+  const { server, url } = await serveForTest();
+  const sending = request(url, { method: 'POST' }).on('error', () => {});
   sending.end('{}');
   const [incoming] = await once(server, 'request');
   sending.destroy();

@@ -1,12 +1,13 @@
 // A throwaway PostgreSQL on loopback. Run as a command, it prints an empty database's URL and serves until it is stopped.
+
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { freePort } from '@optree/tree/testing';
 import pg from 'pg';
 import { postgresBinaries, unprivileged } from './postgres-binaries.ts';
 
@@ -29,14 +30,6 @@ export async function queryOnce(url: string, text: string): Promise<pg.QueryResu
   } finally {
     await client.end();
   }
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await server[Symbol.asyncDispose]();
-  return port;
 }
 
 export async function startPostgres(): Promise<TestPostgres> {

@@ -1,9 +1,8 @@
-import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { ServerResponse } from 'node:http';
 import { dirname } from 'node:path';
 import { ApiError, Optree, type Role } from '@optree/client';
 import type { Operation, Tool } from '@optree/tree';
+import { serveForTest } from '@optree/tree/testing/serve';
 import { expect, onTestFinished } from 'vitest';
 import { type Assets, readSettings, startServer } from '../index.ts';
 import { scratchFile } from './databases.ts';
@@ -58,10 +57,7 @@ export async function refusalOf(call: Promise<unknown>) {
 /** A loopback API that answers only when the test says so. */
 export async function heldApi() {
   const held: ServerResponse[] = [];
-  const server = createServer((_, response) => held.push(response)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const { host } = await serveForTest((_, response) => held.push(response));
   return {
     host,
     url: `http://${host}/`,

@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { HttpRequest } from '@optree/tree';
+import { serveForTest } from '@optree/tree/testing/serve';
 import { onTestFinished } from 'vitest';
 import { Egress } from '../egress.ts';
 import type { Resolver } from '../lookup.ts';
@@ -18,21 +17,16 @@ export async function loopback(
     connections: 0,
     requests: [] as (Pick<IncomingMessage, 'method' | 'url' | 'headers'> & { body: string })[],
   };
-  const server = createServer(async (request, response) => {
+  const { server, port } = await serveForTest(async (request, response) => {
     const { method, url, headers } = request;
     seen.requests.push({ method, url, headers, body: await text(request) });
     answer(response, request);
   });
   server.on('connection', () => seen.connections++);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address() as AddressInfo;
 
   const allowed = new Set([`127.0.0.1:${port}`, `shop.example:${port}`]);
   const egress = new Egress({ isAllowedHost: (hostPort) => allowed.has(hostPort), lookup });
-  onTestFinished(async () => {
-    await egress.close();
-    server.close().closeAllConnections();
-  });
+  onTestFinished(() => egress.close());
   const send = (request: Partial<HttpRequest> = {}, signal = new AbortController().signal) =>
     egress.send(
       { method: 'GET', url: `http://127.0.0.1:${port}/`, headers: {}, body: null, timeoutMs: 20_000, ...request },

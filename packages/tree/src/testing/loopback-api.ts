@@ -1,8 +1,9 @@
 // A user's REST API, on a loopback port of its own.
+
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import type { Json } from '../index.ts';
+import { listenOnLoopback } from './ports.ts';
 
 export interface Received {
   method: string;
@@ -39,8 +40,7 @@ export async function startLoopbackApi() {
     route.requests.push(received);
     route.handler(response, received);
   });
-  await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-  const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const { host } = await listenOnLoopback(server);
   return {
     /** For `OPTREE_ALLOW_HOSTS`. */
     host,

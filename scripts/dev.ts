@@ -3,7 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-const EDITOR_PORT = '5173';
+const EDITOR_PORT: string = process.env.OPTREE_EDITOR_PORT || '5173';
 const root: string = join(import.meta.dirname, '..');
 
 const server = spawn(process.execPath, ['--watch', '--watch-preserve-output', 'apps/cli/src/main.ts', 'serve'], {

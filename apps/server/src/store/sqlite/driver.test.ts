@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore, scratchFile } from '../../testing/databases.ts';
 import { StoreUnavailableError } from '../errors.ts';
 import { sqliteBackend } from './backend.ts';
@@ -36,4 +36,10 @@ test('only the owner can read the files', async () => {
   await openStore({ sqliteFile });
   const folder = dirname(sqliteFile);
   expect(readdirSync(folder).map((name) => statSync(join(folder, name)).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+});
+
+test('queries are answered under `node --watch`', async () => {
+  vi.stubEnv('WATCH_REPORT_DEPENDENCIES', '1');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect((await sql`select 1 as n`.execute(connect(scratchFile()))).rows).toEqual([{ n: 1 }]);
 });

@@ -24,6 +24,8 @@ class WorkerConnection implements DatabaseConnection {
     this.#worker = new Worker(createRequire(import.meta.url).resolve('#sqlite-worker'), {
       workerData: file,
       execArgv: [],
+      // Under `node --watch`, an inherited variable makes the thread post its imports, which would pass for answers.
+      env: {},
       resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 },
     });
     this.#worker.on('message', (answer: Answer) => this.#waiting?.resolve(answer));

@@ -75,3 +75,12 @@ test('a cut never shows the start of a secret, and masking twice changes nothing
     }),
   );
 });
+
+test('a list that was clean is masked once a value in it is hidden, with its neighbours kept in order', () => {
+  const masker = maskerOf({ A: value });
+  const list = [JSON.parse('{"__proto__":1,"token":"a-later-credential","last":2}')];
+  expect(masker.value(list)).toBe(list);
+  masker.hide('a-later-credential');
+  expect(masker.secretsOnly(list)).toBe(list);
+  expect(JSON.stringify(masker.value(list))).toBe('[{"__proto__":1,"token":"[hidden]","last":2}]');
+});

@@ -23,6 +23,8 @@ export class Masker {
   readonly hidden = new Set<string>();
   /** Absent until there is something to mask, so that a run with no secret pays nothing. */
   #needles: Needles | undefined;
+  /** Lists that hold nothing to mask. One list often leaves several times: as received, published and sent on. */
+  #clean: Set<Json[]> | undefined;
 
   constructor(secrets: readonly Secret[], hidden: readonly string[]) {
     for (const secret of secrets) {
@@ -49,6 +51,7 @@ export class Masker {
       this.#needles.add({ text: HIDDEN, label: HIDDEN });
     }
     this.#needles.add(needle);
+    this.#clean = undefined;
   }
 
   /** Hides every string in a value that is long enough to be a credential. */
@@ -86,9 +89,11 @@ export class Masker {
   }
 
   #replace(text: string, secretsOnly: boolean, limit: number): string {
+    const matches = this.#needles?.find(text);
+    if (!matches?.length) return text;
     let masked = '';
     let done = 0;
-    for (const { start, end, needle } of this.#needles?.find(text) ?? []) {
+    for (const { start, end, needle } of matches) {
       if (start >= limit) break;
       if (end <= done || (secretsOnly && needle.label === HIDDEN && needle.text !== HIDDEN)) continue;
       masked += text.slice(done, Math.max(start, done)) + needle.label;
@@ -104,23 +109,35 @@ export class Masker {
 
   #walk(value: Json, secretsOnly: boolean): Json {
     if (value === null || typeof value === 'boolean') return value;
-    if (Array.isArray(value)) {
-      const items = value.map((item) => this.#walk(item, secretsOnly));
-      return items.every((item, index) => item === value[index]) ? value : items;
+    if (typeof value === 'object') {
+      return Array.isArray(value) ? this.#walkList(value, secretsOnly) : this.#walkObject(value, secretsOnly);
     }
-    if (typeof value !== 'object') {
-      const masked = this.#replace(`${value}`, secretsOnly, Number.POSITIVE_INFINITY);
-      return masked === `${value}` ? value : masked;
-    }
-    const copy: JsonObject = {};
-    let changed = false;
-    for (const key of Object.keys(value)) {
+    const text = `${value}`;
+    const masked = this.#replace(text, secretsOnly, Number.POSITIVE_INFINITY);
+    return masked === text ? value : masked;
+  }
+
+  #walkList(list: Json[], secretsOnly: boolean): Json {
+    if (this.#clean?.has(list)) return list;
+    const items = list.map((item) => this.#walk(item, secretsOnly));
+    if (items.some((item, index) => item !== list[index])) return items;
+    if (!secretsOnly) this.#clean = (this.#clean ?? new Set<Json[]>()).add(list);
+    return list;
+  }
+
+  /** It is copied only from its first change on. */
+  #walkObject(object: JsonObject, secretsOnly: boolean): Json {
+    const keys = Object.keys(object);
+    let copy: JsonObject | undefined;
+    for (let at = 0; at < keys.length; at++) {
+      const key = keys[at] as string;
       const maskedKey = this.#replace(key, secretsOnly, Number.POSITIVE_INFINITY);
-      const masked = this.#walk(value[key] as Json, secretsOnly);
-      changed ||= maskedKey !== key || masked !== value[key];
+      const masked = this.#walk(object[key] as Json, secretsOnly);
+      if (!copy && maskedKey === key && masked === object[key]) continue;
+      copy ??= Object.fromEntries(keys.slice(0, at).map((kept) => [kept, object[kept] as Json]));
       setOwn(copy, maskedKey, masked);
     }
-    return changed ? copy : value;
+    return copy ?? object;
   }
 
   /** Masks strings, numbers and keys. What holds nothing to mask is returned as it is. */

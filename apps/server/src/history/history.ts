@@ -38,6 +38,11 @@ export class History {
     return { queued: this.#queue.length, dropped: this.#queue.dropped };
   }
 
+  /** Set while runs have got too far ahead of their history. */
+  get backlog(): Promise<void> | undefined {
+    return this.#queue.catchUp();
+  }
+
   add(run: NewRun): void {
     this.#push(run, false);
   }

@@ -47,3 +47,26 @@ test('a batch that the database refuses does not hold up the next', async () => 
   await queue.close();
   expect([queue.dropped, await stored(runs)]).toEqual([1, 1]);
 });
+
+test('runs that come faster than they are written wait, and none is dropped', async () => {
+  const { runs, queue } = await open();
+  const trace = 'x'.repeat(MAX_QUEUED_BYTES / 32);
+  expect(queue.catchUp()).toBeUndefined();
+  for (let n = 0; n < 40; n++) {
+    await queue.catchUp();
+    queue.push(queued({ trace }));
+  }
+  await queue.close();
+  expect([queue.dropped, await stored(runs)]).toEqual([0, 40]);
+});
+
+test('a database that stalls or is away does not hold runs up for good', async () => {
+  const { runs, queue } = await open();
+  const stall = Promise.withResolvers();
+  vi.spyOn(runs, 'write').mockReturnValue(stall.promise);
+  queue.push(queued({ trace: 'x'.repeat(MAX_QUEUED_BYTES / 2) }));
+  await expect(queue.catchUp()).resolves.toBeUndefined();
+  stall.reject(new StoreUnavailableError('away'));
+  await queue.flush();
+  expect(queue.catchUp()).toBeUndefined();
+});

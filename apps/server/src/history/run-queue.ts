@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { StoreUnavailableError } from '../store/errors.ts';
 import type { RunRow, RunStore, SnapshotRow } from '../store/runs.ts';
@@ -13,6 +14,7 @@ export const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
 const BATCH_BYTES = 1024 * 1024;
 const WRITE_MS = 100;
 const RETRY_MS = 1000;
+const CATCH_UP_MS = 1000;
 
 function bytesOf({ row, snapshot }: QueuedRun): number {
   return row.size + (snapshot?.size ?? 0);
@@ -30,6 +32,7 @@ export class RunQueue {
   #failing = false;
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
+  #catchingUp: Promise<void> | undefined;
 
   constructor(store: Pick<RunStore, 'write'>, log: Logger) {
     this.#store = store;
@@ -50,6 +53,21 @@ export class RunQueue {
     this.#bytes += bytesOf(run);
     if (fillsBatch && !this.#failing) void this.flush();
     else this.#flushIn(WRITE_MS);
+  }
+
+  /**
+   * What a new run should wait for, if runs are coming faster than a working database takes them.
+   * A database that stalls holds them up only once, and only briefly.
+   */
+  catchUp(): Promise<void> | undefined {
+    if (this.#failing || this.#bytes < MAX_QUEUED_BYTES / 4) return undefined;
+    this.#catchingUp ??= Promise.race([
+      this.flush().then(() => {
+        this.#catchingUp = undefined;
+      }),
+      sleep(CATCH_UP_MS, undefined, { ref: false }),
+    ]);
+    return this.#catchingUp;
   }
 
   find(id: string): QueuedRun | undefined {

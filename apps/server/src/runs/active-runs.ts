@@ -66,6 +66,8 @@ export class ActiveRuns {
     this.#runs.set(run.runId, run);
     let outcome: RunOutcome | undefined;
     try {
+      const { backlog } = this.#history;
+      if (backlog) await backlog;
       outcome = await start(run.abort.signal);
       this.#record(run, outcome);
       return outcome;

@@ -45,6 +45,7 @@ async function measure(system: System, apiHost: string, seconds: number, figures
     record(`\`${workload.name}\` runs per second`, (await load(call, 16, { seconds })).perSecond);
   }
   record('Memory after load, MB', megabytesOf(server.pid));
+  await system.check?.(site);
   await server.stop();
 }
 

@@ -6,6 +6,7 @@ import { Figures } from '../measure/figures.ts';
 import { type Call, load } from '../measure/load.ts';
 import { cpuMillisecondsOf } from '../measure/processes.ts';
 import type { Suite } from '../suite.ts';
+import { expectWholeHistory } from '../systems/optree.ts';
 import { startCarrierApi } from './carrier-api.ts';
 
 const NOTES = Array.from({ length: 1000 }, (_, line) => ({ line, text: 'Leave it with a neighbour. '.repeat(3) }));
@@ -74,6 +75,7 @@ export const suite: Suite = {
           figures.add(name, 'CPU per run, ms', (cpu() - before) / count);
         }
       }
+      await expectWholeHistory(product.url, product.key);
     } finally {
       await product.dispose();
       await api.stop();

@@ -1,3 +1,4 @@
+import { strictEqual } from 'node:assert';
 import { Optree } from '@optree/client';
 import type { Operation, Tool } from '@optree/tree';
 import { http, keeps, say, script, set, takes, toolOf, when } from '@optree/tree/testing';
@@ -31,6 +32,12 @@ export function toolFor({ name, args, steps }: Workload): Tool {
   return toolOf(steps.map(operationOf), { name, ...takes(...Object.keys(args)) });
 }
 
+/** A figure counts only if the history kept every run. */
+export async function expectWholeHistory(url: string, key: string = KEY): Promise<void> {
+  const metrics = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${key}` } });
+  strictEqual(/^optree_history_dropped_runs_total (\d+)$/m.exec(await metrics.text())?.[1], '0');
+}
+
 export const optree: System = {
   name: 'Optree',
   start: ({ port, folder, apiHost }) =>
@@ -45,6 +52,7 @@ export const optree: System = {
     await server.until(() => tools.list());
     for (const workload of workloads) await tools.publish((await tools.create(toolFor(workload))).id);
   },
+  check: ({ url }) => expectWholeHistory(url),
   call: ({ url }, { name, args, says }) => ({
     url: `${url}/v1/tools/${name}/invoke`,
     headers: { authorization: `Bearer ${KEY}` },

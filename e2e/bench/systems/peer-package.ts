@@ -8,7 +8,9 @@ export function peerPackage(name: string, version: string, natives: string[] = [
   const prefix = join(ROOT, '.toolchain', 'peers', `${name}-${version}`);
   const done = join(prefix, 'installed');
   // Node's own headers lie beside it, so a build downloads nothing.
-  const env = { ...process.env, npm_config_nodedir: dirname(dirname(process.execPath)) };
+  const node = dirname(dirname(process.execPath));
+  const build = { npm_config_nodedir: node, CPATH: join(node, 'include'), npm_config_build_from_source: 'true' };
+  const env = { ...process.env, ...build, JOBS: 'max' };
   const npm = (...args: string[]): unknown =>
     execFileSync('npm', [...args, '--prefix', prefix, '--loglevel=error'], { env, stdio: ['ignore', 2, 2] });
   return {
@@ -18,8 +20,7 @@ export function peerPackage(name: string, version: string, natives: string[] = [
       console.error(`Installing ${name} ${version}`);
       mkdirSync(prefix, { recursive: true });
       npm('install', '--ignore-scripts', '--no-audit', '--no-fund', `${name}@${version}`);
-      for (const native of natives)
-        npm('exec', '--', 'node-gyp', 'rebuild', '-C', join(prefix, 'node_modules', native));
+      if (natives.length > 0) npm('rebuild', ...natives);
       writeFileSync(done, '');
     },
   };

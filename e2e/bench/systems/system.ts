@@ -18,6 +18,8 @@ export interface System {
   start(site: Site): Launched;
   deploy(site: Site, server: Launched, workloads: Workload[]): Promise<unknown>;
   call(site: Site, workload: Workload): Call;
+  /** Throws if it cut a corner under load. */
+  check?(site: Site): Promise<void>;
 }
 
 export async function postJson(url: string, body: unknown, headers: Record<string, string> = {}): Promise<Response> {

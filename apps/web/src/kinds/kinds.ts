@@ -1,4 +1,14 @@
-import { type ConfigOf, type Json, type Kind, type Operation, type OperationOf, textForm } from '@optree/tree';
+import {
+  type ConfigOf,
+  type Effect,
+  type EffectKind,
+  type EffectOf,
+  type Json,
+  type Kind,
+  type Operation,
+  type OperationOf,
+  textForm,
+} from '@optree/tree';
 import {
   AppWindow,
   Braces,
@@ -33,13 +43,23 @@ export interface KindView<K extends Kind = Kind> {
   mono?: true;
 }
 
+interface EffectText {
+  /** What happens, where the quoted words alone do not say it. */
+  note?: string;
+  words?: string | null;
+}
+
+/** An effect's view also puts one that has happened in the caller's terms. */
+type ViewOf<K extends Kind> = KindView<K> &
+  (K extends EffectKind ? { heard(effect: EffectOf<K>): EffectText } : unknown);
+
 const STARTING_SCRIPT = `export default async function handler(input) {
   return {};
 }
 `;
 
 /** How the editor shows each kind, in the palette's order. */
-export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
+export const KIND_VIEWS: { [K in Kind]: ViewOf<K> } = {
   http: {
     label: 'HTTP request',
     group: 'Data',
@@ -72,6 +92,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     start: { config: { method: '' } },
     summary: ({ method, payload }) => method && `${method}(${textForm(payload)})`,
     mono: true,
+    heard: ({ method }) => ({ note: `The page runs ${method}` }),
   },
   if: {
     label: 'If',
@@ -104,6 +125,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     keywords: 'speech tell text',
     start: { config: { text: '' } },
     summary: ({ text }) => textForm(text),
+    heard: ({ text }) => (text.trim() ? { words: text } : { note: 'An empty line: its template resolved to nothing' }),
   },
   generate_reply: {
     label: 'Generate reply',
@@ -114,6 +136,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     keywords: 'llm prompt instructions speak',
     start: { config: { instructions: '' } },
     summary: ({ instructions }) => textForm(instructions),
+    heard: ({ instructions }) => ({ note: 'The model phrases a line from', words: instructions }),
   },
   add_message: {
     label: 'Add message',
@@ -124,6 +147,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     keywords: 'system context note',
     start: { config: { text: '' } },
     summary: ({ text }) => textForm(text),
+    heard: ({ text }) => ({ note: 'Unspoken, added to the model’s context', words: text }),
   },
   send_dtmf: {
     label: 'Press keys',
@@ -135,6 +159,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     start: { config: { digits: '' } },
     summary: ({ digits }) => textForm(digits),
     mono: true,
+    heard: ({ digits }) => ({ note: 'Keypad tones', words: digits }),
   },
   handoff: {
     label: 'Hand off',
@@ -146,6 +171,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     start: { config: { agent_name: '' } },
     summary: ({ agent_name, target_agent_id }) =>
       agent_name || target_agent_id ? `To ${agent_name || `agent ${target_agent_id}`}` : '',
+    heard: ({ agent_name, message }) => ({ note: `Handed to ${agent_name ?? 'another agent'}`, words: message }),
   },
   transfer: {
     label: 'Transfer',
@@ -156,6 +182,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     keywords: 'human forward dial phone warm cold',
     start: { config: { destination: '' } },
     summary: ({ destination, mode }) => destination && `To ${destination}${mode === 'warm' ? ', warm' : ''}`,
+    heard: ({ destination }) => ({ note: `Transfer to ${destination}` }),
   },
   end_call: {
     label: 'End call',
@@ -166,6 +193,7 @@ export const KIND_VIEWS: { [K in Kind]: KindView<K> } = {
     keywords: 'stop finish goodbye',
     start: {},
     summary: () => 'Hangs up, or ends the chat',
+    heard: () => ({ note: 'The call ends' }),
   },
 };
 
@@ -178,4 +206,8 @@ export function newOperation(kind: Kind): Operation {
 export function summaryOf({ kind, config }: Operation): string {
   const view = KIND_VIEWS[kind] as KindView;
   return textForm(view.summary(config as ConfigOf<Kind>));
+}
+
+export function describeEffect(effect: Effect): EffectText {
+  return (KIND_VIEWS[effect.kind].heard as (effect: Effect) => EffectText)(effect);
 }

@@ -1,8 +1,8 @@
 import type { Effect } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
 import { KindIcon } from '../kinds/kind-icon.tsx';
+import { describeEffect } from '../kinds/kinds.ts';
 import { Button } from '../ui/button.tsx';
-import { describeEffect } from './view/effect-text.ts';
 
 const FIRST_SHOWN = 8;
 

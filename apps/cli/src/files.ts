@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { getSystemErrorMessage } from 'node:util';
 import { checkToolFile, describeFileIssue, type Issue, type Tool, type ToolCheck, type ToolFile } from '@optree/tree';
-import { reportFailure } from './terminal.ts';
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -48,21 +47,6 @@ function filesAt(path: string): string[] {
   const names = readdirSync(path).filter(isToolFileName).sort();
   if (names.length === 0) throw new Error(`${path} holds no .json files.`);
   return names.map((name) => join(path, name));
-}
-
-/** Thrown when the next file would fail in the same way. */
-export class FatalError extends Error {}
-
-/** Reports an item's failure and goes on to the next. */
-export async function forEach<Item>(items: Iterable<Item>, work: (item: Item) => unknown): Promise<void> {
-  for (const item of items) {
-    try {
-      await work(item);
-    } catch (error) {
-      if (error instanceof FatalError) throw error;
-      reportFailure(error);
-    }
-  }
 }
 
 export const PATHS_HELP = 'Tool files, or folders of them';

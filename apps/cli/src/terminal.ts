@@ -1,5 +1,7 @@
 // All output passes through here. A tool's or an API's text can then neither move the cursor nor pose as a line of ours.
+
 import { styleText } from 'node:util';
+import { messageOf } from '@optree/tree';
 
 type Style = Parameters<typeof styleText>[0];
 /** Plain text, or text with a style. */
@@ -43,11 +45,6 @@ export function fail(): void {
 }
 
 export function reportFailure(error: unknown): void {
-  const message = error instanceof Error ? error.message : `${error}`;
-  for (const line of message.split('\n')) printAside(['red', 'optree: '], line);
+  for (const line of messageOf(error).split('\n')) printAside(['red', 'optree: '], line);
   fail();
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }

@@ -1,4 +1,4 @@
-import { type Branch, type Json, type ModelResponse, OperationError } from '@optree/tree';
+import { type Branch, type Json, type ModelResponse, messageOf, OperationError } from '@optree/tree';
 import type { PlanNode } from './plan.ts';
 import { publish } from './publish.ts';
 import type { OpenStep, Recorder } from './recorder.ts';
@@ -30,7 +30,7 @@ function stopReason({ reason }: AbortSignal): OperationError {
 function asFailure(error: unknown, signal: AbortSignal): OperationError {
   if (signal.aborted) return stopReason(signal);
   if (error instanceof OperationError) return error;
-  return new OperationError('platform', `Optree failed: ${error instanceof Error ? error.message : error}`);
+  return new OperationError('platform', `Optree failed: ${messageOf(error)}`);
 }
 
 /** Hides a result's credentials, and makes it something that a path can be read from. */

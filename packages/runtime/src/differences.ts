@@ -1,14 +1,9 @@
-import { type Difference, getIn, isJsonObject, type Json } from '@optree/tree';
+import { type Difference, getIn, isJsonObject, type Json, plural, shorten } from '@optree/tree';
 
 const SHOWN_LENGTH = 200;
 
 function show(value: Json | undefined): string {
-  const text = value === undefined ? 'missing' : JSON.stringify(value);
-  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH)}…` : text;
-}
-
-function items(list: Json[]): string {
-  return `${list.length} ${list.length === 1 ? 'item' : 'items'}`;
+  return value === undefined ? 'missing' : shorten(JSON.stringify(value), SHOWN_LENGTH);
 }
 
 /** Objects match on the keys given, arrays item by item and in length. One difference for each value that does not. */
@@ -21,7 +16,12 @@ export function differences(expected: Json, actual: Json | undefined, path = '')
     const shared = expected.slice(0, actual.length).flatMap((child, index) => inside(index, child));
     if (expected.length === actual.length) return shared;
     return [
-      { path, expected, actual, message: `${path} has ${items(actual)}, expected ${items(expected)}` },
+      {
+        path,
+        expected,
+        actual,
+        message: `${path} has ${plural(actual.length, 'item')}, expected ${plural(expected.length, 'item')}`,
+      },
       ...shared,
     ];
   }

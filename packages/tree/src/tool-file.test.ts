@@ -1,8 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Tool } from './tool.ts';
-import { checkToolFile, describeFileIssue, readToolFile, writeToolFile } from './tool-file.ts';
+import { checkToolFile, describeFileIssue, readToolFile } from './tool-file.ts';
 import { toolIssues } from './validation/tool-issues.ts';
+import { writeToolFile } from './write-tool-file.ts';
 
 const say = (text) => ({ kind: 'say', config: { text } });
 const tool = { name: 'greet', description: 'Greets.', operations: [say('Grüß dich')] } as Tool;

@@ -1,12 +1,13 @@
 import { copyWorkspace, type Settings } from '@optree/server';
+import { plural } from '@optree/tree';
 import type { Command } from 'commander';
 import { addSettings } from '../setting-options.ts';
-import { count, print } from '../terminal.ts';
+import { print } from '../terminal.ts';
 
 async function copy(settings: Settings, url: string): Promise<void> {
   if (!/^postgres(?:ql)?:\/\//.test(url)) throw new Error('The URL must start with postgres://.');
   const { tools, agents, secrets, runs } = await copyWorkspace(settings, url);
-  const copied = [count(tools, 'tool'), count(agents, 'agent'), count(secrets, 'secret'), count(runs, 'run')];
+  const copied = [plural(tools, 'tool'), plural(agents, 'agent'), plural(secrets, 'secret'), plural(runs, 'run')];
   print(['green', `Copied ${copied.join(', ')}.`]);
   print("To serve it, set OPTREE_DATABASE_URL, with this workspace's OPTREE_ADMIN_KEY and OPTREE_ENCRYPTION_KEY.");
 }

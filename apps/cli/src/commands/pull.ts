@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { listAll, type StoredTool } from '@optree/client';
 import type { Command } from 'commander';
-import { forEach } from '../files.ts';
+import { forEach } from '../for-each.ts';
 import { addConnection, connect, type SyncFlags } from '../sync/connection.ts';
 import { Ledger } from '../sync/ledger.ts';
 import { pullTool } from '../sync/pull-tool.ts';

@@ -1,9 +1,10 @@
 import { Runtime } from '@optree/runtime';
-import type { TestReport } from '@optree/tree';
+import { plural, type TestReport } from '@optree/tree';
 import type { Command } from 'commander';
-import { forEach, listFiles, loadTool, PATHS_HELP } from '../files.ts';
+import { listFiles, loadTool, PATHS_HELP } from '../files.ts';
+import { forEach } from '../for-each.ts';
 import { checkRunnable } from '../runnable.ts';
-import { count, fail, print } from '../terminal.ts';
+import { fail, print } from '../terminal.ts';
 import { mark } from '../trace/lines.ts';
 
 const SHOWN_PATHS = 20;
@@ -16,7 +17,7 @@ function before(path: string): string {
 }
 
 function printCoverage({ covered, uncovered }: TestReport['coverage']): void {
-  const reach = `  ${covered.length} of ${count(covered.length + uncovered.length, 'operation')} covered`;
+  const reach = `  ${covered.length} of ${plural(covered.length + uncovered.length, 'operation')} covered`;
   const unreached = new Set(uncovered);
   const firsts = uncovered.filter((path) => !unreached.has(before(path)));
   const missed = `${firsts.slice(0, SHOWN_PATHS).join(', ')}${firsts.length > SHOWN_PATHS ? ', …' : ''}`;
@@ -53,7 +54,7 @@ async function test(paths: string[]): Promise<void> {
     tested++;
   });
   await runtime.close();
-  const untested = tested < files.length ? `, ${count(files.length - tested, 'file')} not tested` : '';
+  const untested = tested < files.length ? `, ${plural(files.length - tested, 'file')} not tested` : '';
   print([
     failed > 0 || tested === 0 ? 'red' : untested ? 'yellow' : 'green',
     `${passed} passed, ${failed} failed${untested}`,

@@ -1,8 +1,9 @@
 import { checkTool } from '@optree/runtime';
-import { describeFileIssue, isError } from '@optree/tree';
+import { describeFileIssue, isError, plural } from '@optree/tree';
 import type { Command } from 'commander';
-import { forEach, listFiles, openToolFile, PATHS_HELP } from '../files.ts';
-import { count, fail, print } from '../terminal.ts';
+import { listFiles, openToolFile, PATHS_HELP } from '../files.ts';
+import { forEach } from '../for-each.ts';
+import { fail, print } from '../terminal.ts';
 
 async function validate(paths: string[]): Promise<void> {
   const files = listFiles(paths);
@@ -18,7 +19,7 @@ async function validate(paths: string[]): Promise<void> {
     if ('tool' in file) valid++;
   });
   const allValid = valid === files.length;
-  const summary = `${valid} of ${count(files.length, 'file')} valid, ${count(warnings, 'warning')}`;
+  const summary = `${valid} of ${plural(files.length, 'file')} valid, ${plural(warnings, 'warning')}`;
   print([allValid ? 'green' : 'red', summary]);
   if (!allValid) fail();
 }

@@ -1,6 +1,6 @@
 import { ApiError, Optree } from '@optree/client';
 import { type Command, Option } from 'commander';
-import { FatalError } from '../files.ts';
+import { FatalError } from '../for-each.ts';
 
 export interface SyncFlags {
   url: string;

@@ -8,23 +8,20 @@ import {
   mainTextOf,
   type RunResult,
   type Step,
+  shorten,
 } from '@optree/tree';
 import type { Line, Span } from '../terminal.ts';
 
 const SHOWN_LENGTH = 240;
 
-function shorten(text: string): string {
-  return text.length > SHOWN_LENGTH ? `${text.slice(0, SHOWN_LENGTH).toWellFormed()}…` : text;
-}
-
 function show(value: Json | undefined): string {
-  return value === undefined ? '' : shorten(JSON.stringify(value));
+  return value === undefined ? '' : shorten(JSON.stringify(value), SHOWN_LENGTH);
 }
 
 function exchange({ request, response, mocked }: HttpDetail): string {
   if (!request) return '';
   const answer = response ? ` → ${response.status}` : '';
-  return `${request.method} ${shorten(request.url)}${answer}${mocked ? ' (mocked)' : ''}`;
+  return `${request.method} ${shorten(request.url, SHOWN_LENGTH)}${answer}${mocked ? ' (mocked)' : ''}`;
 }
 
 /** Any other kind shows its main field. A step that failed early may lack any part of its detail. */

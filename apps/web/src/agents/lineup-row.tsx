@@ -1,8 +1,8 @@
 import { HOOKS, type StoredAgent } from '@optree/client';
+import { plural } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { StatusBadge } from '../publish/status-badge.tsx';
 import { Badge } from '../ui/badge.tsx';
-import { plural } from '../ui/plural.ts';
 import { RowLink } from '../ui/row-link.tsx';
 import { TimeAgo } from '../ui/time-ago.tsx';
 import { LINEUPS, type Noun, useTools } from './lineups.ts';

@@ -1,3 +1,4 @@
+import { plural } from '@optree/tree';
 import { CircleAlert, PanelLeft, PanelRight, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument, useEditor, useProblems } from '../document/editor.ts';
@@ -7,7 +8,6 @@ import { SaveStatus } from '../saving/save-status.tsx';
 import { TestButton } from '../trace/test-button.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { PageHeader } from '../ui/page.tsx';
-import { plural } from '../ui/plural.ts';
 import { openDock, togglePanel } from './panels.ts';
 
 export const TOOLS_CRUMB = [{ label: 'Tools', href: '/tools' }];

@@ -1,6 +1,5 @@
-import { isJsonObject, type Json } from '@optree/tree';
+import { isJsonObject, type Json, plural } from '@optree/tree';
 import type { ReactNode } from 'react';
-import { plural } from '../ui/plural.ts';
 import { Segmented } from '../ui/segmented.tsx';
 import { JsonEditor } from './json-editor.tsx';
 import { NamedRows } from './named-rows.tsx';

@@ -1,7 +1,7 @@
 import type { PinningAgent } from '@optree/client';
+import { plural } from '@optree/tree';
 import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { plural } from '../ui/plural.ts';
 import { Checkbox } from '../ui/toggles.tsx';
 
 interface MoveAgentsProps {

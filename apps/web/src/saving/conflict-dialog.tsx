@@ -1,11 +1,11 @@
 import type { ToolDetail } from '@optree/client';
+import { plural } from '@optree/tree';
 import { type ReactNode, useMemo } from 'react';
 import { useDocument } from '../document/editor.ts';
 import { identical } from '../document/identical.ts';
 import { ToolDiff } from '../publish/diff/tool-diff.tsx';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { plural } from '../ui/plural.ts';
 import { draftOf } from './draft-fields.ts';
 import { useAutosave } from './use-autosave.ts';
 

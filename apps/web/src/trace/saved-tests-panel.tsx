@@ -1,10 +1,9 @@
-import type { SavedTest } from '@optree/tree';
+import { plural, type SavedTest } from '@optree/tree';
 import { ListChecks, Play, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
 import { useDocument, useEditor } from '../document/editor.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { plural } from '../ui/plural.ts';
 import { EmptyState } from '../ui/states.tsx';
 import { useTestInput } from './input/remembered-input.ts';
 import { withField } from './input/with-field.ts';

@@ -1,3 +1,4 @@
+import { messageOf } from '@optree/tree';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
@@ -23,7 +24,7 @@ export function toast(message: string, options: ToastOptions = {}): void {
 }
 
 export function toastError(error: unknown): void {
-  toast(error instanceof Error ? error.message : String(error), { tone: 'danger' });
+  toast(messageOf(error), { tone: 'danger' });
 }
 
 export function Toasts(): ReactNode {

@@ -1,10 +1,12 @@
 // Checks each token against what is in scope.
+
 import type { Finding, IssueFix, Known } from '../issue.ts';
 import { nearest } from '../nearest.ts';
 import type { Read } from '../reads.ts';
 import type { Scope } from '../scope.ts';
 import { SYSTEM_VARS } from '../system-vars.ts';
 import { formatToken, ROOTS, type Root, repairToken, type Token } from '../template.ts';
+import { shorten } from '../wording.ts';
 
 /** A suggestion looks at every name in scope, so only the first few wrong tokens get one. */
 const MAX_SUGGESTIONS = 50;
@@ -47,7 +49,7 @@ export class TokenChecker {
   }
 
   malformed({ field, raw }: { field: string; raw: string }): Finding {
-    const quoted = raw.length > QUOTED_LENGTH ? `${raw.slice(0, QUOTED_LENGTH)}…` : raw;
+    const quoted = shorten(raw, QUOTED_LENGTH);
     const meant = quoted === raw ? repairToken(raw, (name) => this.#rootOf(name)) : undefined;
     const whole = ROOTS.find((root) => raw.slice(2, -2).trim() === root);
     const rule = whole

@@ -1,5 +1,5 @@
 import type { StoredAgent } from '@optree/client';
-import { isError } from '@optree/tree';
+import { isError, plural } from '@optree/tree';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { SquareTerminal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -13,7 +13,6 @@ import { agentSnippets } from '../../publish/snippets/snippets.ts';
 import { SnippetsDialog } from '../../publish/snippets/snippets-dialog.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
-import { plural } from '../../ui/plural.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { LINEUPS, type Noun, refreshLineups } from '../lineups.ts';
 import { isSaved, type LineupDraft } from './lineup-draft.ts';

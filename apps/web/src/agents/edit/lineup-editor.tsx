@@ -1,5 +1,5 @@
 import type { StoredAgent } from '@optree/client';
-import { type Issue, isError } from '@optree/tree';
+import { type Issue, isError, plural } from '@optree/tree';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
@@ -8,7 +8,6 @@ import { StatusBadge } from '../../publish/status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page.tsx';
-import { plural } from '../../ui/plural.ts';
 import { LINEUPS, type Noun, useTools } from '../lineups.ts';
 import { toolsBehind } from '../pins.ts';
 import { TryPanel } from '../try/try-panel.tsx';

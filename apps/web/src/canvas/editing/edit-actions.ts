@@ -1,5 +1,5 @@
 // The edits that the canvas offers, whether by mouse, key or command.
-import { BRANCHES, type Branch, KINDS, type Kind, type Operation } from '@optree/tree';
+import { BRANCHES, type Branch, KINDS, type Kind, type Operation, plural } from '@optree/tree';
 import {
   duplicateOperation,
   type Edit,
@@ -13,7 +13,6 @@ import {
 import type { OperationRecord } from '../../document/tree-index.ts';
 import { KIND_VIEWS, newOperation } from '../../kinds/kinds.ts';
 import { choose } from '../../ui/confirm.tsx';
-import { plural } from '../../ui/plural.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Board } from '../board.tsx';
 import { TOOL_ID } from '../layout/items.ts';

@@ -1,9 +1,9 @@
+import { plural } from '@optree/tree';
 import clsx from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useDocument } from '../../document/editor.ts';
-import { plural } from '../../ui/plural.ts';
 import { useBoard, useItem } from '../board.tsx';
 import { isReached } from '../reach.ts';
 import { useStop } from './use-stop.ts';

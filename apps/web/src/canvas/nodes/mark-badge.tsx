@@ -2,6 +2,7 @@ import { Check, LoaderCircle, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Mark } from '../../document/overlay.ts';
 import { Badge, type Tone } from '../../ui/badge.tsx';
+import { formatDuration } from '../../ui/duration.ts';
 
 type Verdict = NonNullable<Mark['status'] | Mark['coverage'] | Mark['diff']>;
 
@@ -32,11 +33,6 @@ export function verdictOf(mark: Mark | undefined): Verdict | undefined {
 
 export function borderOf(verdict: Verdict): string | undefined {
   return BORDERS[VERDICTS[verdict].tone];
-}
-
-function formatDuration(ms: number): string {
-  if (ms >= 1000) return `${(ms / 1000).toFixed(1)} s`;
-  return ms < 1 ? '<1 ms' : `${Math.round(ms)} ms`;
 }
 
 export function MarkBadge({ mark }: { mark: Mark | undefined }): ReactNode {

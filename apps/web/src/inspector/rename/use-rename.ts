@@ -1,8 +1,7 @@
-import type { Tool } from '@optree/tree';
+import { plural, type Tool } from '@optree/tree';
 import { type ChangeEvent, useRef } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { useDraft } from '../../fields/use-draft.ts';
-import { plural } from '../../ui/plural.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { Rename } from './renamed.ts';
 

@@ -1,11 +1,10 @@
 import type { ToolDetail } from '@optree/client';
-import { describeFileIssue, LIMITS, megabytes, readToolFile, type Tool } from '@optree/tree';
+import { describeFileIssue, LIMITS, megabytes, plural, readToolFile, type Tool } from '@optree/tree';
 import { navigate } from 'wouter/use-browser-location';
 import { api, hasStatus } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
 import { changesFrom, draftOf } from '../../saving/draft-fields.ts';
 import { choose } from '../../ui/confirm.tsx';
-import { plural } from '../../ui/plural.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { createBeside, refreshTools } from './tool-actions.ts';
 

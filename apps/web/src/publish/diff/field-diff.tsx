@@ -1,6 +1,6 @@
+import { plural } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
-import { plural } from '../../ui/plural.ts';
 import { type DiffLine, diffLines } from './diff-lines.ts';
 import type { FieldChange } from './fields.ts';
 

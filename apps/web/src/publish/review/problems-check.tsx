@@ -1,9 +1,8 @@
-import { type Issue, isError } from '@optree/tree';
+import { type Issue, isError, plural } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { useEditor, useProblems } from '../../document/editor.ts';
 import { focusInspector } from '../../editor/panels.ts';
 import { KIND_VIEWS } from '../../kinds/kinds.ts';
-import { plural } from '../../ui/plural.ts';
 import { Check, type Finding, Findings } from './check.tsx';
 
 /** The draft's errors and warnings. `onLeave` closes the dialog on the way to one's card. */

@@ -1,9 +1,8 @@
-import type { TestReport } from '@optree/tree';
+import { plural, type TestReport } from '@optree/tree';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { reasonsOf } from '../../api/refusals.ts';
 import { useRunSavedTests } from '../../trace/tests/test-report.ts';
-import { plural } from '../../ui/plural.ts';
 import { Check, Findings } from './check.tsx';
 
 interface TestsCheckProps {

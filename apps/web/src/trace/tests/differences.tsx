@@ -1,9 +1,8 @@
-import type { Difference, Json } from '@optree/tree';
+import { type Difference, type Json, plural } from '@optree/tree';
 import { diffWordsWithSpace } from 'diff';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
-import { plural } from '../../ui/plural.ts';
 import { preview } from '../values/value-text.tsx';
 import { EXPECTATION_FIELDS } from './expectation-fields.tsx';
 

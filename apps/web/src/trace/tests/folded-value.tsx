@@ -1,8 +1,7 @@
-import { forEachLeaf } from '@optree/tree';
+import { forEachLeaf, plural } from '@optree/tree';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
-import { plural } from '../../ui/plural.ts';
 
 const MOST_UNFOLDED = 40;
 

@@ -1,4 +1,4 @@
-import type { Json } from '@optree/tree';
+import { type Json, shorten } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { LongText } from '../../ui/long-text.tsx';
 
@@ -6,7 +6,7 @@ const PREVIEW_LENGTH = 200;
 
 /** The start of a value as JSON. Its cost does not grow with the value. */
 export function preview(value: Json, room = PREVIEW_LENGTH): string {
-  if (typeof value === 'string') return JSON.stringify(value.length > room ? `${value.slice(0, room)}…` : value);
+  if (typeof value === 'string') return JSON.stringify(shorten(value, room));
   if (typeof value !== 'object' || value === null) return `${value}`;
   const isList = Array.isArray(value);
   let text = '';

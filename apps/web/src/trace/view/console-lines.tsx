@@ -1,8 +1,7 @@
-import type { LogLevel, LogLine } from '@optree/tree';
+import { type LogLevel, type LogLine, plural } from '@optree/tree';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { LongText } from '../../ui/long-text.tsx';
-import { plural } from '../../ui/plural.ts';
 
 const LEVELS: Record<LogLevel, string> = {
   log: '',

@@ -1,9 +1,9 @@
+import { plural } from '@optree/tree';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Badge } from '../../ui/badge.tsx';
-import { plural } from '../../ui/plural.ts';
+import { formatDuration } from '../../ui/duration.ts';
 import { exchangesOf } from '../run/step-data.ts';
 import type { Trace } from '../run/trace.ts';
-import { formatDuration } from './duration.ts';
 import { Verdict, type VerdictName, verdictOf } from './verdict.tsx';
 
 function Elapsed({ since }: { since: number }): ReactNode {

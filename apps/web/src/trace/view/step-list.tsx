@@ -1,8 +1,7 @@
-import { listOperations } from '@optree/tree';
+import { listOperations, plural } from '@optree/tree';
 import clsx from 'clsx';
 import { Flag } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useMemo } from 'react';
-import { plural } from '../../ui/plural.ts';
 import { endOf, isRunning, type Trace } from '../run/trace.ts';
 import { useRowList } from '../values/use-row-list.ts';
 import { StepRow } from './step-row.tsx';

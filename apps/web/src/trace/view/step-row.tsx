@@ -6,8 +6,8 @@ import { KindIcon } from '../../kinds/kind-icon.tsx';
 import { KIND_VIEWS, summaryOf } from '../../kinds/kinds.ts';
 import { describeRequest } from '../../kinds/summaries.ts';
 import { Badge } from '../../ui/badge.tsx';
+import { formatDuration } from '../../ui/duration.ts';
 import type { TraceStep } from '../run/trace.ts';
-import { formatDuration } from './duration.ts';
 import { StatusBadge } from './status-badge.tsx';
 
 const LONGEST_SUMMARY = 200;

@@ -48,6 +48,8 @@ export default defineConfig({
     compression({ algorithms: [defineAlgorithm('gzip', { level: 9 })] }),
   ],
   server: { proxy: { '/v1': server, '/mcp': server } },
+  // Only a worker imports this. Found late, it would make the dev server reload the page.
+  optimizeDeps: { include: ['monaco-editor/languages/features/typescript/ts.worker.js'] },
   worker: { format: 'es' },
   build: {
     target: 'esnext',

@@ -50,7 +50,7 @@ export async function centerOf(target: Locator): Promise<{ x: number; y: number 
 }
 
 /** Scrolls the canvas with the wheel, if need be, until something on it is clear of its edges and corners. */
-export async function bringIntoView(page: Page, target: Locator): Promise<void> {
+async function bringIntoView(page: Page, target: Locator): Promise<void> {
   await expect(async () => {
     const [middle, at, box] = [await centerOf(canvas(page)), await centerOf(target), await canvas(page).boundingBox()];
     const [dx, dy] = [at.x - middle.x, at.y - middle.y];

@@ -4,7 +4,7 @@ export { NameTakenError, NewerDatabaseError, StoreUnavailableError } from './err
 export { newId } from './ids.ts';
 export type { KeyRecord } from './keys.ts';
 export type { Page, Paging } from './page.ts';
-export type { RunFilter, RunMode, RunSummary } from './runs.ts';
-export type { SecretRecord } from './secrets.ts';
+export type { RunFilter, RunSummary } from './runs.ts';
+
 export { type Queries, Store, type StoreLocation, type ToolVersion } from './store.ts';
 export type { VersionSummary } from './versions.ts';

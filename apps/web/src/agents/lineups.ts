@@ -13,7 +13,7 @@ export const LINEUPS = {
 
 export const tasksQuery = queryOptions({ queryKey: ['tasks'], queryFn: () => listAll((page) => api.tasks.list(page)) });
 
-export const toolsQuery = queryOptions({
+const toolsQuery = queryOptions({
   queryKey: ['tools', 'all'],
   queryFn: (): Promise<ToolSummary[]> => listAll((page) => api.tools.list({ ...page, summary: true })),
 });

@@ -58,7 +58,7 @@ export function CardShell({ itemId, label, border, className, children, ...props
   );
 }
 
-export function worstOf(issues: readonly Issue[]): Issue | undefined {
+function worstOf(issues: readonly Issue[]): Issue | undefined {
   return issues.find(isError) ?? issues[0];
 }
 

@@ -8,7 +8,7 @@ export function refreshTools(): Promise<void> {
   return queryClient.invalidateQueries({ queryKey: ['tools'] });
 }
 
-export async function findFreeName(wanted: string): Promise<string> {
+async function findFreeName(wanted: string): Promise<string> {
   const alike = await listAll((page) => api.tools.list({ ...page, q: stemOf(wanted), summary: true }));
   return freeName(wanted, new Set(alike.map(({ name }) => name)));
 }

@@ -17,7 +17,7 @@ const EFFECT_FIELDS = [
 ];
 
 /** What the caller, the model and the conversation got from a run, and nothing of how the tree came to it. */
-export function expectationOf(result: RunResult): JsonObject {
+function expectationOf(result: RunResult): JsonObject {
   const { ok, error_type, effects, llm_response, responses, userdata, steps } = result;
   const written = steps.flatMap(({ published }) => published.filter(({ store }) => store === 'userdata'));
   return {

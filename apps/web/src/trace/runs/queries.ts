@@ -2,7 +2,7 @@ import type { RunsQuery, StoredRun } from '@optree/client';
 import { keepPreviousData, queryOptions, type UseQueryOptions } from '@tanstack/react-query';
 import { api, hasStatus } from '../../api/client.ts';
 
-export const PAGE_SIZE = 50;
+const PAGE_SIZE = 50;
 const REFRESH_MS = 2000;
 
 export type RunFilter = Pick<RunsQuery, 'tool_id' | 'conversation_id' | 'mode' | 'ok'>;

@@ -5,6 +5,5 @@ export { newId } from './ids.ts';
 export type { KeyRecord } from './keys.ts';
 export type { Page, Paging } from './page.ts';
 export type { RunFilter, RunSummary } from './runs.ts';
-
 export { type Queries, Store, type StoreLocation, type ToolVersion } from './store.ts';
 export type { VersionSummary } from './versions.ts';

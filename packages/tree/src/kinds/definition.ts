@@ -56,7 +56,7 @@ interface EffectFacts<Config> {
   isWords?: true;
 }
 
-interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {
+export interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {
   config: Schema;
 }
 

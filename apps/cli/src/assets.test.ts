@@ -6,8 +6,8 @@ import { optree, ROOT } from './testing/cli.ts';
 
 const { examples } = readAssets();
 
-test.each(examples)('$name has no error or warning in a new workspace, and calls only .example hosts', (tool) => {
-  expect(checkTool(tool, { secrets: new Map(), agentIds: new Set() })).toEqual([]);
+test.each(examples)('$name has no error or warning in a new workspace, and calls only .example hosts', async (tool) => {
+  expect(await checkTool(tool, { secrets: new Map(), agentIds: new Set() })).toEqual([]);
   for (const [, host] of JSON.stringify(tool).matchAll(/https?:\/\/([^/"]+)/g)) expect(host).toMatch(/\.example$/);
 });
 

@@ -25,7 +25,6 @@ const NODE_TYPES = {
 } satisfies Record<Item['type'], unknown>;
 
 const NO_DATA = {};
-const OPTIONS = { hideAttribution: true };
 
 /** React Flow keeps a node only if it is the same object. */
 function useNodes(items: readonly Item[]): Node[] {
@@ -72,8 +71,7 @@ export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }):
       selectionKeyCode={null}
       multiSelectionKeyCode={null}
       panActivationKeyCode={null}
-      proOptions={OPTIONS}
-      className="bg-transparent!"
+      className="bg-transparent! [--xy-attribution-background-color:transparent] [&_a]:text-faint!"
       onPaneClick={({ clientX: x, clientY: y }) => {
         if (window.isSketch) camera.centerOn(camera.toCanvas({ x, y }), ZOOM.readable);
         else document.select(null);

@@ -42,7 +42,7 @@ export function paintCoverage(editor: Editor, { report: { coverage }, idAt }: Dr
     ...coverage.covered.map((path) => [path, COVERED] as const),
     ...coverage.uncovered.map((path) => [path, UNCOVERED] as const),
   ];
-  paint(editor, { label: 'Coverage of the saved tests', byPath, idAt, fadeUnmarked: false });
+  paint(editor, { label: 'Test coverage', byPath, idAt, fadeUnmarked: false });
 }
 
 /** Gives a function that runs the draft's saved tests, then shows the first failure unless `selected` names a test. */

@@ -13,8 +13,6 @@ import { ROOT } from './build.ts';
 export const OPTREE_BIN: string = join(ROOT, 'apps/cli/dist/optree.js');
 const START_TIMEOUT_MS = 60_000;
 
-export { freePort };
-
 /** The settings of servers that share a database. */
 export function onPostgres(url: string): NodeJS.ProcessEnv {
   return { OPTREE_DATABASE_URL: url, OPTREE_ENCRYPTION_KEY: 'e2'.repeat(32) };

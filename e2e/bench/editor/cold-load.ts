@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort } from '@optree/tree/testing';
 import type { Page } from '@playwright/test';
-import { freePort } from '../../support/product.ts';
 import { relay } from '../live/workloads.ts';
 import { Figures, printTable } from '../measure/figures.ts';
 import { scratchFolder } from '../measure/launch.ts';

@@ -1,7 +1,7 @@
 // The user's API that the workloads call. It runs in a process of its own, and answers any path with a shipment.
 import { createServer } from 'node:http';
 import { basename } from 'node:path';
-import { freePort } from '../../support/product.ts';
+import { freePort } from '@optree/tree/testing';
 import { launch } from '../measure/launch.ts';
 import { PARCELS } from './workloads.ts';
 

@@ -1,6 +1,6 @@
 // Optree beside its peers, one at a time, on the same work.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort } from '../../support/product.ts';
+import { freePort } from '@optree/tree/testing';
 import { Figures } from '../measure/figures.ts';
 import { scratchFolder } from '../measure/launch.ts';
 import { load } from '../measure/load.ts';

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
+import type { RunMode } from '@optree/client';
 import type { Operation, RunResult } from '@optree/tree';
-import { classOf, type RunMode, type RunRow, type SnapshotRow } from '../store/runs.ts';
+import { classOf, type RunRow, type SnapshotRow } from '../store/runs.ts';
 
 export interface NewRun {
   toolId: string;

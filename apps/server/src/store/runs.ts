@@ -1,3 +1,4 @@
+import type { RunMode } from '@optree/client';
 import type { ErrorType, Operation } from '@optree/tree';
 import { sql } from 'kysely';
 import type { Db } from './backend.ts';
@@ -6,7 +7,6 @@ import { type Page, type Paging, readPage } from './page.ts';
 import type { Session } from './session.ts';
 import type { Tables } from './tables.ts';
 
-export type RunMode = 'test' | 'live';
 export type RunRow = Tables['runs'];
 export type SnapshotRow = Tables['snapshots'];
 

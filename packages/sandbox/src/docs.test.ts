@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, it } from 'vitest';
-import { compileScript, SandboxPool } from './index.ts';
+import { compileScript } from './compile/compile-script.ts';
+import { SandboxPool } from './index.ts';
 import { runSource } from './testing/run-script.ts';
 
 const page = readFileSync(new URL('../../../docs/sandbox.md', import.meta.url), 'utf8');

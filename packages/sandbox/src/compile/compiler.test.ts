@@ -28,7 +28,8 @@ it.each(Object.entries(NESTINGS))(
 );
 
 it('gives up on a script that would take for ever', async () => {
-  const { errors } = await new Compiler({ timeLimitMs: 500 }).compile('f<(a='.repeat(60));
+  const source = `${'f<(a='.repeat(60)}1${')>x'.repeat(60)}`;
+  const { errors } = await new Compiler({ timeLimitMs: 500 }).compile(source);
   expect(errors).toMatchObject([{ message: 'compiling the script exceeds the limit of 0.5 s' }]);
 });
 

@@ -38,6 +38,9 @@ test('a typed key opens the page that was asked for, until it is revoked', async
   await expect(button(page, 'Sign out (editor)')).toBeVisible();
 
   await client.keys.delete(editor.id);
-  await page.getByRole('link', { name: 'Agents' }).click();
-  await expect(field).toBeVisible();
+  // Whichever request is next finds out: one that the page still had to make, or the next page's.
+  await expect(async () => {
+    if (!(await field.isVisible())) await page.getByRole('link', { name: 'Agents' }).click({ timeout: 1000 });
+    await expect(field).toBeVisible({ timeout: 1000 });
+  }).toPass();
 });

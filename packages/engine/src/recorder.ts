@@ -19,6 +19,8 @@ export class Recorder {
   readonly #run: RunContext;
   readonly #start: number;
   readonly #slots: (Step | undefined)[] = [];
+  /** A step starts as the one before it ends, so one reading of the clock serves both. */
+  #lastEndMs: number | undefined;
 
   constructor(run: RunContext) {
     this.#run = run;
@@ -41,13 +43,14 @@ export class Recorder {
       path,
       kind,
       status: node.isEffect && this.#run.ports.conversation.simulated ? 'simulated' : 'ok',
-      started_ms: this.elapsedMs,
+      started_ms: this.#lastEndMs ?? this.elapsedMs,
       duration_ms: 0,
       detail: node.config,
       published: [],
       error: null,
       error_type: null,
     } as unknown as Step;
+    this.#lastEndMs = undefined;
     if (node.background) step.background = true;
     return { node, step, slot: this.#slots.push(undefined) - 1 };
   }
@@ -62,7 +65,9 @@ export class Recorder {
 
   close({ node, step, slot }: OpenStep, failure?: OperationError): void {
     const { masker, options } = this.#run;
-    step.duration_ms = toMicrosecond(this.elapsedMs - step.started_ms);
+    const endMs = this.elapsedMs;
+    if (!node.background) this.#lastEndMs = endMs;
+    step.duration_ms = toMicrosecond(endMs - step.started_ms);
     if (failure) {
       Object.assign(step, { status: 'failed', error: failure.message, error_type: failure.type });
       if (failure.hint) step.hint = failure.hint;

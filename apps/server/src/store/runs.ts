@@ -1,6 +1,6 @@
 import type { RunMode } from '@optree/client';
 import type { ErrorType, Operation } from '@optree/tree';
-import { sql } from 'kysely';
+import { type CompiledQuery, sql } from 'kysely';
 import type { Db } from './backend.ts';
 import { idPrefixAt, timeOfId } from './ids.ts';
 import { type Page, type Paging, readPage } from './page.ts';
@@ -50,6 +50,7 @@ const SUMMARY = [
   'error_type',
   'error',
 ] as const;
+const COLUMNS = [...SUMMARY, 'snapshot', 'size', 'input', 'trace'] as const;
 const MOST_ROWS_PER_INSERT = 128;
 const ROWS_PER_PRUNE = 1000;
 
@@ -89,6 +90,8 @@ async function grow(db: Db, bytes: number): Promise<void> {
 /** Stored runs, and the draft trees that they ran. `History` is the way in. */
 export class RunStore {
   readonly #session: Session;
+  /** By number of rows. Building an insert costs more than running it, so each is built once. */
+  readonly #inserts = new Map<number, CompiledQuery>();
 
   constructor(session: Session) {
     this.#session = session;
@@ -103,10 +106,7 @@ export class RunStore {
       // Sizes are powers of two, so that a few prepared statements serve every batch.
       for (let at = 0, size = MOST_ROWS_PER_INSERT; at < runs.length; at += size) {
         while (at + size > runs.length) size /= 2;
-        await db
-          .insertInto('runs')
-          .values(runs.slice(at, at + size))
-          .execute();
+        await db.executeQuery(this.#insertOf(runs.slice(at, at + size)));
       }
       await grow(db, total(runs) - total(old));
       for (const snapshot of snapshots) {
@@ -118,6 +118,19 @@ export class RunStore {
         if (added) await grow(db, added.size);
       }
     });
+  }
+
+  #insertOf(runs: readonly RunRow[]): CompiledQuery {
+    const parameters: unknown[] = [];
+    for (const run of runs) for (const column of COLUMNS) parameters.push(run[column]);
+    let insert = this.#inserts.get(runs.length);
+    if (!insert) {
+      const row = sql`(${sql.join(COLUMNS.map(() => ''))})`;
+      const columns = sql.join(COLUMNS.map((column) => sql.ref(column)));
+      insert = sql`insert into runs (${columns}) values ${sql.join(runs.map(() => row))}`.compile(this.#session.db);
+      this.#inserts.set(runs.length, insert);
+    }
+    return { ...insert, parameters };
   }
 
   get(id: string): Promise<RunRow | undefined> {

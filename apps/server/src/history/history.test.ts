@@ -24,18 +24,18 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const { store, history } = await open();
     const run = newRun({ ok: false, tree: say('a\0') });
     const id = run.result.run_id;
-    history.add(run);
+    history.add(() => run);
     const queued = await history.get(id);
     expect(queued).toMatchObject({
       summary: { ok: false, error: 'no\0answer' },
       input: run.input,
       operations: run.tree,
     });
-    history.replace({ ...run, trace: '[1]' });
+    history.replace(() => ({ ...run, trace: '[1]' }));
     await history.close();
     expect([history.stats.queued, await history.get(id)]).toEqual([0, { ...queued, trace: '[1]' }]);
     const bytes = await store.runs.bytes();
-    history.replace({ ...run, trace: '[12]' });
+    history.replace(() => ({ ...run, trace: '[12]' }));
     await history.close();
     expect([(await history.get(id)).trace, await store.runs.bytes()]).toEqual(['[12]', bytes + 1]);
   });
@@ -50,7 +50,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
         conversationId: n % 7 ? undefined : 'c',
       }),
     );
-    for (const run of runs) history.add(run);
+    for (const run of runs) history.add(() => run);
     for (const filter of [
       {},
       { tool_id: 't1' },
@@ -81,9 +81,9 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
   test('old runs are pruned, then the oldest over the cap, each snapshot with its last run', async () => {
     const { store, history } = await open();
     const old = (n) => `${idPrefixAt(Date.now() - 8 * DAY)}-${n}`;
-    for (let n = 0; n < 1200; n++) history.add(newRun({ id: old(n), tree: say(n % 2 ? 'gone' : 'shared') }));
+    for (let n = 0; n < 1200; n++) history.add(() => newRun({ id: old(n), tree: say(n % 2 ? 'gone' : 'shared') }));
     const recent = [1, 2, 3].map(() => newRun({ tree: say('shared') }));
-    for (const run of recent) history.add(run);
+    for (const run of recent) history.add(() => run);
     const kept = async () => ids(await history.list({ limit: 50, offset: 0 })).reverse();
     await kept();
     await prune(store, keepAll);
@@ -102,7 +102,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const { id, draft } = await store.tools.create({ name: 'a', operations: say('live') }, []);
     await store.tools.versions.publish(id, { source: draft, frozen: { tool: draft }, changelog: null, uses: [] });
     const run = newRun({ toolId: id, mode: 'live', tree: 1 });
-    history.add(run);
+    history.add(() => run);
     await history.close();
     await store.tools.delete(id);
     await store.runs.pruneVersions(Date.now() + 1);

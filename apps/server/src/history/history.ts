@@ -20,11 +20,14 @@ const PRUNE_MS = 10_000;
 /** Past runs: written in batches off the request path, readable at once, and pruned by age and size. */
 export class History {
   readonly #store: Store;
+  readonly #log: Logger;
+  readonly #unpacked: { describe(): NewRun; replaces: boolean }[] = [];
   readonly #queue: RunQueue;
   readonly #stopPruning: () => Promise<void>;
 
   constructor(store: Store, log: Logger, retention: () => Retention | Promise<Retention>) {
     this.#store = store;
+    this.#log = log;
     this.#queue = new RunQueue(store.runs, log);
     this.#stopPruning = every(
       PRUNE_MS,
@@ -43,16 +46,18 @@ export class History {
     return this.#queue.catchUp();
   }
 
-  add(run: NewRun): void {
-    this.#push(run, false);
+  /** `describe` is called only once the caller has been answered, since packing a trace takes time. */
+  add(describe: () => NewRun, replaces = false): void {
+    if (this.#unpacked.push({ describe, replaces }) === 1) setImmediate(() => this.#pack());
   }
 
   /** For a run that was added before its background steps ended. */
-  replace(run: NewRun): void {
-    this.#push(run, true);
+  replace(describe: () => NewRun): void {
+    this.add(describe, true);
   }
 
   async get(id: string): Promise<StoredRun | undefined> {
+    this.#pack();
     const queued = this.#queue.find(id);
     const row = queued?.row ?? (await this.#store.runs.get(id));
     const operations = row && (await this.#treeOf(row, queued?.snapshot));
@@ -61,6 +66,7 @@ export class History {
 
   /** Newest first. */
   async list(query: RunFilter & Paging): Promise<Page<RunSummary>> {
+    this.#pack();
     await this.#queue.flush();
     return this.#store.runs.list(query);
   }
@@ -68,12 +74,21 @@ export class History {
   /** Writes what is queued. Call it before closing the store. */
   async close(): Promise<void> {
     await this.#stopPruning();
+    this.#pack();
     await this.#queue.close();
   }
 
-  #push(run: NewRun, replaces: boolean): void {
-    const snapshot = typeof run.tree === 'number' ? undefined : snapshotOf(run.tree);
-    this.#queue.push({ row: rowOf(run, snapshot), snapshot, replaces });
+  #pack(): void {
+    for (const { describe, replaces } of this.#unpacked.splice(0)) {
+      try {
+        const run = describe();
+        const snapshot = typeof run.tree === 'number' ? undefined : snapshotOf(run.tree);
+        this.#queue.push({ row: rowOf(run, snapshot), snapshot, replaces });
+      } catch (err) {
+        this.#queue.dropped++;
+        this.#log.error({ err }, 'Could not pack a run for the history');
+      }
+    }
   }
 
   async #treeOf(row: RunRow, queued: SnapshotRow | undefined): Promise<Operation[] | undefined> {

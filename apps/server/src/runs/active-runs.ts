@@ -100,7 +100,7 @@ export class ActiveRuns {
 
   #record(run: ActiveRun, outcome: RunOutcome): void {
     const { run_id, duration_ms, error, error_type } = outcome.result;
-    this.#history.add(storedForm(run, outcome));
+    this.#history.add(() => storedForm(run, outcome));
     this.#metrics.countRun(run.mode, duration_ms, error_type);
     if (error_type === 'platform' || (error_type && run.mode === 'live')) {
       this.#log.warn({ run_id, tool: run.plan.tool.name, error_type, error }, 'A run failed');
@@ -110,7 +110,7 @@ export class ActiveRuns {
   async #followBackground(run: ActiveRun, outcome: RunOutcome): Promise<void> {
     try {
       await outcome.background;
-      this.#history.replace(storedForm(run, outcome));
+      this.#history.replace(() => storedForm(run, outcome));
       for (const { background, path, error, error_type } of outcome.result.steps) {
         if (!background || error === null) continue;
         this.#log.warn(
@@ -118,8 +118,6 @@ export class ActiveRuns {
           'A background step failed',
         );
       }
-    } catch (err) {
-      this.#log.error({ run_id: run.runId, err }, "Could not store a run's background steps");
     } finally {
       this.#runs.delete(run.runId);
     }

@@ -62,7 +62,7 @@ test('an edit renders only the card that it changed', async ({ page, openTool })
   // React keeps an element's latest props on it, and they are a new object after each render.
   const rendered = await canvas(page).evaluateHandle((section) => {
     const propsOf = (element: Element) => Object.entries(element).find(([key]) => key.startsWith('__reactProps'))?.[1];
-    const before = Array.from(section.querySelectorAll('.react-flow__node button, [data-leaf]'), (element) => ({
+    const before = Array.from(section.querySelectorAll('[data-node] button, [data-leaf]'), (element) => ({
       element,
       props: propsOf(element),
     }));
@@ -71,7 +71,7 @@ test('an edit renders only the card that it changed', async ({ page, openTool })
         .filter(({ element, props }) => !element.isConnected || propsOf(element) !== props)
         .flatMap(
           ({ element }) =>
-            element.closest('.react-flow__node')?.querySelector('[data-path], [data-slot], [data-lane], [data-leaf]') ??
+            element.closest('[data-node]')?.querySelector('[data-path], [data-slot], [data-lane], [data-leaf]') ??
             element,
         )
         .map((element) => element.getAttribute('data-path') ?? element.outerHTML);

@@ -1,5 +1,6 @@
 import { type Tool, textForm } from '@optree/tree';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { useDocument, useEditor } from '../document/editor.ts';
 import { Input, Textarea } from '../ui/input.tsx';
 import { ArgumentsSection } from './arguments/arguments-section.tsx';
@@ -27,7 +28,8 @@ const SHOWN_FIELDS: (keyof Tool)[] = [
 
 export function ToolForm(): ReactNode {
   const { updateTool } = useEditor().document;
-  const tool = useDocument((state) => state.tool);
+  // An edit to the tree or the arguments renders none of these fields.
+  const tool = useDocument(useShallow(({ tool }) => ({ ...tool, operations: undefined, json_schema: undefined })));
   return (
     <>
       <Section>

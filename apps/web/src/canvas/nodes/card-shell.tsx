@@ -21,6 +21,8 @@ interface CardShellProps extends ComponentProps<'button'> {
 export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
   const board = useBoard();
   const contentId = useId();
+  // An edit above gives every card a new path, and only this shell renders for it.
+  const path = useDocument(({ records }) => records.get(itemId)?.path);
   const isSelected = useDocument(({ selectedId }) => (selectedId ?? TOOL_ID) === itemId);
   const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
   // With nothing else selected the inspector shows the tool, which is too usual a state to light its card up.
@@ -30,6 +32,7 @@ export function CardShell({ itemId, label, border, className, children, ...props
       type="button"
       aria-pressed={isSelected}
       aria-describedby={contentId}
+      data-path={path}
       data-source={isSource || undefined}
       className={clsx(
         'nopan pointer-events-auto block size-full cursor-default rounded-lg border bg-raised text-left shadow-card outline-offset-2 select-none',

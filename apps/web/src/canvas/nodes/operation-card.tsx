@@ -63,7 +63,7 @@ interface FaceProps {
   isFaded: boolean;
 }
 
-/** Apart from its card, since an edit above gives every card a new path but leaves its face as it was. */
+/** Apart from its card, which selecting or lifting it renders again. */
 const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FaceProps): ReactNode {
   const face = faceOf(operation);
   return (
@@ -85,7 +85,6 @@ const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FacePr
 export function OperationCard({ id }: { id: string }): ReactNode {
   const board = useBoard();
   const { document, overlay } = board;
-  const path = useDocument(({ records }) => records.get(id)?.path);
   // Without its branches, so that an edit inside an `if` leaves the `if`'s own card alone.
   const operation = useDocument(
     useShallow(({ records }) => {
@@ -97,8 +96,9 @@ export function OperationCard({ id }: { id: string }): ReactNode {
   const mark = useStore(overlay, ({ marks }) => marks.get(id));
   const isFaded = useStore(overlay, ({ fadeUnmarked }) => fadeUnmarked) && !mark;
   const isLifted = useView(({ dragged }) => {
-    const from = dragged?.id && document.getState().records.get(dragged.id)?.path;
-    return Boolean(from && `${path}.`.startsWith(`${from}.`));
+    const { records } = document.getState();
+    const from = dragged?.id && records.get(dragged.id)?.path;
+    return Boolean(from && `${records.get(id)?.path}.`.startsWith(`${from}.`));
   });
   const isSelected = useDocument(({ selectedId }) => selectedId === id);
   const hasToolbar = useAfterPaint(isSelected) && isSelected && !document.readOnly;
@@ -112,7 +112,6 @@ export function OperationCard({ id }: { id: string }): ReactNode {
     <>
       <CardShell
         itemId={id}
-        data-path={path}
         data-kind={operation.kind}
         data-mark={verdict ?? (isFaded ? 'unreached' : undefined)}
         label={face.summary ? `${label}: ${face.summary}` : label}

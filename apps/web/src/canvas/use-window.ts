@@ -5,7 +5,7 @@ import { useView } from './board.tsx';
 import { type Item, isCard, overlaps, type Rect } from './layout/items.ts';
 
 /** The window moves in steps of this many canvas units, so most frames of a pan draw nothing new. */
-const STEP = 128;
+const STEP = 64;
 /** A tree of up to this many items is drawn whole, for the browser's own search and for screen readers. */
 const SMALL_TREE = 120;
 const MOST_CARDS_IN_DETAIL = 160;

@@ -29,11 +29,16 @@ export interface SlotItem extends Placed {
   shape: 'between' | 'end' | 'empty' | 'closed';
 }
 
+export interface LaneItem extends Placed {
+  type: 'lane';
+  ifId: string;
+  branch: Branch;
+  /** Operations collapsed into it. */
+  hidden: number;
+}
+
 export type Item =
-  | (Placed & { type: 'tool' | 'card' })
-  | SlotItem
-  | (Placed & { type: 'lane'; ifId: string; branch: Branch /** Operations collapsed into it. */; hidden: number })
-  | (Placed & { type: 'leaf'; told: string; reach: Reach });
+  (Placed & { type: 'tool' | 'card' }) | SlotItem | LaneItem | (Placed & { type: 'leaf'; told: string; reach: Reach });
 
 export interface Wire {
   from: { x: number; y: number };

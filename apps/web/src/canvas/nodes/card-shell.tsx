@@ -53,7 +53,7 @@ export function CardShell({ itemId, label, border, className, children, ...props
       <span
         id={contentId}
         aria-hidden
-        className="flex size-full flex-col gap-0.5 overflow-hidden px-2.5 pt-1.5 *:shrink-0"
+        className="flex size-full flex-col gap-0.5 overflow-clip px-2.5 pt-1.5 *:shrink-0"
       >
         {children}
       </span>
@@ -76,7 +76,7 @@ export function ProblemLine({ issues }: { issues: readonly Issue[] }): ReactNode
       className={clsx('flex h-4.5 items-center gap-1 text-xs', isError(issue) ? 'text-danger' : 'text-warning')}
     >
       <Icon className="size-3" />
-      <span className="truncate">{problemText(issue)} </span>
+      <span className="ellipsis">{problemText(issue)} </span>
       {issues.length > 1 && <span className="ml-auto font-medium">+{issues.length - 1}</span>}
     </span>
   );
@@ -103,7 +103,7 @@ export function Chips({ itemId, chips, room }: ChipsProps): ReactNode {
   return (
     <>
       {shown.map((chip) => (
-        <span key={chip.name} title={chip.name} className={clsx('truncate rounded px-1 font-mono', tone([chip]))}>
+        <span key={chip.name} title={chip.name} className={clsx('ellipsis rounded px-1 font-mono', tone([chip]))}>
           {chip.label}
         </span>
       ))}

@@ -1,17 +1,18 @@
 import { plural } from '@optree/tree';
 import clsx from 'clsx';
 import { ChevronDown, ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useDocument } from '../../document/editor.ts';
-import { useBoard, useItem } from '../board.tsx';
+import { useBoard } from '../board.tsx';
+import type { LaneItem } from '../layout/items.ts';
 import { isReached } from '../reach.ts';
 import { useStop } from './use-stop.ts';
 
-export function LaneLabel({ id }: { id: string }): ReactNode {
+type LaneProps = Pick<LaneItem, 'id' | 'ifId' | 'branch' | 'hidden'>;
+
+export const LaneLabel = memo(function LaneLabel({ id, ifId, branch, hidden }: LaneProps): ReactNode {
   const { document, overlay, view } = useBoard();
-  const lane = useItem(id, 'lane', ({ ifId, branch, hidden }) => ({ ifId, branch, hidden }));
-  const { ifId = '', branch = 'then', hidden = 0 } = lane ?? {};
   const path = useDocument(({ records }) => `${records.get(ifId)?.path}.${branch}`);
   const isEmpty = useDocument(({ records }) => !records.get(ifId)?.operation[branch]?.length);
   const isTaken = useStore(overlay, (state) => isReached(state, { id: ifId, branch }));
@@ -24,7 +25,7 @@ export function LaneLabel({ id }: { id: string }): ReactNode {
       aria-expanded={hidden === 0}
       aria-label={`${branch} of ${path.slice(0, -5)}`}
       className={clsx(
-        'nopan pointer-events-auto mx-auto flex h-5 items-center gap-1 rounded-full border px-2 text-xs font-medium',
+        'nopan pointer-events-auto flex h-5 items-center gap-1 rounded-full border px-2 text-xs font-medium',
         isTaken ? 'border-success/55 bg-success-soft text-success' : 'border-line-strong bg-raised text-muted',
         !isEmpty && 'pr-1 hover:text-fg',
       )}
@@ -41,4 +42,4 @@ export function LaneLabel({ id }: { id: string }): ReactNode {
       {!isEmpty && <Chevron className="size-3" />}
     </button>
   );
-}
+});

@@ -1,22 +1,22 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { useBoard, useItem } from '../board.tsx';
+import { useBoard } from '../board.tsx';
+import type { Reach } from '../layout/items.ts';
 import { isReached } from '../reach.ts';
 
 /** The end of a chain, with what the model is told there. */
-export function Leaf({ id }: { id: string }): ReactNode {
-  const leaf = useItem(id, 'leaf', ({ told, reach }) => ({ told, ...reach }));
-  const isTaken = useStore(useBoard().overlay, (overlay) => leaf !== undefined && isReached(overlay, leaf));
+export const Leaf = memo(function Leaf({ told, ...reach }: Reach & { told: string }): ReactNode {
+  const isTaken = useStore(useBoard().overlay, (overlay) => isReached(overlay, reach));
   return (
     <p
       data-leaf
       className={clsx(
-        'mx-auto w-fit max-w-full truncate rounded-full px-2.5 text-xs leading-5.5',
+        'ellipsis rounded-full px-2.5 text-xs leading-5.5',
         isTaken ? 'bg-success-soft text-success' : 'bg-line/60 text-muted',
       )}
     >
-      Model is told <span className={clsx('font-medium', !isTaken && 'text-fg')}>{leaf?.told}</span>
+      Model is told <span className={clsx('font-medium', !isTaken && 'text-fg')}>{told}</span>
     </p>
   );
-}
+});

@@ -1,41 +1,42 @@
 // The layout already knows each item's box, and nothing here is connected, measured or dragged by React Flow. So items
 // are plain boxes in its viewport, without the wrapper, store entry and observer that it gives a node of its own.
 import { ViewportPortal } from '@xyflow/react';
-import { memo, type ReactNode } from 'react';
-import type { Item, Rect } from '../layout/items.ts';
+import type { ReactNode } from 'react';
+import type { Item } from '../layout/items.ts';
 import { LaneLabel } from './lane-label.tsx';
 import { Leaf } from './leaf.tsx';
 import { OperationCard } from './operation-card.tsx';
 import { Slot } from './slot.tsx';
 import { ToolCard } from './tool-card.tsx';
 
-/** Each is given only its id, and reads the rest itself, so moving it renders nothing but its box. */
-const CONTENTS = {
-  tool: memo<{ id: string }>(ToolCard),
-  card: memo(OperationCard),
-  slot: memo(Slot),
-  lane: memo(LaneLabel),
-  leaf: memo(Leaf),
-} satisfies Record<Item['type'], unknown>;
-
-const Node = memo(function Node({ id, type, x, y, width, height }: Pick<Item, 'id' | 'type'> & Rect): ReactNode {
-  const Content = CONTENTS[type];
-  return (
-    <div
-      data-node={type}
-      className="absolute top-0 left-0 cursor-default contain-layout contain-size"
-      style={{ width, height, transform: `translate(${x}px, ${y}px)` }}
-    >
-      <Content id={id} />
-    </div>
-  );
-});
+/** Each part is memoised and is not told where it is, so moving it changes only its box. */
+function contentOf(item: Item): ReactNode {
+  switch (item.type) {
+    case 'tool':
+      return <ToolCard />;
+    case 'card':
+      return <OperationCard id={item.id} />;
+    case 'slot':
+      return <Slot id={item.id} slot={item.slot} shape={item.shape} />;
+    case 'lane':
+      return <LaneLabel id={item.id} ifId={item.ifId} branch={item.branch} hidden={item.hidden} />;
+    case 'leaf':
+      return <Leaf told={item.told} {...item.reach} />;
+  }
+}
 
 export function Nodes({ items }: { items: readonly Item[] }): ReactNode {
   return (
     <ViewportPortal>
-      {items.map(({ id, type, x, y, width, height }) => (
-        <Node key={id} {...{ id, type, x, y, width, height }} />
+      {items.map((item) => (
+        <div
+          key={item.id}
+          data-node={item.type}
+          className="absolute top-0 left-0 flex cursor-default items-center justify-center contain-layout contain-size"
+          style={{ width: item.width, height: item.height, transform: `translate(${item.x}px, ${item.y}px)` }}
+        >
+          {contentOf(item)}
+        </div>
       ))}
     </ViewportPortal>
   );

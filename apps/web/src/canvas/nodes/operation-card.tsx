@@ -23,18 +23,22 @@ function Summary({ operation, face }: { operation: Operation; face: CardFace }):
     <span
       className={clsx(
         'leading-4.5',
-        face.lines === 1 ? 'h-4.5 truncate' : 'line-clamp-2 h-9 wrap-anywhere',
+        face.lines === 1 ? 'h-4.5 ellipsis' : 'line-clamp-2 h-9 overflow-clip! wrap-anywhere',
         KIND_VIEWS[operation.kind].mono ? 'font-mono text-[12.5px]' : 'text-sm',
         // A long URL starts beside its method.
         /\S{30}/.test(face.summary) && KIND_VIEWS[operation.kind].mono && 'break-all',
       )}
     >
       {isTemplated
-        ? parseTemplate(face.summary).map(({ type, raw, start }) => (
-            <span key={start} className={clsx(type === 'token' && 'text-accent [word-break:normal]')}>
-              {raw}
-            </span>
-          ))
+        ? parseTemplate(face.summary).map(({ type, raw, start }) =>
+            type === 'token' ? (
+              <span key={start} className="text-accent [word-break:normal]">
+                {raw}
+              </span>
+            ) : (
+              raw
+            ),
+          )
         : face.summary}
     </span>
   );
@@ -50,7 +54,7 @@ function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace })
     <span className="flex h-4.5 items-center gap-1 text-xs text-faint">
       {writes.length > 0 && <CornerDownRight role="img" aria-label="Publishes" className="size-3" />}
       <Chips itemId={id} chips={Array.from(byName, ([name, label]) => ({ name, label }))} room={33 - flagText.length} />
-      <span className={clsx('max-w-full shrink-0 truncate', writes.length > 0 && 'ml-auto')}>{flagText}</span>
+      <span className={clsx('max-w-full shrink-0 ellipsis', writes.length > 0 && 'ml-auto')}>{flagText}</span>
     </span>
   );
 }
@@ -82,14 +86,14 @@ const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FacePr
   );
 });
 
-export function OperationCard({ id }: { id: string }): ReactNode {
+export const OperationCard = memo(function OperationCard({ id }: { id: string }): ReactNode {
   const board = useBoard();
   const { document, overlay } = board;
   // Without its branches, so that an edit inside an `if` leaves the `if`'s own card alone.
   const operation = useDocument(
     useShallow(({ records }) => {
       const whole = records.get(id)?.operation;
-      return whole && ({ ...whole, then: undefined, else: undefined } as Operation);
+      return whole?.then || whole?.else ? ({ ...whole, then: undefined, else: undefined } as Operation) : whole;
     }),
   );
   const issues = useIssues(id);
@@ -128,4 +132,4 @@ export function OperationCard({ id }: { id: string }): ReactNode {
       {hasToolbar && <CardToolbar id={id} canDuplicate={!KINDS[operation.kind].terminal} />}
     </>
   );
-}
+});

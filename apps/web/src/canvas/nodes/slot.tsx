@@ -1,8 +1,8 @@
 import clsx from 'clsx';
-import { Ban, Plus } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Ban } from 'lucide-react';
+import { memo, type ReactNode, useMemo } from 'react';
 import { Popover } from '../../ui/popover.tsx';
-import { useBoard, useItem, useView } from '../board.tsx';
+import { useBoard, useView } from '../board.tsx';
 import { KindPicker } from '../editing/kind-picker.tsx';
 import { type Landing, landingOf } from '../editing/landing.ts';
 import type { SlotItem } from '../layout/items.ts';
@@ -16,16 +16,14 @@ function nameOf({ slot, shape }: SlotProps): string {
   return `Add an operation at the end${lane && ` of ${lane}`}`;
 }
 
-// A drag changes every slot in view as it starts and ends, so each keeps its elements and only their look changes.
-const ICONS = { plus: <Plus className="size-3" />, ban: <Ban className="size-3" /> };
+// A drag changes every slot in view as it starts and ends, so the plus is text, which is far cheaper than an icon.
+const BAN = <Ban className="size-3" />;
 
 function restingLook(shape: SlotProps['shape']): string {
   return clsx(
     'border-line-strong bg-canvas text-faint',
     'hover:border-accent hover:bg-accent-soft hover:text-accent aria-expanded:border-accent aria-expanded:text-accent',
-    shape === 'empty'
-      ? 'h-10 w-full gap-1.5 rounded-lg border-dashed text-sm'
-      : 'relative size-4 rounded-full before:absolute before:-inset-x-3 before:-inset-y-1',
+    shape === 'empty' ? 'h-10 w-full rounded-lg border-dashed' : 'size-4 rounded-full',
   );
 }
 
@@ -55,14 +53,16 @@ function SlotButton({ landing, ...props }: SlotProps & { landing: Landing | unde
       data-drop={landing?.verdict}
       aria-label={nameOf(props)}
       className={clsx(
-        'nopan pointer-events-auto flex items-center justify-center border',
+        'nopan pointer-events-auto flex items-center justify-center border pb-0.5 text-sm leading-none',
+        // A larger target, which takes no room. Positioned, it would cost two paint layers for each slot.
+        'before:-mr-6 before:-ml-4 before:h-5.5 before:w-10 before:shrink-0',
         landing ? dropLook(shape, landing, isTarget) : restingLook(shape),
       )}
       onClick={() => view.setState({ pickerId: id })}
       {...useStop(id)}
     >
-      {ICONS[landing?.verdict === 'illegal' ? 'ban' : 'plus']}
-      {shape === 'empty' && !landing && 'Add an operation'}
+      {landing?.verdict === 'illegal' ? BAN : '+'}
+      {shape === 'empty' && !landing && ' Add an operation'}
     </button>
   );
   if (!isOpen) return button;
@@ -85,15 +85,11 @@ function SlotButton({ landing, ...props }: SlotProps & { landing: Landing | unde
   );
 }
 
-export function Slot({ id }: { id: string }): ReactNode {
+export const Slot = memo(function Slot(props: SlotProps): ReactNode {
+  const { slot, shape } = props;
   const board = useBoard();
-  const item = useItem(id, 'slot', ({ slot, shape }) => ({ slot, shape }));
   const dragged = useView((state) => state.dragged);
-  const landing = useMemo(() => dragged && item && landingOf(board, dragged, item.slot), [board, dragged, item]);
-  if (!item || board.document.readOnly) return null;
-  return (
-    <div className="flex size-full items-center justify-center">
-      {(landing || item.shape !== 'closed') && <SlotButton id={id} {...item} landing={landing ?? undefined} />}
-    </div>
-  );
-}
+  const landing = useMemo(() => (dragged ? landingOf(board, dragged, slot) : undefined), [board, dragged, slot]);
+  if (board.document.readOnly || (shape === 'closed' && !landing)) return null;
+  return <SlotButton {...props} landing={landing} />;
+});

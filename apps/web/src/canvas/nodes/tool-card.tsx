@@ -1,13 +1,13 @@
 import { textForm } from '@optree/tree';
 import { Zap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument, useIssues } from '../../document/editor.ts';
 import { signatureOf } from '../layout/card-face.ts';
 import { TOOL_ID } from '../layout/items.ts';
 import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
 
-export function ToolCard(): ReactNode {
+export const ToolCard = memo(function ToolCard(): ReactNode {
   const name = useDocument(({ tool }) => textForm(tool.name));
   const description = useDocument(({ tool }) => textForm(tool.description));
   const signature = useDocument(useShallow(({ tool }) => signatureOf(tool)));
@@ -20,12 +20,12 @@ export function ToolCard(): ReactNode {
         <span className="grid size-5 shrink-0 place-items-center rounded-[5px] bg-accent-solid text-white">
           <Zap className="size-3" fill="currentColor" />
         </span>
-        <span className="truncate font-mono text-sm font-semibold">{name}</span>
+        <span className="ellipsis font-mono text-sm font-semibold">{name}</span>
       </span>
       {issues.length > 0 ? (
         <ProblemLine issues={issues} />
       ) : (
-        <span title={description} className="h-4.5 truncate text-sm leading-4.5 text-muted">
+        <span title={description} className="h-4.5 ellipsis text-sm leading-4.5 text-muted">
           {description}
         </span>
       )}
@@ -35,4 +35,4 @@ export function ToolCard(): ReactNode {
       </span>
     </CardShell>
   );
-}
+});

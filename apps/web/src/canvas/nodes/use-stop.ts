@@ -5,12 +5,12 @@ import { useBoard, useView } from '../board.tsx';
 export function useStop(id: string): { ref: RefObject<HTMLButtonElement | null>; tabIndex: number } {
   const { view } = useBoard();
   const ref = useRef<HTMLButtonElement>(null);
-  const isCursor = useView(({ cursorId }) => cursorId === id);
-  const wantsFocus = useView((state) => state.wantsFocus && state.cursorId === id);
+  // Null unless it is the cursor's.
+  const wantsFocus = useView((state) => (state.cursorId === id ? state.wantsFocus : null));
   useEffect(() => {
     if (!wantsFocus) return;
     ref.current?.focus({ preventScroll: true });
     view.setState({ wantsFocus: false });
   }, [wantsFocus, view]);
-  return { ref, tabIndex: isCursor ? 0 : -1 };
+  return { ref, tabIndex: wantsFocus === null ? -1 : 0 };
 }

@@ -9,6 +9,7 @@ import { startCarrierApi } from '../live/carrier-api.ts';
 import { median, printTable } from '../measure/figures.ts';
 import { megabytesOf } from '../measure/processes.ts';
 import type { Suite } from '../suite.ts';
+import { expectWholeHistory, readMetric } from '../systems/optree.ts';
 import { prepareTraffic, type Receipt } from './traffic.ts';
 
 /** How many do each kind of visit at once, and how long each rests between visits. */
@@ -50,10 +51,12 @@ async function soak(survivor: Product, victim: Product, api: string, ms: number)
     victimIsUp = true;
   }
 
-  const memory: number[][] = Array.from({ length: PARTS }, () => []);
+  const parts = Array.from({ length: PARTS }, () => ({ total: [] as number[], heap: [] as number[] }));
   async function watchMemory(): Promise<void> {
     for (let left = ms; left > 0; left = end - Date.now()) {
-      memory[Math.floor((PARTS * (ms - left)) / ms)]?.push(megabytesOf(survivor.pid as number));
+      const part = parts[Math.floor((PARTS * (ms - left)) / ms)];
+      part?.total.push(megabytesOf(survivor.pid as number));
+      part?.heap.push((await readMetric('process_old_heap_bytes', survivor.url, survivor.key)) / 2 ** 20);
       await sleep(1000);
     }
   }
@@ -65,7 +68,8 @@ async function soak(survivor: Product, victim: Product, api: string, ms: number)
   const lost: unknown[] = [];
   for (const receipt of receipts) await receipt(anyServer()).catch((error) => lost.push(error));
 
-  const levels = memory.map(median);
+  const levels = parts.map(({ total }) => median(total));
+  const troughs = parts.map(({ heap }) => Math.min(...heap));
   printTable(
     `Soak of ${ms / 1000} s`,
     ['', 'Figure'],
@@ -75,11 +79,15 @@ async function soak(survivor: Product, victim: Product, api: string, ms: number)
       ['Answered writes read back', receipts.length],
       ['Answered writes lost', lost.length],
       ["The surviving server's memory in each fifth, MB", levels.map(Math.round).join(', ')],
+      ["Its old heap's low point in each fifth, MB", troughs.map((size) => size.toFixed(1)).join(', ')],
     ],
   );
   if (wrong.length + lost.length > 0) throw new AggregateError([...wrong, ...lost].slice(0, 10), 'The soak failed.');
-  // The first fifth is the warm-up.
-  ok((levels.at(-1) as number) <= (levels[1] as number) * MOST_GROWTH, 'Memory grew.');
+  // The first fifth is the warm-up, so either of the first two may be the level.
+  for (const [first = 0, second = 0, ...later] of [levels, troughs]) {
+    ok(Math.max(...later) <= Math.max(first, second) * MOST_GROWTH, 'Memory grew.');
+  }
+  await expectWholeHistory(survivor.url, survivor.key);
 }
 
 export const suite: Suite = {

@@ -32,10 +32,14 @@ export function toolFor({ name, args, steps }: Workload): Tool {
   return toolOf(steps.map(operationOf), { name, ...takes(...Object.keys(args)) });
 }
 
+export async function readMetric(name: string, url: string, key: string): Promise<number> {
+  const metrics = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${key}` } });
+  return Number(new RegExp(`^${name} (.+)$`, 'm').exec(await metrics.text())?.[1]);
+}
+
 /** A figure counts only if the history kept every run. */
 export async function expectWholeHistory(url: string, key: string = KEY): Promise<void> {
-  const metrics = await fetch(`${url}/metrics`, { headers: { authorization: `Bearer ${key}` } });
-  strictEqual(/^optree_history_dropped_runs_total (\d+)$/m.exec(await metrics.text())?.[1], '0');
+  strictEqual(await readMetric('optree_history_dropped_runs_total', url, key), 0);
 }
 
 export const optree: System = {

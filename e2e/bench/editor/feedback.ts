@@ -74,7 +74,8 @@ async function largeResponse(session: Session, api: LoopbackApi): Promise<Cost[]
   await runTest(page);
   const timeline = await repeated(page, session.rounds, async () => {
     await step(page, '0').click();
-    await until(page, { selector: '[role=treeitem]', text: 'Product no.' }, () => step(page, '1').click());
+    const body = { selector: '[aria-label=Detail] [role=treeitem]', text: 'Product no.' };
+    await until(page, body, () => step(page, '1').click());
   });
   return timeline.responses();
 }

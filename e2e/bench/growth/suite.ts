@@ -36,6 +36,10 @@ function tasksOf({ client, url, key }: Product, size: number): Record<string, (e
     promisify(execFile)(process.execPath, [OPTREE_BIN, ...args, file], { env: { OPTREE_URL: url, OPTREE_KEY: key } });
   const draftOf = (edition: number) => largeTool('worked_on', size, edition);
   return {
+    // The large tools sort last, and their runs are written by now, so each first page holds as much at every scale.
+    'Tools list, first ten': () => () => client.tools.list({ limit: USUAL.tools }),
+    'Runs list': () => () => client.runs.list(),
+    'Failed runs list': () => () => client.runs.list({ ok: false }),
     Validate(edition) {
       const draft = draftOf(edition);
       return async () => ok((await client.tools.validate('worked_on', { draft })).errors.length === 0);
@@ -54,11 +58,8 @@ function tasksOf({ client, url, key }: Product, size: number): Record<string, (e
       after.operations?.unshift(...after.operations.splice(size / 2, size / 10));
       return () => ok(diffTools(before, after).length > 0);
     },
-    'Tools list, first ten': () => () => client.tools.list({ limit: USUAL.tools }),
-    'Runs list': () => () => client.runs.list(),
-    'Failed runs list': () => () => client.runs.list({ ok: false }),
     '`optree test`'(edition) {
-      writeFileSync(file, JSON.stringify(largeTool('pushed', size, edition), null, 2));
+      writeFileSync(file, JSON.stringify(largeTool('worked_on_in_git', size, edition), null, 2));
       return () => cli('test');
     },
     '`optree push`': () => () => cli('push'),

@@ -32,7 +32,7 @@ export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }):
       selectionKeyCode={null}
       multiSelectionKeyCode={null}
       panActivationKeyCode={null}
-      className="bg-transparent! [--xy-attribution-background-color:transparent] [&_a]:text-faint!"
+      className="bg-transparent! [--xy-attribution-background-color:transparent] [&_a]:mr-2 [&_a]:text-faint!"
       onPaneClick={({ clientX: x, clientY: y }) => {
         if (window.isSketch) camera.centerOn(camera.toCanvas({ x, y }), ZOOM.readable);
         else document.select(null);

@@ -123,7 +123,7 @@ export const OperationCard = memo(function OperationCard({ id }: { id: string })
         className={clsx(
           'touch-none',
           isLifted && 'opacity-40',
-          isFaded && 'border-dashed bg-canvas! text-faint shadow-none grayscale',
+          isFaded && 'border-dashed bg-canvas! text-faint shadow-none *:grayscale',
         )}
         onPointerDown={(event) => document.readOnly || beginDrag(board, event, cardPayload(board, id))}
       >

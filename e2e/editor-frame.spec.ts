@@ -61,7 +61,7 @@ test('the problem count opens the list, and a problem leads to its field', async
   await openTool([say('a'), say('{{tooldata.missing}}')], { description: '' });
   await page.getByRole('button', { name: '2 problems' }).click();
   const rows = page.getByRole('list', { name: 'Problems' }).getByRole('button');
-  await expect(rows).toHaveText([/tooldata\.missing/, /description is empty/]);
+  await expect(rows).toHaveText([/Text reads {{tooldata\.missing}}/, /Description is empty/]);
   await rows.first().click();
   await expect(card(page, '1')).toHaveAttribute('aria-pressed', 'true');
   await expect(inspector(page).getByRole('textbox').first()).toBeFocused();

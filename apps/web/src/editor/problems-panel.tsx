@@ -3,13 +3,14 @@ import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useRef } from 'react';
 import { useDocument, useEditor, useProblems } from '../document/editor.ts';
+import { problemText } from '../document/problem-text.ts';
 import { KIND_VIEWS } from '../kinds/kinds.ts';
 import { EmptyState } from '../ui/states.tsx';
 import { focusInspector } from './panels.ts';
 
 function ProblemRow({ issue }: { issue: Issue }): ReactNode {
   const editor = useEditor();
-  const { path, field, line, column, message } = issue;
+  const { path, field, line, column } = issue;
   const kind = useDocument(({ records, idAt }) => records.get(idAt.get(path ?? '') ?? '')?.operation.kind);
   return (
     <button
@@ -29,10 +30,7 @@ function ProblemRow({ issue }: { issue: Issue }): ReactNode {
         <span className="shrink-0 font-medium">{kind ? KIND_VIEWS[kind].label : 'Tool'}</span>
         <span className="truncate font-mono text-2xs text-faint">{path}</span>
       </span>
-      <span className="min-w-0 wrap-anywhere">
-        {message.replace(/^config\./, '')}
-        {line !== undefined && <span className="ml-2 text-xs text-faint">line {line}</span>}
-      </span>
+      <span className="min-w-0 wrap-anywhere">{problemText(issue)}</span>
     </button>
   );
 }

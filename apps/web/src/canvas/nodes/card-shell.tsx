@@ -3,10 +3,10 @@ import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useDocument } from '../../document/editor.ts';
+import { problemText } from '../../document/problem-text.ts';
 import { focusInspector } from '../../editor/panels.ts';
 import { useBoard, useView } from '../board.tsx';
 import { TOOL_ID } from '../layout/items.ts';
-import { problemText } from './problem-text.ts';
 import { useStop } from './use-stop.ts';
 
 interface CardShellProps extends ComponentProps<'button'> {

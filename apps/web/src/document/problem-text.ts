@@ -2,7 +2,7 @@ import type { Issue } from '@optree/tree';
 
 const LABELS: Record<string, string> = { url: 'URL', source_ts: 'Script', json_schema: 'Arguments' };
 
-/** An issue in a card's one line, with its field in plain words. A script's line says where it is by itself. */
+/** An issue in one line, with its field in plain words. A script's line says where it is by itself. */
 export function problemText({ message, field, line }: Issue): string {
   const named = field && message.startsWith(field) ? field : '';
   const rest = message.slice(named.length).replaceAll('config.', '');

@@ -118,7 +118,7 @@ export async function feedback(session: Session, api: LoopbackApi): Promise<void
     'Opening a 1 MB response': await largeResponse(session, api),
     'Opening a trace of 5,000 steps': await longTrace(session),
   };
-  for (const size of [50, 500, 5000])
+  for (const size of [50, 500, 2000, 5000])
     costs[`The publish diff of ${size} operations`] = await publishDiff(session, size);
   printTable(
     'Until it is on screen (ms)',

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { postgresBinaries, startPostgres } from '@optree/server/testing';
 import { say, toolOf } from '@optree/tree/testing';
-import { diffTools } from '../../../apps/web/src/publish/diff/diff-tools.ts';
+import { diffTools } from '../../../apps/web/src/features/diff/diff-tools.ts';
 import { OPTREE_BIN, onPostgres, Product } from '../../support/product.ts';
 import { Figures, millisecondsOf } from '../measure/figures.ts';
 import { scratchFolder } from '../measure/launch.ts';

@@ -21,9 +21,9 @@ import { openCommandPalette } from '../commands/commands.tsx';
 import { useCommands } from '../commands/registry.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Popover } from '../ui/popover.tsx';
+import { chooseTheme, type ThemeChoice, useTheme } from '../ui/theme.ts';
 import { toastError } from '../ui/toast.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
-import { chooseTheme, type ThemeChoice, useTheme } from './theme.ts';
 
 const PAGES = [
   { href: '/tools', label: 'Tools', icon: Workflow },

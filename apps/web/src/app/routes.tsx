@@ -1,21 +1,21 @@
 import { Compass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
-import { EditorPage } from '../editor/editor-page.tsx';
-import { Home } from '../pages/home.tsx';
+import { EditorPage } from '../pages/editor/editor-page.tsx';
+import { Home } from '../pages/home/home-page.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { lazyNamed } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 
 // The editor is what most visits are for, so it alone comes with the first script.
-const ToolsPage = lazyNamed(() => import('../pages/tools-page.tsx'), 'ToolsPage');
-const AgentsPage = lazyNamed(() => import('../agents/agents-page.tsx'), 'AgentsPage');
-const AgentPage = lazyNamed(() => import('../agents/agent-page.tsx'), 'AgentPage');
-const RunsPage = lazyNamed(() => import('../trace/runs-page.tsx'), 'RunsPage');
-const RunPage = lazyNamed(() => import('../trace/run-page.tsx'), 'RunPage');
-const SecretsPage = lazyNamed(() => import('../pages/secrets-page.tsx'), 'SecretsPage');
-const SettingsPage = lazyNamed(() => import('../pages/settings-page.tsx'), 'SettingsPage');
+const ToolsPage = lazyNamed(() => import('../pages/tools/tools-page.tsx'), 'ToolsPage');
+const AgentsPage = lazyNamed(() => import('../pages/agents/agents-page.tsx'), 'AgentsPage');
+const AgentPage = lazyNamed(() => import('../pages/agent/agent-page.tsx'), 'AgentPage');
+const RunsPage = lazyNamed(() => import('../pages/runs/runs-page.tsx'), 'RunsPage');
+const RunPage = lazyNamed(() => import('../pages/run/run-page.tsx'), 'RunPage');
+const SecretsPage = lazyNamed(() => import('../pages/secrets/secrets-page.tsx'), 'SecretsPage');
+const SettingsPage = lazyNamed(() => import('../pages/settings/settings-page.tsx'), 'SettingsPage');
 
 function NotFound(): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { Operation, Tool } from '@optree/tree';
 import { type Edit, replaceOperation, shareOperations } from '@optree/tree/edits';
 import { createStore, type StoreApi } from 'zustand';
-import { identical } from './identical.ts';
+import { identical } from '../fields/identical.ts';
 import { createIndexer, type TreeIndex } from './tree-index.ts';
 
 const MOST_UNDO_STEPS = 500;

@@ -1,5 +1,5 @@
 import { type Issue, isError } from '@optree/tree';
-import { identical } from './identical.ts';
+import { identical } from '../fields/identical.ts';
 
 export interface Problems {
   all: readonly Issue[];

@@ -1,8 +1,8 @@
 import type { Json } from '@optree/tree';
 import { Braces, Brackets, ChevronDown, CircleSlash2, Hash, type LucideIcon, ToggleLeft, Type } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { identical } from '../document/identical.ts';
 import { Menu, MenuItem } from '../ui/menu.tsx';
+import { identical } from './identical.ts';
 import { convert, typeOf, VALUE_TYPES, type ValueType } from './value-types.ts';
 
 const TYPE_VIEWS: Record<ValueType, { label: string; icon: LucideIcon }> = {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { identical } from '../document/identical.ts';
+import { identical } from './identical.ts';
 
 /** Holds a draft while its control is off screen. */
 export interface Keeper<Value, Draft> {

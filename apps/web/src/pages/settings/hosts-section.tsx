@@ -4,13 +4,13 @@ import { type ReactNode, useState } from 'react';
 import { hasStatus } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
+import { changeAllowedHosts } from '../../api/settings-queries.ts';
+import { hostPortOf } from '../../fields/host-list.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { RowList, Section } from '../../ui/section.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
-import { hostPortOf } from '../host-list.ts';
-import { changeAllowedHosts } from './queries.ts';
 
 function allow(host: string): Promise<void> {
   return changeAllowedHosts((hosts) => [...hosts, host]);

@@ -4,6 +4,7 @@ import { Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, queryClient } from '../../api/client.ts';
 import { sessionQuery } from '../../api/session.ts';
+import { keysQuery } from '../../api/settings-queries.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
@@ -12,7 +13,6 @@ import { Notice } from '../../ui/notice.tsx';
 import { RowList, Section } from '../../ui/section.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { type NewKey, NewKeyDialog, ShownKeyDialog } from './new-key-dialog.tsx';
-import { keysQuery } from './queries.ts';
 import { ROLE_VIEWS } from './roles.ts';
 
 function KeyRow({ id, name, role, created_at }: KeyInfo): ReactNode {

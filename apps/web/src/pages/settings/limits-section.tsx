@@ -4,13 +4,13 @@ import { type ReactNode, useState } from 'react';
 import { hasStatus } from '../../api/client.ts';
 import { reasonsOf, refusalOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
+import { changeSettings } from '../../api/settings-queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.tsx';
-import { changeSettings } from './queries.ts';
 
 type Limit = Exclude<keyof WorkspaceSettings, 'allow_hosts'>;
 

@@ -2,13 +2,13 @@ import type { Role } from '@optree/client';
 import { RadioGroup } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { api, queryClient } from '../../api/client.ts';
+import { keysQuery } from '../../api/settings-queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { CodeBlock } from '../../ui/code-block.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field, useFieldControl } from '../../ui/field.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Input } from '../../ui/input.tsx';
-import { keysQuery } from './queries.ts';
 import { ROLE_VIEWS } from './roles.ts';
 
 export interface NewKey {

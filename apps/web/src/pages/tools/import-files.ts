@@ -3,10 +3,10 @@ import { describeFileIssue, LIMITS, megabytes, plural, readToolFile, type Tool }
 import { navigate } from 'wouter/use-browser-location';
 import { api, hasStatus } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
-import { changesFrom, draftOf } from '../../saving/draft-fields.ts';
+import { changesFrom, draftOf } from '../../document/saving/draft-fields.ts';
+import { createBeside, refreshTools } from '../../features/tools/tool-actions.ts';
 import { choose } from '../../ui/confirm.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
-import { createBeside, refreshTools } from './tool-actions.ts';
 
 export interface ImportFailure {
   title: string;

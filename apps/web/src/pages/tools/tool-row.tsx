@@ -4,15 +4,15 @@ import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { api } from '../../api/client.ts';
 import { useRole } from '../../api/session.ts';
-import { CallToolDialog } from '../../publish/snippets/call-tool-dialog.tsx';
-import { StatusBadge } from '../../publish/status-badge.tsx';
+import { CallToolDialog } from '../../features/snippets/call-tool-dialog.tsx';
+import { duplicateTool, exportTool, refreshTools } from '../../features/tools/tool-actions.ts';
+import { StatusBadge } from '../../features/versions/status-badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { RowLink } from '../../ui/row-link.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
-import { duplicateTool, exportTool, refreshTools } from './tool-actions.ts';
 
 async function duplicate(id: string): Promise<void> {
   const copy = await duplicateTool(id);

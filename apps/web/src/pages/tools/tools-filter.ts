@@ -1,6 +1,6 @@
 // The list's search, status and page live in the URL, so that Back returns to the same rows.
 import type { ToolsQuery } from '@optree/client';
-import { setSearchParam, useSearchParam } from '../../app/search-param.ts';
+import { setSearchParam, useSearchParam } from '../../ui/search-param.ts';
 
 export const PAGE_SIZE = 50;
 

@@ -1,0 +1,40 @@
+/**
+ * Rules that let each layer of an app import only the layers after it. A layer is a folder, or folders joined by `|`.
+ * A folder that is not listed may not be imported, so a new one has to be given its place.
+ */
+function layers(root, names) {
+  return names.map((name, index) => ({
+    name: 'imports-point-down',
+    severity: 'error',
+    from: { path: `^${root}/(${name})/` },
+    to: { path: `^${root}/`, pathNot: `^${root}/(${names.slice(index).join('|')})/` },
+  }));
+}
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: [
+    { name: 'no-circle-of-files', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-circle-of-folders', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
+    ...layers('apps/web/src', ['app', 'pages', 'features', 'document', 'kinds|fields|commands|api|ui']),
+    {
+      name: 'only-app-imports-a-page',
+      severity: 'error',
+      from: { path: '^(apps/web/src/pages/[^/]+/)' },
+      to: { path: '^apps/web/src/pages/', pathNot: '^$1' },
+    },
+    {
+      // The check for circles takes a subfolder as a folder of its own, so it would miss a circle that enters by one.
+      name: 'subfolders-of-a-feature-are-private',
+      severity: 'error',
+      from: { path: '^(apps/web/src/[^/]+/[^/]+)' },
+      to: { path: '^apps/web/src/features/[^/]+/[^/]+/', pathNot: '^$1/' },
+    },
+  ],
+  options: {
+    includeOnly: '^apps/',
+    exclude: ['node_modules', '\\.test\\.', '/testing/'],
+    // An import of a type counts too.
+    tsPreCompilationDeps: true,
+  },
+};

@@ -1,0 +1,17 @@
+import { listAll, type WorkspaceSettings } from '@optree/client';
+import { queryOptions } from '@tanstack/react-query';
+import { api, queryClient } from './client.ts';
+
+export const keysQuery = queryOptions({ queryKey: ['keys'], queryFn: () => listAll((page) => api.keys.list(page)) });
+
+export const settingsQuery = queryOptions({ queryKey: ['settings'], queryFn: () => api.settings.get() });
+
+export async function changeSettings(changes: Partial<WorkspaceSettings>): Promise<void> {
+  queryClient.setQueryData(settingsQuery.queryKey, await api.settings.update(changes));
+}
+
+/** The list is sent whole, so it is read afresh: what another admin just added stays. */
+export async function changeAllowedHosts(change: (hosts: string[]) => string[]): Promise<void> {
+  const { allow_hosts } = await api.settings.get();
+  await changeSettings({ allow_hosts: [...new Set(change(allow_hosts))] });
+}

@@ -1,0 +1,79 @@
+// The edits that the table of arguments makes. Each changes only its own keyword, so all others are kept.
+import { getIn, isJsonObject, type Json, type JsonObject, jsonEqual } from '@optree/tree';
+import { convert, numberIn } from '../fields/value-types.ts';
+import { patch } from './patch.ts';
+
+type Schema = JsonObject | null | undefined;
+
+export const ARGUMENT_TYPES = ['string', 'number', 'integer', 'boolean', 'array', 'object', 'any'] as const;
+export type ArgumentType = (typeof ARGUMENT_TYPES)[number];
+
+const TYPED_ELSEWHERE = ['$ref', 'anyOf', 'oneOf', 'allOf', 'const'];
+
+export function propertiesOf(schema: Schema): JsonObject {
+  return isJsonObject(schema?.properties) ? schema.properties : {};
+}
+
+export function requiredOf(schema: Schema): Json[] {
+  return Array.isArray(schema?.required) ? schema.required : [];
+}
+
+/** A schema may be just `true` or `false`. */
+export function keywordsOf(property: Json | undefined): JsonObject {
+  if (isJsonObject(property)) return property;
+  return property === false ? { not: {} } : {};
+}
+
+function typesOf(property: Json | undefined): Json[] {
+  return [getIn(property, ['type']) ?? []].flat();
+}
+
+/** Nothing if no one type describes it. That it may also be `null` is left aside. */
+export function typeOfArgument(property: Json | undefined): ArgumentType | undefined {
+  const [only, ...others] = typesOf(property).filter((type) => type !== 'null');
+  if (typesOf(property).length > 0) return others.length > 0 ? undefined : ARGUMENT_TYPES.find((type) => type === only);
+  return TYPED_ELSEWHERE.some((keyword) => keyword in keywordsOf(property)) ? undefined : 'any';
+}
+
+function optionAs(option: Json, type: ArgumentType): Json {
+  if (option === null) return null;
+  if (type === 'string') return convert(option, 'text');
+  return type === 'number' || type === 'integer' ? (numberIn(`${option}`) ?? option) : option;
+}
+
+export function withType(property: Json | undefined, type: ArgumentType): JsonObject {
+  const keywords = keywordsOf(property);
+  const named = typesOf(property).includes('null') ? [type, 'null'] : type;
+  // Several models refuse a list whose items have no type.
+  const plainItems = { type: 'string' };
+  const ownItems = jsonEqual(keywords.items, plainItems) ? undefined : keywords.items;
+  return patch(keywords, {
+    type: type === 'any' ? undefined : named,
+    items: type === 'array' ? (keywords.items ?? plainItems) : ownItems,
+    enum: Array.isArray(keywords.enum) ? keywords.enum.map((option) => optionAs(option, type)) : keywords.enum,
+  });
+}
+
+export function setArgument(schema: Schema, name: string, property: Json): JsonObject {
+  return { ...schema, properties: { ...propertiesOf(schema), [name]: property } };
+}
+
+export function setRequired(schema: Schema, name: string, isRequired: boolean): JsonObject {
+  const required = [...requiredOf(schema).filter((other) => other !== name), ...(isRequired ? [name] : [])];
+  return patch(schema ?? {}, { required: required.length > 0 ? required : undefined });
+}
+
+export function addArgument(schema: Schema, name: string): JsonObject {
+  const typed = schema?.type === undefined ? { type: 'object', ...schema } : schema;
+  return setRequired(setArgument(typed, name, { type: 'string' }), name, true);
+}
+
+export function removeArgument(schema: Schema, name: string): JsonObject {
+  return { ...setRequired(schema, name, false), properties: patch(propertiesOf(schema), { [name]: undefined }) };
+}
+
+export function freeName(schema: Schema): string {
+  let number = Object.keys(propertiesOf(schema)).length + 1;
+  while (Object.hasOwn(propertiesOf(schema), `argument_${number}`)) number++;
+  return `argument_${number}`;
+}

@@ -1,0 +1,101 @@
+import type { StoredAgent } from '@optree/client';
+import { isError, plural } from '@optree/tree';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { SquareTerminal, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { navigate } from 'wouter/use-browser-location';
+import { useStore } from 'zustand';
+import { hasStatus, queryClient } from '../../api/client.ts';
+import { reasonsOf } from '../../api/refusals.ts';
+import { useRole } from '../../api/session.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
+import { NOUNS, type Noun, refreshAgents } from '../agents/queries.ts';
+import { agentSnippets } from '../snippets/snippets.ts';
+import { SnippetsDialog } from '../snippets/snippets-dialog.tsx';
+import { readVersion } from '../versions/queries.ts';
+import { type AgentDraft, isSaved } from './agent-draft.ts';
+
+function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void }): ReactNode {
+  const pin = agent.pins.find(({ tool_id }) => agent.tools?.some((tool) => tool.tool_id === tool_id));
+  const snippets = useQuery({
+    queryKey: ['agent-snippets', agent.id, agent.name, pin],
+    queryFn: async () => agentSnippets(location.origin, agent, pin && (await readVersion(pin.tool_id, pin.version))),
+  });
+  return <SnippetsDialog title={`Connect to ${agent.name}`} snippets={snippets} onClose={onClose} />;
+}
+
+async function publish(noun: Noun, draft: AgentDraft): Promise<string> {
+  const shown = draft.state.getState();
+  if (!isSaved(shown)) await draft.sync();
+  const state = draft.state.getState();
+  if (!isSaved(state)) throw new Error('Nothing was published, because your edits are not saved yet.');
+  try {
+    // A save moves the revision on by one. Any more, and it holds someone's change that was not on screen.
+    const revision = Math.min(state.stored.revision, shown.stored.revision + 1);
+    const { version } = await NOUNS[noun].client.publish(state.stored.id, {}, { revision });
+    return `${state.stored.name} v${version} is live`;
+  } finally {
+    await draft.sync();
+    refreshAgents();
+  }
+}
+
+function showRefusal(error: Error): void {
+  const errors = hasStatus(error, 400) ? error.detail.issues.filter(isError).length : 0;
+  toastError(
+    errors > 0 ? `Nothing was published. Fix the ${plural(errors, 'error')} marked on this page.` : reasonsOf(error),
+  );
+  void queryClient.invalidateQueries({ queryKey: ['agent-issues'] });
+}
+
+export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft }): ReactNode {
+  const { canEdit } = useRole();
+  const { stored } = useStore(draft.state);
+  const [open, setOpen] = useState<'connect' | 'delete' | null>(null);
+  const close = (): void => setOpen(null);
+  const publishing = useMutation({
+    mutationFn: () => publish(noun, draft),
+    onSuccess: (message) => {
+      const connect = { label: 'How to connect', run: () => setOpen('connect') };
+      toast(message, { tone: 'success', action: noun === 'agent' ? connect : undefined });
+    },
+    onError: showRefusal,
+  });
+  const isLive = stored.published_version !== null;
+
+  async function remove(): Promise<void> {
+    await NOUNS[noun].client.delete(stored.id);
+    draft.state.setState({ edits: {} });
+    refreshAgents();
+    navigate('/agents');
+  }
+
+  return (
+    <>
+      {canEdit && <IconButton icon={Trash2} label={`Delete this ${noun}`} onClick={() => setOpen('delete')} />}
+      {noun === 'agent' && isLive && (
+        <Button icon={SquareTerminal} onClick={() => setOpen('connect')}>
+          Connect
+        </Button>
+      )}
+      {canEdit && (
+        <Button variant="primary" busy={publishing.isPending} onClick={() => publishing.mutate()}>
+          Publish
+        </Button>
+      )}
+      {open === 'connect' && <ConnectDialog agent={stored} onClose={close} />}
+      {open === 'delete' && (
+        <FormDialog
+          danger
+          title={`Delete ${stored.name}?`}
+          description={`${noun === 'agent' && isLive ? 'It is live: no new conversation can start with it. ' : ''}This cannot be undone. Its tools stay.`}
+          action={`Delete ${noun}`}
+          submit={remove}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import { type Agent, HOOKS, type Hook, type StoredAgent } from '@optree/client';
+import type { Issue } from '@optree/tree';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { RowList, Section } from '../../ui/section.tsx';
+import { NewAgentDialog } from '../agents/new-agent-dialog.tsx';
+import { coversTask, pinnedVersion } from '../agents/pins.ts';
+import { NOUNS, useTasks, useTools } from '../agents/queries.ts';
+import { NewToolDialog } from '../tools/new-tool-dialog.tsx';
+import { StatusBadge } from '../versions/status-badge.tsx';
+import type { Edits } from './agent-draft.ts';
+import { AttachPicker } from './attach-picker.tsx';
+import { Attachment, IssuesAt, PinBadge } from './attachment.tsx';
+
+export interface SectionProps {
+  /** What is on screen, saved or not. */
+  agent: Agent & Pick<StoredAgent, 'pins' | 'published_version'>;
+  issues: readonly Issue[];
+  /** Left out for a viewer. */
+  edit?(fields: Edits): void;
+}
+
+const HOOK_LABELS: Record<Hook, string> = {
+  on_enter: 'When it starts',
+  on_exit: 'When it ends or hands off',
+  on_user_turn_completed: 'After each user turn',
+};
+
+function ToolPicker({
+  label,
+  except = [],
+  onPick,
+}: {
+  label: string;
+  except?: string[];
+  onPick(id: string): void;
+}): ReactNode {
+  const [isCreating, setCreating] = useState(false);
+  const candidates = [...(useTools()?.values() ?? [])].filter(({ id }) => !except.includes(id));
+  return (
+    <>
+      <AttachPicker
+        label={label}
+        candidates={candidates}
+        create={{ label: 'New tool', run: () => setCreating(true) }}
+        onPick={onPick}
+      />
+      {isCreating && <NewToolDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}
+
+function AttachedTool({ id, pins, onRemove }: { id: string; pins: StoredAgent['pins']; onRemove?(): void }): ReactNode {
+  const tool = useTools()?.get(id);
+  const live = tool?.published_version ?? null;
+  const badge = <PinBadge pinned={pinnedVersion(pins, id, live)} live={live} />;
+  return <Attachment href={`/tools/${id}`} item={tool} detail={tool?.description} badge={badge} onRemove={onRemove} />;
+}
+
+export function ToolsSection({ agent, issues, edit }: SectionProps): ReactNode {
+  const tools = agent.tools ?? [];
+  const picker = edit && (
+    <ToolPicker
+      label="Attach a tool"
+      except={tools.map(({ tool_id }) => tool_id)}
+      onPick={(tool_id) => edit({ tools: [...tools, { tool_id }] })}
+    />
+  );
+  return (
+    <Section
+      title="Tools"
+      description="What the model may call. Publishing pins each one's live version."
+      action={picker}
+    >
+      <RowList label="Tools" empty="No tools yet. Attach a published one.">
+        {tools.map(({ tool_id }, index) => (
+          <li key={`${index} ${tool_id}`} className="pr-2 pl-3">
+            <AttachedTool
+              id={tool_id}
+              pins={agent.pins}
+              onRemove={edit && (() => edit({ tools: tools.toSpliced(index, 1) }))}
+            />
+            <IssuesAt issues={issues} place={`tools.${index}`} />
+          </li>
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+export function HooksSection({ agent, issues, edit }: SectionProps): ReactNode {
+  return (
+    <Section
+      title="Hooks"
+      description="Tools that run by themselves. on_exit is given the argument exit_reason, and on_user_turn_completed user_message."
+    >
+      <RowList label="Hooks">
+        {HOOKS.map((hook) => (
+          <li key={hook} className="pr-2 pl-3">
+            <div className="flex h-10 items-center gap-2">
+              <span title={hook} className="w-42 shrink-0 text-muted">
+                {HOOK_LABELS[hook]}
+              </span>
+              {agent[hook] ? (
+                <AttachedTool
+                  id={agent[hook].tool_id}
+                  pins={agent.pins}
+                  onRemove={edit && (() => edit({ [hook]: null }))}
+                />
+              ) : (
+                <>
+                  <code className="flex-1 text-2xs text-faint">{hook}</code>
+                  {edit && (
+                    <ToolPicker
+                      label={`Attach a tool to ${hook}`}
+                      onPick={(tool_id) => edit({ [hook]: { tool_id } })}
+                    />
+                  )}
+                </>
+              )}
+            </div>
+            <IssuesAt issues={issues} place={hook} />
+          </li>
+        ))}
+      </RowList>
+    </Section>
+  );
+}
+
+function AttachedTask({
+  id,
+  agent,
+  onRemove,
+}: Pick<SectionProps, 'agent'> & { id: string; onRemove?(): void }): ReactNode {
+  const [task, tools] = [useTasks()?.get(id), useTools()];
+  const names = task?.tools?.map(({ tool_id }) => tools?.get(tool_id)?.name).join(', ');
+  const isWaiting = task && agent.published_version !== null && !coversTask(agent.pins, task.pins);
+  const badge = isWaiting ? (
+    <Badge tone="accent">Will pin v{task.published_version}</Badge>
+  ) : (
+    task && <StatusBadge {...task} />
+  );
+  return <Attachment href={`${NOUNS.task.path}/${id}`} item={task} detail={names} badge={badge} onRemove={onRemove} />;
+}
+
+export function TasksSection({ agent, issues, edit }: SectionProps): ReactNode {
+  const [isCreating, setCreating] = useState(false);
+  const tasks = agent.tasks ?? [];
+  const candidates = [...(useTasks()?.values() ?? [])].filter(({ id }) => tasks.every(({ task_id }) => task_id !== id));
+  const picker = edit && (
+    <AttachPicker
+      label="Attach a task"
+      candidates={candidates}
+      create={{ label: 'New task', run: () => setCreating(true) }}
+      onPick={(task_id) => edit({ tasks: [...tasks, { task_id }] })}
+    />
+  );
+  return (
+    <Section title="Tasks" description="Steps of the conversation that have tools of their own." action={picker}>
+      <RowList label="Tasks" empty="No tasks. Most agents need none.">
+        {tasks.map(({ task_id }, index) => (
+          <li key={`${index} ${task_id}`} className="pr-2 pl-3">
+            <AttachedTask
+              id={task_id}
+              agent={agent}
+              onRemove={edit && (() => edit({ tasks: tasks.toSpliced(index, 1) }))}
+            />
+            <IssuesAt issues={issues} place={`tasks.${index}`} />
+          </li>
+        ))}
+      </RowList>
+      {isCreating && <NewAgentDialog noun="task" onClose={() => setCreating(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,131 @@
+// Measures the tree from its leaves up, then places it from the top down: two passes, each linear.
+import { BRANCHES, type Branch, KINDS, type Operation, responds, type Tool } from '@optree/tree';
+import { isOpen, sizeOf } from '@optree/tree/edits';
+import type { TreeIndex } from '../../document/tree-index.ts';
+import { CARD_WIDTH, cardHeight, TOOL_CARD_HEIGHT } from './card-face.ts';
+import { type Item, type Layout, laneId, type Reach, type Rect, TOOL_ID, type Wire } from './items.ts';
+import { type Responders, silenceOf, toldAt } from './leaf-text.ts';
+
+const LANE_GAP = 24;
+const SLOT_HEIGHT = 24;
+const EMPTY_SLOT_HEIGHT = 60;
+/** A lane's label sits on the corner of its wire, at the end of the fork. */
+const FORK_HEIGHT = 28;
+const LABEL_HEIGHT = 20;
+const LEAF_HEIGHT = 22;
+
+/** How far a chain reaches to each side of its cards' centre line, and where the lanes of its `if` lie. */
+interface Extent {
+  left: number;
+  right: number;
+  lanes?: Record<Branch, { offset: number; extent: Extent }>;
+}
+
+interface Lane {
+  chain: Operation[];
+  prefix: string;
+  /** Names its last slot and its leaf. */
+  id: string;
+  x: number;
+  y: number;
+  extent: Extent;
+  above: string;
+  reach: Reach;
+  responders: Responders;
+}
+
+export interface LayoutInput extends Pick<TreeIndex, 'idAt'> {
+  tool: Tool;
+  /** Lanes' ids. */
+  collapsed: ReadonlySet<string>;
+  hasProblem(id: string): boolean;
+}
+
+const ONE_CARD: Extent = { left: CARD_WIDTH / 2, right: CARD_WIDTH / 2 };
+
+function box(x: number, y: number, height: number): Rect {
+  return { x: x - CARD_WIDTH / 2, y, width: CARD_WIDTH, height };
+}
+
+export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layout {
+  const items = new Map<string, Item>();
+  const wires: Wire[] = [];
+  const silence = silenceOf(tool);
+  let bottom = 0;
+
+  function add(item: Item): number {
+    items.set(item.id, item);
+    bottom = Math.max(bottom, item.y + item.height);
+    return item.y + item.height;
+  }
+
+  /** Pasted JSON can leave operations after an `if`. They are drawn above its lanes, where they can be fixed. */
+  function forkOf(chain: Operation[], prefix: string): { fork: Operation; path: string; id: string } | undefined {
+    const index = chain.findLastIndex(({ kind }) => KINDS[kind].branches);
+    const [fork, path] = [chain[index], `${prefix}${index}`];
+    return fork && { fork, path, id: idAt.get(path) as string };
+  }
+
+  function measure(chain: Operation[], prefix: string): Extent {
+    const found = forkOf(chain, prefix);
+    if (!found) return ONE_CARD;
+    const { fork, path, id } = found;
+    const [then, otherwise] = BRANCHES.map((branch) =>
+      collapsed.has(laneId(id, branch)) ? ONE_CARD : measure(fork[branch] ?? [], `${path}.${branch}.`),
+    ) as [Extent, Extent];
+    const span = then.right + LANE_GAP + otherwise.left;
+    // An `if` is centred over its lanes while they are near. Over a wide tree it stays in sight of its `then`.
+    const shift = Math.min(span / 2, 0.75 * (CARD_WIDTH + LANE_GAP));
+    return {
+      left: shift + then.left,
+      right: span - shift + otherwise.right,
+      lanes: { then: { offset: -shift, extent: then }, else: { offset: span - shift, extent: otherwise } },
+    };
+  }
+
+  function place(lane: Lane): void {
+    const { chain, prefix, x, extent } = lane;
+    let { y, above, reach, responders } = lane;
+    for (const [index, operation] of chain.entries()) {
+      const slot = `${prefix}${index}`;
+      const id = idAt.get(slot) as string;
+      wires.push({ from: { x, y }, to: { x, y: y + SLOT_HEIGHT }, reach: { id } });
+      y = add({ type: 'slot', id: `${id}.slot`, slot, shape: 'between', ...box(x, y, SLOT_HEIGHT) });
+      y = add({ type: 'card', id, above, ...box(x, y, cardHeight(operation, hasProblem(id))) });
+      above = id;
+      reach = { id, passed: true };
+      if (responds(operation)) responders = { count: responders.count + 1, last: operation };
+    }
+
+    const found = forkOf(chain, prefix);
+    if (!found || !extent.lanes) {
+      const shape = chain.length === 0 ? 'empty' : isOpen(chain) ? 'end' : 'closed';
+      const rect = box(x, y, shape === 'empty' ? EMPTY_SLOT_HEIGHT : SLOT_HEIGHT);
+      wires.push({ from: { x, y }, to: { x, y: y + rect.height }, reach });
+      const slot = `${prefix}${chain.length}`;
+      y = add({ type: 'slot', id: `${lane.id}.end`, slot, shape, ...(shape !== 'closed' && { above }), ...rect });
+      const told = toldAt(chain.at(-1), responders, silence);
+      add({ type: 'leaf', id: `${lane.id}.leaf`, told, reach, ...box(x, y, LEAF_HEIGHT) });
+      return;
+    }
+
+    for (const branch of BRANCHES) {
+      const { offset, extent: inner } = extent.lanes[branch];
+      const [id, inside] = [laneId(found.id, branch), found.fork[branch] ?? []];
+      const hidden = collapsed.has(id) ? sizeOf(inside).count : 0;
+      const entry = { id, x: x + offset, above, reach: { id: found.id, branch } };
+      wires.push({ from: { x, y }, to: { x: entry.x, y: y + FORK_HEIGHT }, reach: entry.reach });
+      const rect = box(entry.x, y + FORK_HEIGHT - LABEL_HEIGHT, LABEL_HEIGHT);
+      const top = add({ type: 'lane', id, ifId: found.id, branch, hidden, ...(hidden > 0 && { above }), ...rect });
+      if (hidden > 0) continue;
+      place({ ...entry, chain: inside, prefix: `${found.path}.${branch}.`, y: top, extent: inner, responders });
+    }
+  }
+
+  const chain = tool.operations ?? [];
+  const extent = measure(chain, '');
+  const y = add({ type: 'tool', id: TOOL_ID, above: null, ...box(0, 0, TOOL_CARD_HEIGHT) });
+  const start = { id: TOOL_ID, above: TOOL_ID, reach: { id: null }, responders: { count: 0, last: null } };
+  place({ ...start, chain, prefix: '', x: 0, y, extent });
+  return { items, wires, bounds: { x: -extent.left, y: 0, width: extent.left + extent.right, height: bottom } };
+}

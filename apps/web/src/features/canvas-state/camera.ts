@@ -1,0 +1,113 @@
+import type { ReactFlowInstance, Viewport } from '@xyflow/react';
+import { identical } from '../../fields/identical.ts';
+import { centerOf, type Rect } from '../canvas-layout/items.ts';
+
+export const ZOOM = { readable: 0.7, max: 1.5 };
+export const ZOOM_STEP = 1.25;
+const MARGIN = { least: 10, usual: 24 };
+const GLIDE = { duration: 160, interpolate: 'linear' } as const;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** Far enough out to see any tree whole in a small window, but not so far that a small tree is lost. */
+export function leastZoomFor({ width, height }: Rect): number {
+  return Math.min(0.25, 120 / Math.max(width, height));
+}
+
+/** Shows as much of a tree as fits at `leastZoom` or more, starting from its top. */
+export function framing(bounds: Rect, size: Size, leastZoom = ZOOM.readable): Viewport {
+  const room = { width: size.width - 2 * MARGIN.least, height: size.height - 2 * MARGIN.least };
+  const zoom = Math.max(leastZoom, Math.min(1, room.width / bounds.width, room.height / bounds.height));
+  const centerX = bounds.width * zoom <= size.width ? centerOf(bounds).x : 0;
+  const spare = (size.height - bounds.height * zoom) / 2;
+  // A tree that is too wide to read is a strip, which the controls along the top would cover.
+  const y = Math.max(MARGIN.least, zoom < ZOOM.readable ? spare : Math.min(MARGIN.usual, spare));
+  return { x: Math.round(size.width / 2 - centerX * zoom), y: Math.round(y), zoom };
+}
+
+export function isInView({ x, y, zoom }: Viewport, rect: Rect, size: Size): boolean {
+  const [left, top] = [rect.x * zoom + x, rect.y * zoom + y];
+  return left >= 0 && top >= 0 && left + rect.width * zoom <= size.width && top + rect.height * zoom <= size.height;
+}
+
+/** The least shift that brings a span into view. If it is far outside, the shift that centres it. */
+function shiftInto(start: number, length: number, room: number): number {
+  if (start + length < 0 || start > room) return (room - length) / 2 - start;
+  return Math.max(MARGIN.least - start, Math.min(0, room - MARGIN.least - start - length));
+}
+
+export function showing({ x, y, zoom }: Viewport, rect: Rect, size: Size): Viewport {
+  return {
+    x: Math.round(x + shiftInto(rect.x * zoom + x, rect.width * zoom, size.width)),
+    y: Math.round(y + shiftInto(rect.y * zoom + y, rect.height * zoom, size.height)),
+    zoom,
+  };
+}
+
+/**
+ * The view once a panel has changed the canvas's size. A tree that was framed, or was whole and no longer would be, is
+ * framed anew. Otherwise the middle stays the middle. Either way, a selection that was in view still is.
+ */
+export function resized(view: Viewport, from: Size, to: Size, bounds: Rect, selected?: Rect): Viewport {
+  const shifted = { ...view, x: view.x + Math.round((to.width - from.width) / 2) };
+  const wasFramed = identical(framing(bounds, from), { x: view.x, y: view.y, zoom: view.zoom });
+  const isCut = view.zoom >= ZOOM.readable && isInView(view, bounds, from) && !isInView(shifted, bounds, to);
+  const next = wasFramed || isCut ? framing(bounds, to) : shifted;
+  return selected && isInView(view, selected, from) && !isInView(next, selected, to)
+    ? showing(next, selected, to)
+    : next;
+}
+
+/** Moves the view over the tree. */
+export class Camera {
+  /** The canvas's element, once there is one. */
+  element: HTMLElement | null = null;
+  readonly #flow: ReactFlowInstance;
+
+  constructor(flow: ReactFlowInstance) {
+    this.#flow = flow;
+  }
+
+  get screen(): DOMRect {
+    return this.element?.getBoundingClientRect() ?? new DOMRect();
+  }
+
+  toCanvas(point: { x: number; y: number }): { x: number; y: number } {
+    return this.#flow.screenToFlowPosition(point);
+  }
+
+  fit(bounds: Rect): void {
+    this.#flow.setViewport(framing(bounds, this.screen, 0), GLIDE);
+  }
+
+  change(move: (viewport: Viewport) => Viewport): void {
+    this.#flow.setViewport(move(this.#flow.getViewport()));
+  }
+
+  /** Brings a rectangle into view, at a zoom where it can be read. */
+  reveal(rect: Rect): void {
+    const viewport = this.#flow.getViewport();
+    if (viewport.zoom < ZOOM.readable / 2) this.centerOn(centerOf(rect), ZOOM.readable);
+    else this.#flow.setViewport(showing(viewport, rect, this.screen));
+  }
+
+  centerOn({ x, y }: { x: number; y: number }, zoom = this.#flow.getZoom()): void {
+    const { width, height } = this.screen;
+    this.#flow.setViewport({ x: width / 2 - x * zoom, y: height / 2 - y * zoom, zoom });
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.change(({ x, y, zoom }) => ({ x: x + dx, y: y + dy, zoom }));
+  }
+
+  zoomBy(factor: number): void {
+    this.zoomTo(this.#flow.getZoom() * factor);
+  }
+
+  zoomTo(zoom: number): void {
+    this.#flow.zoomTo(zoom, GLIDE);
+  }
+}

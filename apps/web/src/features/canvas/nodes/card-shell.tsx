@@ -1,0 +1,117 @@
+import { type Issue, isError } from '@optree/tree';
+import clsx from 'clsx';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useDocument } from '../../../document/editor.ts';
+import { problemText } from '../../../document/problem-text.ts';
+import { TOOL_ID } from '../../canvas-layout/items.ts';
+import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { focusInspector } from '../../panels/panels.ts';
+import { useArrowStop } from './use-arrow-stop.ts';
+
+interface CardShellProps extends ComponentProps<'button'> {
+  itemId: string;
+  /** What a screen reader says first. The card's face follows as its description. */
+  label: string;
+  /** A border colour's class. */
+  border?: string;
+}
+
+/** The button that the tool's card and an operation's both are. */
+export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
+  const board = useBoard();
+  const contentId = useId();
+  // An edit above gives every card a new path, and only this shell renders for it.
+  const path = useDocument(({ records }) => records.get(itemId)?.path);
+  const isSelected = useDocument(({ selectedId }) => (selectedId ?? TOOL_ID) === itemId);
+  const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
+  // With nothing else selected the inspector shows the tool, which is too usual a state to light its card up.
+  const isLit = isSelected && itemId !== TOOL_ID;
+  return (
+    <button
+      type="button"
+      aria-pressed={isSelected}
+      aria-describedby={contentId}
+      data-path={path}
+      data-source={isSource || undefined}
+      className={clsx(
+        'nopan pointer-events-auto block size-full cursor-default rounded-lg border bg-raised text-left shadow-card outline-offset-2 select-none',
+        isLit && 'ring-3 ring-accent/20 outline-none',
+        isSource && 'outline-1 outline-accent outline-dashed',
+        isLit ? 'border-accent' : (border ?? 'border-line-strong/70 hover:border-line-strong'),
+        className,
+      )}
+      onClick={(event) => {
+        // Enter on the selected card, or a double click, goes on to its form.
+        if (event.detail === 2 || (event.detail === 0 && isSelected)) focusInspector(board);
+        else board.view.focus(itemId);
+      }}
+      {...useArrowStop(itemId)}
+      {...props}
+    >
+      <span className="sr-only">{label}</span>
+      <span
+        id={contentId}
+        aria-hidden
+        className="flex size-full flex-col gap-0.5 overflow-clip px-2.5 pt-1.5 *:shrink-0"
+      >
+        {children}
+      </span>
+    </button>
+  );
+}
+
+function worstOf(issues: readonly Issue[]): Issue | undefined {
+  return issues.find(isError) ?? issues[0];
+}
+
+/** The worst of a card's problems, and how many more it has. */
+export function ProblemLine({ issues }: { issues: readonly Issue[] }): ReactNode {
+  const issue = worstOf(issues);
+  if (!issue) return null;
+  const Icon = isError(issue) ? CircleAlert : TriangleAlert;
+  return (
+    <span
+      title={issues.map(problemText).join('\n')}
+      className={clsx('flex h-4.5 items-center gap-1 text-xs', isError(issue) ? 'text-danger' : 'text-warning')}
+    >
+      <Icon className="size-3" />
+      <span className="ellipsis">{problemText(issue)} </span>
+      {issues.length > 1 && <span className="ml-auto font-medium">+{issues.length - 1}</span>}
+    </span>
+  );
+}
+
+interface ChipsProps {
+  itemId: string;
+  /** Each with its `store.key`, by which it lights up when the selected card reads it. */
+  chips: readonly { name: string; label: string }[];
+  /** How many characters there is room for. */
+  room: number;
+}
+
+export function Chips({ itemId, chips, room }: ChipsProps): ReactNode {
+  const read = useView(({ sources }) => sources.get(itemId)?.join(' '))?.split(' ');
+  let used = 0;
+  const shown = chips.filter(({ label }, index) => {
+    used += label.length + 2;
+    return index === 0 || used <= room;
+  });
+  const rest = chips.slice(shown.length);
+  const tone = (some: typeof chips): string =>
+    some.some(({ name }) => read?.includes(name)) ? 'bg-accent-soft text-accent' : 'bg-subtle text-muted';
+  return (
+    <>
+      {shown.map((chip) => (
+        <span key={chip.name} title={chip.name} className={clsx('ellipsis rounded px-1 font-mono', tone([chip]))}>
+          {chip.label}
+        </span>
+      ))}
+      {rest.length > 0 && (
+        <span title={rest.map(({ name }) => name).join('\n')} className={clsx('rounded px-1', tone(rest))}>
+          +{rest.length}
+        </span>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import clsx from 'clsx';
+import { Ban } from 'lucide-react';
+import { memo, type ReactNode, useMemo } from 'react';
+import { Popover } from '../../../ui/popover.tsx';
+import { type DropPreview, previewDrop } from '../../canvas-editing/drop-preview.ts';
+import { KindPicker } from '../../canvas-editing/kind-picker.tsx';
+import type { SlotItem } from '../../canvas-layout/items.ts';
+import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { useArrowStop } from './use-arrow-stop.ts';
+
+type SlotProps = Pick<SlotItem, 'id' | 'slot' | 'shape'>;
+
+function nameOf({ slot, shape }: SlotProps): string {
+  if (shape === 'between') return `Add an operation before ${slot}`;
+  const lane = slot.slice(0, Math.max(0, slot.lastIndexOf('.')));
+  return `Add an operation at the end${lane && ` of ${lane}`}`;
+}
+
+// A drag changes every slot in view as it starts and ends, so the plus is text, which is far cheaper than an icon.
+const BAN = <Ban className="size-3" />;
+
+function restingLook(shape: SlotProps['shape']): string {
+  return clsx(
+    'border-line-strong bg-canvas text-faint',
+    'hover:border-accent hover:bg-accent-soft hover:text-accent aria-expanded:border-accent aria-expanded:text-accent',
+    shape === 'empty' ? 'h-10 w-full rounded-lg border-dashed' : 'size-4 rounded-full',
+  );
+}
+
+function dropLook(shape: SlotProps['shape'], { verdict }: DropPreview, isTarget: boolean): string {
+  const look = {
+    legal: isTarget
+      ? 'w-full border-accent-solid bg-accent-solid text-white'
+      : 'w-full border-dashed border-accent/60 bg-accent-soft text-accent',
+    illegal: isTarget
+      ? 'w-full border-danger bg-danger-soft text-danger'
+      : 'w-5 border-transparent bg-canvas text-faint',
+    same: 'invisible w-5',
+  }[verdict];
+  return clsx('rounded-md', shape === 'empty' ? 'h-10' : 'h-4.5', look);
+}
+
+/** Opens the picker, or during a drag says what a drop would do. */
+function SlotButton({ preview, ...props }: SlotProps & { preview: DropPreview | undefined }): ReactNode {
+  const { id, slot, shape } = props;
+  const { view } = useBoard();
+  const isOpen = useView(({ pickerId }) => pickerId === id);
+  const isTarget = useView(({ targetId }) => targetId === id);
+  const button = (
+    <button
+      type="button"
+      data-slot={slot}
+      data-drop={preview?.verdict}
+      aria-label={nameOf(props)}
+      className={clsx(
+        'nopan pointer-events-auto flex items-center justify-center border pb-0.5 text-sm leading-none',
+        // A larger target, which takes no room. Positioned, it would cost two paint layers for each slot.
+        'before:-mr-6 before:-ml-4 before:h-5.5 before:w-10 before:shrink-0',
+        preview ? dropLook(shape, preview, isTarget) : restingLook(shape),
+      )}
+      onClick={() => view.setState({ pickerId: id })}
+      {...useArrowStop(id)}
+    >
+      {preview?.verdict === 'illegal' ? BAN : '+'}
+      {shape === 'empty' && !preview && ' Add an operation'}
+    </button>
+  );
+  if (!isOpen) return button;
+  return (
+    <Popover
+      open
+      label="Add an operation"
+      side="right"
+      className="flex w-100 flex-col"
+      align="start"
+      trigger={button}
+      onOpenChange={() => view.setState({ pickerId: null })}
+      onCloseAutoFocus={(event) => {
+        event.preventDefault();
+        if (document.activeElement === document.body) view.setState({ wantsFocus: true });
+      }}
+    >
+      <KindPicker slot={slot} />
+    </Popover>
+  );
+}
+
+export const Slot = memo(function Slot(props: SlotProps): ReactNode {
+  const { slot, shape } = props;
+  const board = useBoard();
+  const dragged = useView((state) => state.dragged);
+  const preview = useMemo(() => (dragged ? previewDrop(board, dragged, slot) : undefined), [board, dragged, slot]);
+  if (board.document.readOnly || (shape === 'closed' && !preview)) return null;
+  return <SlotButton {...props} preview={preview} />;
+});

@@ -1,0 +1,77 @@
+// What a tool or an operation says, with each way of writing the same thing brought to one form.
+import {
+  definitionOf,
+  isSilent,
+  type Json,
+  type Operation,
+  type PublishField,
+  publishedKey,
+  type Tool,
+} from '@optree/tree';
+import { identical } from '../../fields/identical.ts';
+
+export type Fields = Readonly<Record<string, Json | undefined>>;
+
+/** A side is left out where the field has no value. */
+export interface FieldChange {
+  field: string;
+  before?: Json;
+  after?: Json;
+}
+
+const OPERATION_DEFAULTS: Fields = { on_error: 'abort', silent: false, background_execution: false };
+export const TOOL_DEFAULTS: Fields = { long_running_task: false, silent: false, disable_interruptions: false };
+
+export function defaultsOf(operation: Operation): Fields {
+  return { ...OPERATION_DEFAULTS, ...(definitionOf(operation).defaults as Fields) };
+}
+
+function withoutDefaults(fields: Fields, defaults: Fields): Fields {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([name, value]) => value != null && value !== defaults[name]),
+  );
+}
+
+function describePublish(field: PublishField): string {
+  return `${field.path} → ${field.store}.${publishedKey(field)}${field.sensitive ? ' (sensitive)' : ''}`;
+}
+
+/** An operation's own fields, in one order: no branches, no defaults and nothing that the server wrote. */
+export function operationFields(operation: Operation): Fields {
+  const { on_error, silent, background_execution, publish_fields } = operation;
+  const config = Object.entries(operation.config ?? {}).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  return withoutDefaults(
+    {
+      ...Object.fromEntries(config),
+      compiled_js: null,
+      publish_fields: publish_fields?.map(describePublish).join('\n') || null,
+      on_error,
+      silent,
+      background_execution,
+    },
+    defaultsOf(operation),
+  );
+}
+
+/** `silent` is what publishing derives, since a version does not keep the author's own. */
+export function toolFields(tool: Tool): Fields {
+  const { name, description, json_schema, long_running_task, disable_interruptions } = tool;
+  return withoutDefaults(
+    {
+      name,
+      description: description || null,
+      json_schema: Object.keys(json_schema ?? {}).length > 0 ? json_schema : null,
+      long_running_task,
+      silent: isSilent(tool),
+      disable_interruptions,
+    },
+    TOOL_DEFAULTS,
+  );
+}
+
+/** A field that only one side sets has its default on the other. */
+export function fieldChanges(before: Fields, after: Fields, defaults: Fields = {}): FieldChange[] {
+  return Object.keys({ ...before, ...after })
+    .filter((field) => !identical(before[field], after[field]))
+    .map((field) => ({ field, before: before[field] ?? defaults[field], after: after[field] ?? defaults[field] }));
+}

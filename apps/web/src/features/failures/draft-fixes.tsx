@@ -1,0 +1,114 @@
+// Fixes that change the draft or its test input.
+import { type HttpDetail, jsonEqual, type Operation, type Step } from '@optree/tree';
+import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import { useEditor, useOperation } from '../../document/editor.ts';
+import { Button } from '../../ui/button.tsx';
+import { focusInspector } from '../panels/panels.ts';
+import { recordedMock, urlPattern } from '../recording/recorded-mocks.ts';
+import { sampleBody } from '../run-input/new-mock.ts';
+import { type DraftLink, DraftLinkContext } from './draft-link.ts';
+import { FixDone } from './fix-done.tsx';
+import { type PathFix, repointed } from './publish-fix.ts';
+import type { StatusFix } from './status-fix.ts';
+
+interface StepFixProps {
+  link: DraftLink;
+  step: Step;
+}
+
+interface FixButtonProps {
+  link: DraftLink;
+  label: string;
+  /** What is said once the fix is in the draft. */
+  done: string | false;
+  fix(): void;
+}
+
+/** One button throughout, so that the keyboard goes from the fix to its replay without moving. */
+function FixButton({ link, label, done, fix }: FixButtonProps): ReactNode {
+  return (
+    <>
+      <Button
+        size="sm"
+        icon={done ? RotateCcw : WandSparkles}
+        className="max-w-full"
+        onClick={done ? link.replay : fix}
+      >
+        <span className="truncate">{done ? 'Replay with the fix' : label}</span>
+      </Button>
+      {done && <FixDone>{done}</FixDone>}
+    </>
+  );
+}
+
+export function UsePath({ link, step, fix: { from, to } }: StepFixProps & { fix: PathFix }): ReactNode {
+  const { document } = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const paths = useOperation(id)?.publish_fields?.map(({ path }) => path);
+  if (!paths) return null;
+  const isFixed = !paths.includes(from);
+  function fix(): void {
+    const operations = document.getState().tool.operations ?? [];
+    document.updateOperation(id, (operation) => ({
+      ...operation,
+      publish_fields: operation.publish_fields?.map((field) =>
+        field.path === from ? repointed(field, to, operations) : field,
+      ),
+    }));
+  }
+  return <FixButton {...{ link, fix }} label={`Use ${to}`} done={isFixed && 'The path is changed.'} />;
+}
+
+export function ExpectStatus({ link, step, fix: { status, result } }: StepFixProps & { fix: StatusFix }): ReactNode {
+  const { document } = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const operation = useOperation(id);
+  if (operation?.kind !== 'http') return null;
+  const { on_status } = operation.config;
+  const config = { ...operation.config, on_status: { ...on_status, [status]: result } };
+  const fix = (): void => document.updateOperation(id, (now) => (now.kind === 'http' ? { ...now, config } : now));
+  const done = jsonEqual(on_status?.[status] ?? null, result) && `A ${status} now gives ${JSON.stringify(result)}.`;
+  return <FixButton {...{ link, fix, done }} label={`Treat ${status} as an answer`} />;
+}
+
+export function OpenOperation({ link, step }: StepFixProps): ReactNode {
+  const editor = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const line = (step.kind === 'code' && step.detail.line) || undefined;
+  if (!useOperation(id)) return null;
+  function open(): void {
+    editor.document.select(id);
+    focusInspector(editor, line ? { field: 'config.source_ts', line } : {});
+  }
+  return (
+    <Button size="sm" variant="ghost" icon={Pencil} onClick={open}>
+      {line ? `Go to line ${line}` : 'Edit'}
+    </Button>
+  );
+}
+
+interface MockRequestProps {
+  exchange: HttpDetail;
+  step: Step;
+  operation: Operation | undefined;
+}
+
+/** Mocks a request with the answer that it got, or if it got none, with one that lets the run go on. */
+export function MockRequest({ exchange, step, operation }: MockRequestProps): ReactNode {
+  const link = use(DraftLinkContext);
+  const [isAdded, setIsAdded] = useState(false);
+  const { request, response, mocked } = exchange;
+  if (!link || !request || mocked) return null;
+  if (isAdded) return <FixDone>Mock added</FixDone>;
+  const sample = { method: request.method, url: urlPattern(request.url), body: sampleBody(operation) };
+  function add(): void {
+    link?.addMock((response && recordedMock(exchange, step)) || sample);
+    setIsAdded(true);
+  }
+  return (
+    <Button size="sm" icon={FlaskConical} onClick={add}>
+      {response ? 'Use as a mock' : 'Mock this request'}
+    </Button>
+  );
+}

@@ -1,0 +1,79 @@
+import { type ErrorType, type Operation, operationAt, type Step } from '@optree/tree';
+import clsx from 'clsx';
+import { CircleAlert, TriangleAlert } from 'lucide-react';
+import { type ReactNode, use, useMemo } from 'react';
+import { preview, ValueText } from '../json-view/value-text.tsx';
+import { exchangesOf } from '../test-run/step-data.ts';
+import { blameOf, missingSecret, refusedHost } from './blame.ts';
+import { ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
+import { DraftLinkContext } from './draft-link.ts';
+import { pathFixOf } from './publish-fix.ts';
+import { statusFixOf } from './status-fix.ts';
+import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
+
+interface FailureProps {
+  type: ErrorType;
+  error: string;
+  /** None if the run failed before its first step, or between two. */
+  step?: Step;
+  operations: readonly Operation[];
+  /** Whether the run went on regardless. */
+  survived?: boolean;
+  /** Leads to the step, which shows the whole error. With it, a long one is cut short here. */
+  onSeeStep?(): void;
+}
+
+/** Says whose problem a failure is, and offers what would fix it. */
+export function Failure({ type, error, step, operations, survived, onSeeStep }: FailureProps): ReactNode {
+  const link = use(DraftLinkContext);
+  const operation = step && operationAt(operations, step.path);
+  const fix = useMemo(() => step && pathFixOf(step, operation), [step, operation]);
+  const statusFix = step && statusFixOf(step, operation);
+  const { title, advice } = blameOf(type, step);
+  const host = refusedHost(step?.hint);
+  const secret = missingSecret(type, error);
+  const unanswered = step && type !== 'cancelled' && exchangesOf(step).find(({ response }) => !response);
+  const answer = type === 'endpoint_error' && step?.kind === 'http' && step.detail.response?.body;
+  const Icon = survived ? TriangleAlert : CircleAlert;
+  return (
+    <section
+      aria-label={survived ? 'A failure that the run went past' : 'Why it failed'}
+      className={clsx('flex gap-2 rounded-lg px-2.5 py-2 text-xs', survived ? 'bg-warning-soft' : 'bg-danger-soft')}
+    >
+      <Icon className={clsx('mt-0.75', survived ? 'text-warning' : 'text-danger')} />
+      <div className="flex min-w-0 flex-1 flex-col gap-0.5 wrap-anywhere">
+        <div className="flex items-baseline justify-between gap-2">
+          <p className="text-sm font-medium">
+            {title}
+            {survived && <span className="font-normal text-muted"> · the run went on</span>}
+          </p>
+          {onSeeStep && (
+            <button type="button" className="link shrink-0" onClick={onSeeStep}>
+              See the step
+            </button>
+          )}
+        </div>
+        <p className={clsx('whitespace-pre-wrap', onSeeStep && 'line-clamp-3')}>{error}</p>
+        {!!answer && (
+          <p className="line-clamp-2">
+            It answered <code>{preview(answer)}</code>
+          </p>
+        )}
+        {fix && (
+          <p className="line-clamp-2 text-muted">
+            Did you mean <code className="text-fg">{fix.to}</code>? It holds <ValueText value={fix.value} />
+          </p>
+        )}
+        <div className="my-0.5 flex flex-wrap items-center gap-1.5 empty:hidden">
+          {link && step && fix && <UsePath {...{ link, step, fix }} />}
+          {link && step && statusFix && <ExpectStatus {...{ link, step }} fix={statusFix} />}
+          {host && <AllowHost host={host} />}
+          {secret && <CreateSecret name={secret} />}
+          {unanswered && <MockRequest exchange={unanswered} {...{ step, operation }} />}
+          {link && step && type !== 'cancelled' && <OpenOperation {...{ link, step }} />}
+        </div>
+        {!fix && <p className="text-muted">{advice}</p>}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import { ApiError } from '@optree/client';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { reasonsOf } from '../../api/refusals.ts';
+import { useEditor } from '../../document/editor.ts';
+import { Button } from '../../ui/button.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { focusInspector } from '../panels/panels.ts';
+
+/** Why the server would not run the draft. */
+export function Refusal({ error }: { error: Error }): ReactNode {
+  const editor = useEditor();
+  const issue = error instanceof ApiError ? error.detail.issues.find(({ path }) => path !== null) : undefined;
+  const action = issue && (
+    <Button
+      onClick={() => {
+        editor.document.selectPath(issue.path);
+        focusInspector(editor, issue);
+      }}
+    >
+      Go to the problem
+    </Button>
+  );
+  return (
+    <div role="alert" className="flex min-w-0 flex-1 overflow-auto whitespace-pre-line">
+      <EmptyState icon={CircleAlert} title="This could not run" action={action}>
+        {reasonsOf(error)}
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { IssueFix } from '@optree/tree';
+import { type MouseEvent, type ReactNode, use, useState } from 'react';
+import { useEditor } from '../../document/editor.ts';
+import { InspectedContext } from '../../document/form.ts';
+import { addArgument } from '../../document/schema-edits.ts';
+import { TYPED_INTO } from '../../fields/rows.tsx';
+import { Boundary } from '../../ui/boundary.tsx';
+import { Button } from '../../ui/button.tsx';
+import { lazyNamed } from '../../ui/lazy.tsx';
+import { rewriteTokens } from '../rename/rewrite-reads.ts';
+
+const CreateSecretDialog = lazyNamed(() => import('../secrets/create-secret-dialog.tsx'), 'CreateSecretDialog');
+
+function labelOf(fix: IssueFix): string {
+  if (fix.type === 'replace_token') return `Use ${fix.to}`;
+  return `${fix.type === 'create_secret' ? 'Create secret' : 'Declare argument'} ${fix.name}`;
+}
+
+export function FixButton({ fix }: { fix: IssueFix }): ReactNode {
+  const { document } = useEditor();
+  const id = use(InspectedContext);
+  const [newSecret, setNewSecret] = useState<string>();
+
+  function repair({ currentTarget }: MouseEvent): void {
+    // The button goes with its problem, and would take the focus with it.
+    currentTarget.closest('[data-field]')?.querySelector<HTMLElement>(TYPED_INTO)?.focus();
+    if (fix.type === 'create_secret') setNewSecret(fix.name);
+    else if (fix.type === 'declare_argument') {
+      document.updateTool({ json_schema: addArgument(document.getState().tool.json_schema, fix.name) });
+    } else if (id) {
+      document.updateOperation(id, (operation) =>
+        rewriteTokens(operation, ({ raw }) => (raw === fix.from ? fix.to : raw)),
+      );
+    }
+  }
+
+  return (
+    <>
+      <Button size="sm" className="max-w-full text-fg" onClick={repair}>
+        <span className="truncate">{labelOf(fix)}</span>
+      </Button>
+      {newSecret && (
+        <Boundary fallback={null}>
+          <CreateSecretDialog name={newSecret} onClose={() => setNewSecret(undefined)} />
+        </Boundary>
+      )}
+    </>
+  );
+}

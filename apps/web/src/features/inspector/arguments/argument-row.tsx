@@ -1,0 +1,82 @@
+import { type JsonObject, textForm } from '@optree/tree';
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { patch } from '../../../document/patch.ts';
+import {
+  keywordsOf,
+  propertiesOf,
+  removeArgument,
+  requiredOf,
+  setArgument,
+  setRequired,
+} from '../../../document/schema-edits.ts';
+import { RemoveRow } from '../../../fields/rows.tsx';
+import { IconButton } from '../../../ui/button.tsx';
+import { Input, Textarea } from '../../../ui/input.tsx';
+import { Checkbox } from '../../../ui/toggles.tsx';
+import { renameArgument } from '../../rename/rename-argument.ts';
+import { useRenameInput } from '../../rename/use-rename.ts';
+import { ArgumentDetails, detailsSummary, TypeSelect } from './argument-details.tsx';
+
+export const COLUMNS = 'grid grid-cols-[minmax(0,1fr)_5.5rem_3.25rem_1.5rem] gap-1';
+
+interface ArgumentRowProps {
+  schema: JsonObject;
+  name: string;
+  number: number;
+  onChange(schema: JsonObject, gesture?: string): void;
+}
+
+export function ArgumentRow({ schema, name, number, onChange }: ArgumentRowProps): ReactNode {
+  const [isOpen, setIsOpen] = useState(false);
+  const property = keywordsOf(propertiesOf(schema)[name]);
+  const { input, problem, note } = useRenameInput(name, (typed, old) => (tool) => renameArgument(tool, old, typed));
+  const set = (changed: JsonObject, gesture?: string): void => onChange(setArgument(schema, name, changed), gesture);
+  const summary = detailsSummary(property);
+
+  return (
+    <div className="flex flex-col gap-1 border-b pt-0.5 pb-2">
+      <div className={COLUMNS}>
+        <Input
+          mono
+          aria-label={`Name of argument ${number}`}
+          aria-invalid={Boolean(problem)}
+          className="text-ellipsis"
+          {...input}
+        />
+        <TypeSelect aria-label={`Type of ${name}`} value={property} onChange={set} />
+        <div className="grid place-items-center">
+          <Checkbox
+            hideLabel
+            label={`${name} is required`}
+            checked={requiredOf(schema).includes(name)}
+            onChange={(isRequired) => onChange(setRequired(schema, name, isRequired))}
+          />
+        </div>
+        <RemoveRow label={name} onRemove={() => onChange(removeArgument(schema, name))} />
+        <Textarea
+          aria-label={`Description of ${name}`}
+          placeholder="Describe it to the model"
+          className="col-span-3 min-h-7! text-xs"
+          value={textForm(property.description)}
+          onChange={({ target }) => set(patch(property, { description: target.value || undefined }), 'description')}
+        />
+        <IconButton
+          size="sm"
+          icon={SlidersHorizontal}
+          label={`More about ${name}`}
+          aria-expanded={isOpen}
+          className="mt-0.5 text-faint"
+          onClick={() => setIsOpen(!isOpen)}
+        />
+      </div>
+      {problem ? (
+        <p className="text-xs wrap-anywhere text-danger">{problem}</p>
+      ) : (
+        note && <p className="text-xs text-faint">{note}</p>
+      )}
+      {summary && <p className="line-clamp-2 text-xs wrap-anywhere text-faint">{summary}</p>}
+      {isOpen && <ArgumentDetails name={name} value={property} onChange={(changed) => set(changed, 'details')} />}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { isJsonObject, type JsonObject } from '@optree/tree';
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { perEditor, useDocument, useEditor } from '../../../document/editor.ts';
+import { useFieldIssues } from '../../../document/form.ts';
+import { addArgument, freeName, propertiesOf } from '../../../document/schema-edits.ts';
+import type { JsonKeeper } from '../../../fields/json-editor.tsx';
+import { Rows } from '../../../fields/rows.tsx';
+import { Segmented } from '../../../ui/segmented.tsx';
+import { IssueList } from '../../form-fields/issue-list.tsx';
+import { Section } from '../../form-fields/section.tsx';
+import { editors } from '../load-editors.ts';
+import { ArgumentRow, COLUMNS } from './argument-row.tsx';
+
+const JsonEditor = editors.part('JsonEditor');
+
+const FIELD = 'json_schema';
+const VIEWS = [
+  { value: 'table', label: 'Table' },
+  { value: 'schema', label: 'JSON Schema' },
+] as const;
+
+const useKeeper = perEditor((): JsonKeeper => ({}));
+
+interface SchemaProps {
+  schema: JsonObject;
+  onChange(schema: JsonObject, gesture?: string): void;
+}
+
+function ArgumentsTable({ schema, onChange }: SchemaProps): ReactNode {
+  const names = Object.keys(propertiesOf(schema));
+  return (
+    <>
+      {names.length === 0 ? (
+        <p className="text-xs text-faint">What the model sends when it calls the tool, such as an order number.</p>
+      ) : (
+        <div aria-hidden className={clsx(COLUMNS, 'section-title')}>
+          <span>Name</span>
+          <span>Type</span>
+          <span className="text-center">Required</span>
+        </div>
+      )}
+      <Rows items={names} addLabel="Add argument" onAdd={() => onChange(addArgument(schema, freeName(schema)))}>
+        {(name, index) => (
+          <ArgumentRow key={index} schema={schema} name={name} number={index + 1} onChange={onChange} />
+        )}
+      </Rows>
+    </>
+  );
+}
+
+export function ArgumentsSection(): ReactNode {
+  const { updateTool } = useEditor().document;
+  const schema = useDocument(({ tool }) => tool.json_schema) ?? {};
+  const keeper = useKeeper();
+  const [view, setView] = useState<'table' | 'schema'>('table');
+  const change = (json_schema: JsonObject, gesture?: string): void =>
+    updateTool({ json_schema }, gesture && `argument ${gesture}`);
+  const views = (
+    <Segmented
+      aria-label="View of the arguments"
+      className="h-6!"
+      options={VIEWS}
+      value={view}
+      onChange={(next) => setView(next)}
+    />
+  );
+  return (
+    <Section title="Arguments" action={views}>
+      <div data-field={FIELD} className="flex flex-col gap-1">
+        {view === 'table' ? (
+          <ArgumentsTable schema={schema} onChange={change} />
+        ) : (
+          <JsonEditor
+            aria-label="JSON Schema"
+            value={schema}
+            keeper={keeper}
+            check={(value) => (isJsonObject(value) ? null : 'A schema must be an object.')}
+            onChange={(value) => change(value as JsonObject, 'schema')}
+          />
+        )}
+        <IssueList issues={useFieldIssues(FIELD)} field={FIELD} />
+      </div>
+    </Section>
+  );
+}

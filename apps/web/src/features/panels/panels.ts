@@ -1,0 +1,28 @@
+import { create } from 'zustand';
+import { persist } from 'zustand/middleware';
+import type { Editor, FieldFocus } from '../../document/editor.ts';
+
+export type PanelName = 'palette' | 'inspector' | 'dock';
+export type DockTab = 'test' | 'saved-tests' | 'runs' | 'problems';
+
+/** Which panels are open, remembered across tools and visits. */
+export const usePanels = create(
+  persist<Record<PanelName, boolean> & { tab: DockTab; sizes: { [Name in PanelName]?: number } }>(
+    () => ({ palette: true, inspector: true, dock: false, tab: 'test', sizes: {} }),
+    { name: 'optree.panels' },
+  ),
+);
+
+export function togglePanel(name: PanelName): void {
+  usePanels.setState((panels) => ({ [name]: !panels[name] }));
+}
+
+export function openDock(tab: DockTab): void {
+  usePanels.setState({ dock: true, tab });
+}
+
+/** Opens the inspector and asks it to take the focus. */
+export function focusInspector(editor: Editor, focus: FieldFocus = {}): void {
+  usePanels.setState({ inspector: true });
+  editor.fieldFocus.setState(focus, true);
+}

@@ -1,0 +1,43 @@
+import { type Issue, isError, plural } from '@optree/tree';
+import type { ReactNode } from 'react';
+import { useEditor, useProblems } from '../../document/editor.ts';
+import { KIND_VIEWS } from '../../kinds/kinds.ts';
+import { focusInspector } from '../panels/panels.ts';
+import { Check, type Finding, Findings } from './check.tsx';
+
+/** The draft's errors and warnings. `onLeave` closes the dialog on the way to one's card. */
+export function ProblemsCheck({ onLeave }: { onLeave(): void }): ReactNode {
+  const editor = useEditor();
+  const { all, isChecking } = useProblems((problems) => problems);
+  const { errors, warnings } = Object.groupBy(all, (issue) => (isError(issue) ? 'errors' : 'warnings'));
+
+  function findingOf({ path, field, line, column, message }: Issue): Finding {
+    const { records, idAt } = editor.document.getState();
+    const kind = records.get(idAt.get(path ?? '') ?? '')?.operation.kind;
+    const place = [kind ? KIND_VIEWS[kind].label : 'Tool', path, line && `line ${line}`];
+    function open(): void {
+      onLeave();
+      editor.document.selectPath(path);
+      // The dialog holds the focus until it has gone.
+      setTimeout(() => focusInspector(editor, { field, line, column }));
+    }
+    return { title: place.filter(Boolean).join(' · '), lines: [message], open };
+  }
+
+  return (
+    <>
+      {errors ? (
+        <Check state="failed" title={`${plural(errors.length, 'error')} to fix first`}>
+          <Findings label="Errors" findings={errors.map(findingOf)} />
+        </Check>
+      ) : (
+        <Check state={isChecking ? 'waiting' : 'passed'} title={isChecking ? 'Looking for errors…' : 'No errors'} />
+      )}
+      {warnings && (
+        <Check state="warning" title={plural(warnings.length, 'warning')}>
+          <Findings label="Warnings" findings={warnings.map(findingOf)} />
+        </Check>
+      )}
+    </>
+  );
+}

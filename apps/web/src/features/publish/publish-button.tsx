@@ -1,0 +1,62 @@
+import { Rocket, SquareTerminal } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useCommands } from '../../commands/registry.ts';
+import { useEditor } from '../../document/editor.ts';
+import { useStoredTool } from '../../document/saving/use-autosave.ts';
+import { Boundary } from '../../ui/boundary.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { lazyNamed } from '../../ui/lazy.tsx';
+import { Tooltip } from '../../ui/tooltip.tsx';
+
+const PublishDialog = lazyNamed(() => import('./publish-dialog.tsx'), 'PublishDialog');
+const CallToolDialog = lazyNamed(() => import('../snippets/call-tool-dialog.tsx'), 'CallToolDialog');
+
+const SHORTCUT = 'Mod+Shift+U';
+const HOW_TO_CALL = 'How to call this tool';
+
+export function PublishButton(): ReactNode {
+  const { readOnly } = useEditor().document;
+  const id = useStoredTool((stored) => stored.id);
+  const live = useStoredTool((stored) => stored.published_version);
+  const [open, setOpen] = useState<'publish' | 'call' | null>(null);
+  const close = (): void => setOpen(null);
+
+  useCommands(() => [
+    {
+      group: 'Tool',
+      label: 'Publish',
+      icon: Rocket,
+      shortcuts: [SHORTCUT],
+      scope: 'anywhere',
+      disabled: readOnly,
+      run: () => setOpen('publish'),
+    },
+    {
+      group: 'Tool',
+      label: HOW_TO_CALL,
+      keywords: 'curl typescript mcp livekit snippet',
+      icon: SquareTerminal,
+      disabled: live === null,
+      run: () => setOpen('call'),
+    },
+  ]);
+
+  return (
+    <>
+      {!readOnly && (
+        <Tooltip label="Review the changes and make them live" shortcut={SHORTCUT}>
+          <Button variant="primary" onClick={() => setOpen('publish')}>
+            Publish
+          </Button>
+        </Tooltip>
+      )}
+      {live !== null && <IconButton icon={SquareTerminal} label={HOW_TO_CALL} onClick={() => setOpen('call')} />}
+      <Boundary fallback={null}>
+        {open === 'publish' && <PublishDialog onClose={close} />}
+        {open === 'call' && live !== null && (
+          <CallToolDialog toolId={id} version={live} title={HOW_TO_CALL} onClose={close} />
+        )}
+      </Boundary>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+// Turns the requests of a trace into mocks that answer as the APIs did. A trace is masked, so no secret is in them.
+import type { HttpDetail, HttpMock, Step } from '@optree/tree';
+import { exchangesOf } from '../test-run/step-data.ts';
+import { headerOf, saysJson, wireText } from './wire-body.ts';
+
+const MASK = /\[(?:secret:\w+|hidden)\]/g;
+/** These describe the bytes on one connection, or are credentials. */
+const UNKEPT_HEADER = /^(?:content-(?:length|encoding)|transfer-encoding|connection|keep-alive|set-cookie)$/;
+/** All that an `http` operation reads of an answer's headers. A script may read any. */
+const READ_HEADER = /^(?:content-type|location)$/;
+const PAST_THE_END_MS = 1000;
+
+/** The next run will send the real value where this one shows a mask. */
+export function urlPattern(url: string): string {
+  return url.replaceAll(MASK, '*');
+}
+
+function bodyOf(response: NonNullable<HttpDetail['response']>, step: Step): HttpMock['body'] {
+  const { body } = response;
+  if (body === null) return saysJson(response) && headerOf(response, 'content-length') === '4' ? 'null' : undefined;
+  if (typeof body !== 'string') return body;
+  const wasRefused = step.kind === 'http' && step.error_type === 'endpoint_error';
+  return wireText(response, saysJson(response) && !wasRefused);
+}
+
+function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | undefined {
+  const { response } = exchange;
+  if (response) {
+    const body = bodyOf(response, step);
+    const headers = Object.entries(response.headers).filter(([name]) =>
+      step.kind === 'http' ? READ_HEADER.test(name) : !UNKEPT_HEADER.test(name),
+    );
+    // With no type of its own, a mock's text would pass as `text/plain`.
+    if (typeof body === 'string' && !headerOf(response, 'content-type')) headers.push(['content-type', '']);
+    return { status: response.status, headers: Object.fromEntries(headers), ...(body !== undefined && { body }) };
+  }
+  const failure = step.kind === 'http' ? step.error_type : exchange.error_type;
+  if (failure === 'timeout') return { error: 'timeout' };
+  if (failure === 'endpoint_unreachable' || failure === 'endpoint_error') return { error: 'unreachable' };
+  // A `fetch` that its script did not live to see answered.
+  return failure ? undefined : { error: 'timeout', delay_ms: Math.ceil(step.duration_ms) + PAST_THE_END_MS };
+}
+
+/** Nothing for a request that was refused or cancelled, since no API had a say in that. */
+export function recordedMock(exchange: HttpDetail, step: Step): HttpMock | undefined {
+  const answer = answerOf(exchange, step);
+  return exchange.request && answer
+    ? { method: exchange.request.method, url: urlPattern(exchange.request.url), ...answer }
+    : undefined;
+}
+
+/** In order. A mock that could also match a later request answers only once. */
+export function recordedMocks(steps: readonly Step[]): HttpMock[] {
+  const mocks = steps.flatMap((step) =>
+    exchangesOf(step).flatMap((exchange) => (!exchange.mocked && recordedMock(exchange, step)) || []),
+  );
+  const later = new Set<string>();
+  for (const mock of mocks.toReversed()) {
+    const address = `${mock.method} ${mock.url.split('?', 1)[0]}`;
+    if (later.has(address) || (later.size > 0 && address.includes('*'))) mock.once = true;
+    later.add(address);
+  }
+  return mocks;
+}

@@ -1,0 +1,52 @@
+import type { StoredRun } from '@optree/client';
+import { type Json, jsonEqual, type Step, type TestInput, type TransferOutcome } from '@optree/tree';
+import { unlessEmpty, withField } from '../run-input/with-field.ts';
+import { recordedMocks, urlPattern } from './recorded-mocks.ts';
+
+export type PastRun = Pick<StoredRun, 'input' | 'started_at' | 'steps'>;
+
+export interface Recording {
+  /** Runs as the past run did, and sends nothing. */
+  input: TestInput;
+  /** What of the past run no mock can express. */
+  gaps: string[];
+}
+
+function transferOutcome(steps: readonly Step[]): TransferOutcome | undefined {
+  const step = steps.at(-1);
+  if (step?.kind !== 'transfer' || step.error_type !== 'endpoint_error') return undefined;
+  return step.error?.includes('the line was busy') ? 'busy' : 'no_answer';
+}
+
+/** A mock gives one answer for each method, and cannot fail. */
+function pageAnswers(steps: readonly Step[], gaps: Set<string>): Map<string, Json> {
+  const answers = new Map<string, Json>();
+  for (const step of steps) {
+    if (step.kind !== 'frontend_rpc' || step.status === 'simulated') continue;
+    const { method, result } = step.detail;
+    if (result === undefined) {
+      if (step.error_type !== 'tool_config')
+        gaps.add(`The page failed to answer ${method}, but a mock always answers.`);
+    } else if (!answers.has(method)) answers.set(method, result);
+    else if (!jsonEqual(answers.get(method), result)) {
+      gaps.add(`The page answered ${method} in more than one way, but a mock repeats the first.`);
+    }
+  }
+  return answers;
+}
+
+/** The run's own mocks stay, so that a fixed tree can go on past the point where this run failed. */
+export function recordingOf({ input, started_at, steps }: PastRun): Recording {
+  const gaps = new Set<string>();
+  const own = input.mocks ?? {};
+  const ownHttp = (own.http ?? []).map((mock) => ({ ...mock, url: urlPattern(mock.url) }));
+  const mocks = {
+    http: unlessEmpty([...ownHttp, ...recordedMocks(steps)]),
+    rpc: unlessEmpty({ ...own.rpc, ...Object.fromEntries(pageAnswers(steps, gaps)) }),
+  };
+  const kept = unlessEmpty(
+    withField<NonNullable<TestInput['mocks']>, 'transfer'>(mocks, 'transfer', own.transfer ?? transferOutcome(steps)),
+  );
+  const pinned: TestInput = { ...input, now: input.now ?? started_at, network: 'mocked' };
+  return { input: withField(pinned, 'mocks', kept), gaps: [...gaps] };
+}

@@ -1,0 +1,90 @@
+import type { StoredRun } from '@optree/client';
+import { listOperations, readsOf, type Tool } from '@optree/tree';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { LoaderCircle, SearchX } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Group, Panel } from 'react-resizable-panels';
+import { Link } from 'wouter';
+import { hasStatus } from '../../api/client.ts';
+import { useRole } from '../../api/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import { TreeView } from '../canvas/tree-view.tsx';
+import { Divider } from '../panels/side-panel.tsx';
+import { marksOf } from '../test-run/marks.ts';
+import { finishedTrace, newTrace } from '../test-run/trace.ts';
+import { cancelRun } from '../test-run/use-runner.ts';
+import { TraceView } from '../trace/trace-view.tsx';
+import { ModeBadge } from './mode-badge.tsx';
+
+/** A run keeps its tree, and the rest of the tool shows in what went in and what came out. */
+function toolOf(run: StoredRun): Tool {
+  const sent = Object.keys(run.input.arguments ?? {});
+  const read = listOperations(run.operations)
+    .flatMap(({ operation }) => readsOf(operation))
+    .flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
+  const json_schema = { properties: Object.fromEntries([...sent, ...read].map((name) => [name, {}])), required: sent };
+  const silent = run.llm_response === null && !(run.ended_call || run.handed_off || run.transferred);
+  const description = run.mode === 'live' ? `Version ${run.version}, as it ran` : 'The draft, as it ran';
+  return { name: run.tool_name, description, json_schema, silent, operations: run.operations };
+}
+
+function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {
+  const [selectedPath, onSelect] = useState<string | null>(null);
+  const { tool, trace, marks } = useMemo(() => {
+    const finished = finishedTrace(newTrace(run.operations, run.input, Date.parse(run.started_at)), run);
+    return { tool: toolOf(run), trace: finished, marks: marksOf(finished) };
+  }, [run]);
+  const about = (
+    <div className="flex shrink-0 items-center gap-2 pr-1.5 text-xs text-muted">
+      {run.conversation_id && (
+        <Link href={`/runs?conversation_id=${run.conversation_id}`} className="link">
+          Its conversation
+        </Link>
+      )}
+      <ModeBadge run={run} />
+      <TimeAgo time={run.started_at} />
+    </div>
+  );
+  return (
+    <Group className="h-full min-h-0 flex-1">
+      <Panel minSize={240}>
+        <TreeView label="The tree as it ran" fadeUnmarked {...{ tool, marks, selectedPath, onSelect }} />
+      </Panel>
+      <Divider label="Resize the trace" />
+      <Panel defaultSize="46%" minSize={360}>
+        <section aria-label="Trace" className="flex h-full bg-surface">
+          <TraceView stacked actions={about} {...{ trace, selectedPath, onSelect }} />
+        </section>
+      </Panel>
+    </Group>
+  );
+}
+
+/** A stored run on the tree as it then was, or else why there is none to show. */
+export function PastRun({ id, query }: { id: string; query: UseQueryResult<StoredRun> }): ReactNode {
+  const { canEdit } = useRole();
+  // A query with no data forgets its error while it asks again.
+  if (!query.data && (hasStatus(query.error, 409) || (query.isFetching && query.errorUpdateCount > 0))) {
+    const cancel = canEdit && <Button onClick={() => cancelRun(id)}>Cancel the run</Button>;
+    return (
+      <EmptyState icon={LoaderCircle} title="This run is still going" action={cancel}>
+        Its trace opens here as soon as it ends.
+      </EmptyState>
+    );
+  }
+  if (hasStatus(query.error, 404)) {
+    return (
+      <EmptyState icon={SearchX} title="There is no such run">
+        It may have been pruned: Settings says how long runs are kept.
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded query={query} what="the run">
+      {(run) => <RunOnItsTree key={run.run_id} run={run} />}
+    </Loaded>
+  );
+}

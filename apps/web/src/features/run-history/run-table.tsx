@@ -1,0 +1,122 @@
+import type { RunInfo, RunSummary } from '@optree/client';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { Activity, ChevronLeft, ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useRole } from '../../api/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { formatDuration } from '../../ui/duration.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { TimeAgo } from '../../ui/time-ago.tsx';
+import { cancelRun } from '../test-run/use-runner.ts';
+import { Verdict, verdictOf } from '../trace/verdict.tsx';
+import { ModeBadge } from './mode-badge.tsx';
+import { type RunFilter, runsQuery } from './queries.ts';
+
+interface RunTableProps {
+  filter: RunFilter;
+  /** From 0. */
+  page: number;
+  onPage(page: number): void;
+  hrefOf(runId: string): string;
+  /** For one tool's dock: leaves out the tool's name, and makes the rows lower. */
+  compact?: boolean;
+}
+
+function RunRow({ run, hrefOf, compact }: RunTableProps & { run: RunInfo | RunSummary }): ReactNode {
+  const { canEdit } = useRole();
+  const ended = 'ok' in run ? run : null;
+  return (
+    <tr className="relative">
+      <td>
+        <Link href={hrefOf(run.run_id)} className="flex rounded after:absolute after:inset-0">
+          <Verdict verdict={ended ? verdictOf(ended) : 'running'} />
+          <span className="sr-only">
+            : {run.mode} run of {run.tool_name}
+          </span>
+        </Link>
+      </td>
+      {!compact && <td className="truncate font-medium">{run.tool_name}</td>}
+      <td>
+        <ModeBadge run={run} />
+      </td>
+      <td className="truncate text-muted">{ended?.error}</td>
+      <td className="text-right text-muted tabular-nums">
+        {ended
+          ? formatDuration(ended.duration_ms)
+          : canEdit && (
+              <Button size="sm" className="relative" onClick={() => cancelRun(run.run_id)}>
+                Cancel
+              </Button>
+            )}
+      </td>
+      <td className="text-right text-muted">
+        <span className="relative">
+          <TimeAgo time={run.started_at} />
+        </span>
+      </td>
+    </tr>
+  );
+}
+
+function NoRuns({ filter: { mode, ok }, page }: RunTableProps): ReactNode {
+  return mode || ok !== undefined || page > 0 ? (
+    <EmptyState icon={Activity} title="No runs match">
+      Try other filters. Old runs are pruned, as Settings says.
+    </EmptyState>
+  ) : (
+    <EmptyState icon={Activity} title="No runs yet">
+      Every test run and live call shows here, with its trace. Press Test in a tool to make one.
+    </EmptyState>
+  );
+}
+
+export function RunTable(props: RunTableProps): ReactNode {
+  const { filter, page, onPage, compact } = props;
+  return (
+    <Loaded query={useQuery(runsQuery(filter, page))} what="the runs">
+      {({ running, finished: { items, has_more } }) => (
+        <>
+          {running.length + items.length === 0 ? (
+            <NoRuns {...props} />
+          ) : (
+            <table
+              aria-label="Runs"
+              className={clsx('data-table table-fixed', compact && 'text-xs [&_:is(td,th)]:h-7!')}
+            >
+              <thead>
+                <tr>
+                  <th className="w-32">Outcome</th>
+                  {!compact && <th className="w-56">Tool</th>}
+                  <th className="w-24">Mode</th>
+                  <th>Error</th>
+                  <th className="w-24 text-right">Took</th>
+                  <th className="w-36 text-right">Started</th>
+                </tr>
+              </thead>
+              <tbody>
+                {[...running, ...items].map((run) => (
+                  <RunRow key={run.run_id} run={run} {...props} />
+                ))}
+              </tbody>
+            </table>
+          )}
+          {(page > 0 || has_more) && (
+            <nav aria-label="Pages of runs" className={clsx('flex items-center justify-end gap-2', compact && 'p-2')}>
+              <span className="text-xs text-faint">Page {page + 1}</span>
+              <Button size="sm" icon={ChevronLeft} disabled={page === 0} onClick={() => onPage(page - 1)}>
+                Newer
+              </Button>
+              <Button size="sm" disabled={!has_more} onClick={() => onPage(page + 1)}>
+                Older
+                <ChevronRight />
+              </Button>
+            </nav>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}

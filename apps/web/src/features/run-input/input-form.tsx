@@ -1,0 +1,72 @@
+import { isJsonObject, type JsonObject } from '@optree/tree';
+import { type ReactNode, useState } from 'react';
+import { useDocument } from '../../document/editor.ts';
+import { JsonEditor } from '../../fields/json-editor.tsx';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { ArgumentsForm } from './arguments-form.tsx';
+import { ContextForm, type InputFormProps } from './context-form.tsx';
+import { MocksForm } from './mocks-form.tsx';
+import { ReadContextFields } from './read-context-fields.tsx';
+import { unlessEmpty, withField } from './with-field.ts';
+
+function Arguments({ value, onChange }: InputFormProps): ReactNode {
+  const schema = useDocument(({ tool }) => tool.json_schema);
+  const [asJson, setAsJson] = useState(false);
+  const args = value.arguments ?? {};
+  const change = (changed: JsonObject): void => onChange(withField(value, 'arguments', unlessEmpty(changed)));
+  return (
+    <div className="flex flex-col gap-2">
+      {asJson ? (
+        <JsonEditor
+          aria-label="Arguments as JSON"
+          value={args}
+          check={(typed) => (isJsonObject(typed) ? null : 'Arguments are an object, in braces.')}
+          onChange={(typed) => change(typed as JsonObject)}
+        />
+      ) : (
+        <ArgumentsForm schema={schema} value={args} onChange={change} />
+      )}
+      <Button variant="ghost" size="sm" className="-ml-2 self-start" onClick={() => setAsJson(!asJson)}>
+        {asJson ? 'Edit as a form' : 'Edit as JSON'}
+      </Button>
+      <ReadContextFields {...{ value, onChange }} />
+    </div>
+  );
+}
+
+const FORMS = { arguments: Arguments, context: ContextForm, mocks: MocksForm };
+
+function count(total: number): ReactNode {
+  return total > 0 && <Badge>{total}</Badge>;
+}
+
+/** All that a test run is given, but for its network. */
+export function InputForm({ actions, ...props }: InputFormProps & { actions?: ReactNode }): ReactNode {
+  const [tab, setTab] = useState<keyof typeof FORMS>('arguments');
+  const { http, rpc, transfer } = props.value.mocks ?? {};
+  const Form = FORMS[tab];
+  return (
+    <Tabs<typeof tab>
+      label="Input"
+      className="flex-1"
+      value={tab}
+      onChange={setTab}
+      actions={actions}
+      tabs={[
+        { value: 'arguments', label: 'Arguments' },
+        { value: 'context', label: 'Context' },
+        {
+          value: 'mocks',
+          label: 'Mocks',
+          badge: count((http?.length ?? 0) + Object.keys(rpc ?? {}).length + (transfer ? 1 : 0)),
+        },
+      ]}
+    >
+      <div className="relative px-3 py-2.5">
+        <Form {...props} />
+      </div>
+    </Tabs>
+  );
+}

@@ -1,0 +1,67 @@
+import { type Difference, type Json, plural } from '@optree/tree';
+import { diffWordsWithSpace } from 'diff';
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.tsx';
+import { preview } from '../json-view/value-text.tsx';
+import { EXPECTATION_FIELDS } from './expectation-fields.tsx';
+
+const MOST_SHOWN = 50;
+const LONGEST_TEXT = 2000;
+
+function textOf(value: Json | undefined): string {
+  return value === undefined ? 'missing' : preview(value, LONGEST_TEXT);
+}
+
+function Row({ difference: { path, expected, actual } }: { difference: Difference }): ReactNode {
+  const changes = diffWordsWithSpace(textOf(expected), textOf(actual), { maxEditLength: 200 });
+  const field = EXPECTATION_FIELDS.get(path.split('.', 1)[0] ?? '');
+  function side(value: Json | undefined, own: 'removed' | 'added', look: string): ReactNode {
+    const parts = changes?.filter((change) => change[own] || !(change.added || change.removed));
+    return (
+      <dd className="font-mono wrap-anywhere">
+        {parts?.map((part, at) => (
+          <span key={at} className={part[own] ? `rounded-sm ${look}` : undefined}>
+            {part.value}
+          </span>
+        )) ?? textOf(value)}
+      </dd>
+    );
+  }
+  return (
+    <li className="border-t px-3 py-1.5 text-xs">
+      <p className="wrap-anywhere">
+        <span className="font-medium">{field?.label}</span> <code className="text-2xs text-faint">{path}</code>
+      </p>
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3">
+        <dt className="text-muted">Expected</dt>
+        {side(expected, 'removed', 'bg-success-soft text-success')}
+        <dt className="text-muted">Got</dt>
+        {side(actual, 'added', 'bg-danger-soft text-danger')}
+      </dl>
+    </li>
+  );
+}
+
+export function Differences({ differences, onAccept }: { differences: Difference[]; onAccept(): void }): ReactNode {
+  return (
+    <>
+      <div className="flex shrink-0 items-center justify-between gap-2 py-1.5 pr-1.5 pl-3 text-xs text-muted">
+        Fix the tool, or if this is now right:
+        <Button size="sm" icon={Check} onClick={onAccept}>
+          Accept the new outcome
+        </Button>
+      </div>
+      <ul aria-label="Differences">
+        {differences.slice(0, MOST_SHOWN).map((difference) => (
+          <Row key={difference.path} difference={difference} />
+        ))}
+      </ul>
+      {differences.length > MOST_SHOWN && (
+        <p className="border-t px-3 py-1.5 text-xs text-faint">
+          And {plural(differences.length - MOST_SHOWN, 'other')}.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JsonObject } from '@optree/tree';
+import { Plus, X } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { FormSection } from '../run-input/form-section.tsx';
+import { withField } from '../run-input/with-field.ts';
+import { EXPECTATION_FIELDS } from './expectation-fields.tsx';
+import { FoldedValue } from './folded-value.tsx';
+
+interface ExpectationFormProps {
+  value: JsonObject;
+  onChange(value: JsonObject): void;
+}
+
+export const ExpectationForm = memo(function ExpectationForm({ value, onChange }: ExpectationFormProps): ReactNode {
+  const expected = Object.entries(value);
+  const unchecked = [...EXPECTATION_FIELDS].filter(([key]) => !Object.hasOwn(value, key));
+  const add = (
+    <Button variant="ghost" size="sm" icon={Plus} className="-ml-1.5 self-start px-1.5">
+      Expect more
+    </Button>
+  );
+  return (
+    <div className="flex flex-col gap-3">
+      {expected.map(([key, part]) => {
+        const { label, Editor } = EXPECTATION_FIELDS.get(key) ?? { label: key, Editor: FoldedValue };
+        // A test must expect something.
+        const remove = expected.length > 1 && (
+          <IconButton
+            size="sm"
+            icon={X}
+            label={`Do not check “${label}”`}
+            className="text-faint"
+            onClick={() => onChange(withField(value, key, undefined))}
+          />
+        );
+        return (
+          <FormSection key={key} title={label} action={remove}>
+            <Editor label={label} value={part} onChange={(changed) => onChange(withField(value, key, changed))} />
+          </FormSection>
+        );
+      })}
+      {unchecked.length > 0 && (
+        <Menu trigger={add} align="start">
+          {unchecked.map(([key, { label, start }]) => (
+            <MenuItem key={key} onSelect={() => onChange(withField(value, key, start))}>
+              {label}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
+    </div>
+  );
+});

@@ -1,0 +1,87 @@
+import { type JsonObject, type SavedTest, savedTestSchema, shapeIssues } from '@optree/tree';
+import { type ReactNode, useCallback, useState } from 'react';
+import { useEditor } from '../../document/editor.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { InputForm } from '../run-input/input-form.tsx';
+import { ExpectationForm } from './expectation-form.tsx';
+import { type TestEditing, useTestEditing } from './test-editing.ts';
+import { useRunSavedTests } from './test-report.ts';
+
+export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): ReactNode {
+  const { document } = useEditor();
+  const editing = useTestEditing();
+  const runSavedTests = useRunSavedTests();
+  const [test, setTest] = useState(original);
+  const [wasSubmitted, setWasSubmitted] = useState(false);
+  const problem = wasSubmitted && shapeIssues(savedTestSchema, test)[0]?.message;
+  const setExpect = useCallback((expect: JsonObject) => setTest((now) => ({ ...now, expect })), []);
+  const close = (): void => editing.setState(null, true);
+
+  function save(): void {
+    setWasSubmitted(true);
+    if (shapeIssues(savedTestSchema, test).length > 0) return;
+    const tests = document.getState().tool.tests ?? [];
+    const index = tests.includes(original) ? tests.indexOf(original) : tests.length;
+    document.updateTool({ tests: tests.toSpliced(index, 1, test) });
+    close();
+    runSavedTests(index);
+  }
+
+  const footer = (
+    <>
+      {problem ? (
+        <p role="alert" className="mr-auto text-xs text-danger">
+          {problem}
+        </p>
+      ) : (
+        <p className="mr-auto text-xs text-faint">A saved test sends no request, and must pass before a publish.</p>
+      )}
+      <Button variant="ghost" onClick={close}>
+        Cancel
+      </Button>
+      <Button type="submit" variant="primary">
+        Save test
+      </Button>
+    </>
+  );
+  return (
+    <Dialog
+      title={isNew ? 'New saved test' : 'Edit saved test'}
+      size="lg"
+      flush
+      {...{ footer }}
+      onSubmit={save}
+      onClose={close}
+    >
+      <div className="flex h-125 max-h-[calc(100dvh-10rem)] flex-col">
+        <div className="flex flex-col gap-2 border-b px-4 py-3">
+          <Field label="Name">
+            <Input
+              autoFocus
+              placeholder="What this case is, such as “the slot has just gone”"
+              value={test.name}
+              onFocus={(event) => isNew && event.target.select()}
+              onChange={(event) => setTest({ ...test, name: event.target.value })}
+            />
+          </Field>
+          {gaps.length > 0 && <Notice tone="warning">This test may not end as the run did. {gaps.join(' ')}</Notice>}
+        </div>
+        <div className="grid min-h-0 flex-1 grid-cols-[2fr_3fr]">
+          <div className="flex min-h-0 min-w-0 flex-col border-r pl-1">
+            <InputForm value={test} onChange={(changed) => setTest(changed as SavedTest)} />
+          </div>
+          <section aria-label="Expected" className="flex min-h-0 min-w-0 flex-col">
+            <p className="h-9 shrink-0 border-b px-4 text-xs leading-9 font-medium">Expected</p>
+            <div className="relative overflow-auto px-4 py-2.5">
+              <ExpectationForm value={test.expect} onChange={setExpect} />
+            </div>
+          </section>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import type { SavedTest } from '@optree/tree';
+import clsx from 'clsx';
+import { CircleCheck, CircleDashed, CircleX, Copy, Ellipsis, FlaskConical, Pencil, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { useEditor } from '../../document/editor.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { openDock } from '../panels/panels.ts';
+import { freeName } from '../recording/test-from-run.ts';
+import { inputOfTest, useTestInput } from '../run-input/remembered-input.ts';
+import { useTestEditing } from './test-editing.ts';
+import { resultOfTest, useReportStore } from './test-report.ts';
+
+function TestMenu({ test, tests }: { test: SavedTest; tests: readonly SavedTest[] }): ReactNode {
+  const { document } = useEditor();
+  const editing = useTestEditing();
+  const [, setInput] = useTestInput();
+  const copy = { ...test, name: freeName(test.name, tests) };
+  function tryOut(): void {
+    setInput(inputOfTest(test));
+    openDock('test');
+  }
+  function remove(): void {
+    document.updateTool({ tests: tests.filter((other) => other !== test) });
+    const restore = (): void => document.updateTool({ tests: [...new Set(document.getState().tool.tests).add(test)] });
+    toast(`Deleted “${test.name}”.`, { action: { label: 'Undo', run: restore } });
+  }
+  return (
+    <Menu trigger={<IconButton size="sm" icon={Ellipsis} label={`Actions for ${test.name}`} />}>
+      <MenuItem icon={Pencil} onSelect={() => editing.setState({ test, isNew: false }, true)}>
+        Edit
+      </MenuItem>
+      <MenuItem icon={FlaskConical} onSelect={tryOut}>
+        Use as the test input
+      </MenuItem>
+      <MenuItem icon={Copy} onSelect={() => editing.setState({ test: copy, isNew: true }, true)}>
+        Duplicate
+      </MenuItem>
+      <MenuSeparator />
+      <MenuItem danger icon={Trash2} onSelect={remove}>
+        Delete
+      </MenuItem>
+    </Menu>
+  );
+}
+
+function Mark({ passed }: { passed: boolean | undefined }): ReactNode {
+  if (passed === undefined) return <CircleDashed role="img" aria-label="Not run:" className="text-faint" />;
+  if (passed) return <CircleCheck role="img" aria-label="Passed:" className="text-success" />;
+  return <CircleX role="img" aria-label="Failed:" className="text-danger" />;
+}
+
+export function TestList({ tests, selected }: { tests: readonly SavedTest[]; selected: SavedTest }): ReactNode {
+  const { readOnly } = useEditor().document;
+  const store = useReportStore();
+  const last = useStore(store, (state) => state.last);
+  return (
+    <ul className="min-h-0 flex-1 overflow-auto">
+      {tests.map((test, index) => (
+        <li
+          key={index}
+          className={clsx('flex h-7 items-center pr-1.5', test === selected ? 'bg-accent-soft' : 'hover:bg-subtle')}
+        >
+          <button
+            type="button"
+            aria-current={test === selected}
+            title={test.name}
+            onClick={() => store.setState({ selected: index })}
+            className="flex h-full min-w-0 flex-1 items-center gap-2 pl-3.5 text-left text-xs -outline-offset-2"
+          >
+            <Mark passed={resultOfTest(last, test)?.passed} />
+            <span className="truncate">{test.name}</span>
+          </button>
+          {!readOnly && <TestMenu {...{ test, tests }} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect } from 'react';
+import { useEditor } from '../../document/editor.ts';
+import { lazyModule } from '../../ui/lazy.tsx';
+
+/** Monaco takes the page over for a moment as it starts, so it waits until the user has been still for this long. */
+const STILL_MS = 3000;
+const ACTIVITY = ['keydown', 'pointermove', 'wheel'];
+
+const monaco = lazyModule(() => import('./monaco/script-editor.tsx'));
+
+export const ScriptEditor = monaco.part('ScriptEditor');
+
+/** Loads Monaco while the page is idle, if the tool has a script. */
+export function useIdlePreload(): void {
+  const { document } = useEditor();
+  useEffect(() => {
+    const stopped = new AbortController();
+    let timer: ReturnType<typeof setTimeout>;
+    function wait(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        if (
+          !document
+            .getState()
+            .records.values()
+            .some(({ operation }) => operation.kind === 'code')
+        )
+          return;
+        stopped.abort();
+        monaco.preload();
+      }, STILL_MS);
+    }
+    wait();
+    for (const type of ACTIVITY) addEventListener(type, wait, { signal: stopped.signal, capture: true, passive: true });
+    return () => {
+      clearTimeout(timer);
+      stopped.abort();
+    };
+  }, [document]);
+}

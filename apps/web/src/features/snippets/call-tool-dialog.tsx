@@ -1,0 +1,26 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.ts';
+import { readVersion } from '../versions/queries.ts';
+import { toolSnippets } from './snippets.ts';
+import { SnippetsDialog } from './snippets-dialog.tsx';
+
+interface CallToolDialogProps {
+  toolId: string;
+  /** The live one. */
+  version: number;
+  title: string;
+  onClose(): void;
+}
+
+export function CallToolDialog({ toolId, version, ...dialog }: CallToolDialogProps): ReactNode {
+  const snippets = useQuery({
+    queryKey: ['tool-snippets', toolId, version],
+    queryFn: async () => {
+      const [tool, agents] = await Promise.all([readVersion(toolId, version), api.tools.agents(toolId)]);
+      return toolSnippets(location.origin, tool, agents.items[0]);
+    },
+    gcTime: 0,
+  });
+  return <SnippetsDialog {...dialog} snippets={snippets} />;
+}

@@ -1,0 +1,88 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  closeCompletion,
+  completionKeymap,
+  pickedCompletion,
+} from '@codemirror/autocomplete';
+import { type Extension, Prec } from '@codemirror/state';
+import { type EditorView, keymap, tooltips } from '@codemirror/view';
+import { getIn, type Root } from '@optree/tree';
+import { preview } from '../json-view/value-text.tsx';
+import type { Name } from './names.ts';
+import { type Offer, offersFor } from './offers.ts';
+
+const OPENED = /\{\{\s*([\p{L}\p{M}\p{N}_.-]*)$/u;
+const REST_OF_TOKEN = /^[\p{L}\p{M}\p{N}_.-]*\s*\}\}/u;
+const LOOK_AROUND = 500;
+const DETAIL_LENGTH = 48;
+const WINDOW_MARGIN = 12;
+
+const SECTIONS: Record<Root, { name: string; rank: number }> = {
+  args: { name: 'From the model', rank: 0 },
+  tooldata: { name: 'Published above', rank: 1 },
+  userdata: { name: 'In the conversation', rank: 2 },
+  secrets: { name: 'Secrets', rank: 3 },
+  vars: { name: 'Of the agent', rank: 4 },
+  system_vars: { name: 'Of the call', rank: 5 },
+};
+
+function insertToken(view: EditorView, completion: Completion, from: number, to: number): void {
+  const replaced = REST_OF_TOKEN.exec(view.state.sliceDoc(to, to + LOOK_AROUND))?.[0] ?? '';
+  const insert = `${completion.label}}}`;
+  view.dispatch({
+    changes: { from, to: to + replaced.length, insert },
+    selection: { anchor: from + insert.length },
+    userEvent: 'input.complete',
+    annotations: pickedCompletion.of(completion),
+  });
+}
+
+function detailOf({ value, schema, mayBeEmpty }: Offer): string {
+  if (value !== undefined) return preview(value, DETAIL_LENGTH);
+  return [getIn(schema, ['type']), mayBeEmpty && 'may be empty'].filter(Boolean).join(', ');
+}
+
+/** CodeMirror's own Escape is also used up just after a keystroke, with no list in sight. It should leave the field. */
+const KEYS = Prec.highest(
+  keymap.of([
+    ...completionKeymap.filter(({ key }) => key !== 'Escape'),
+    { key: 'Escape', run: (view) => view.contentDOM.hasAttribute('aria-controls') && closeCompletion(view) },
+  ]),
+);
+
+/** Offers tokens after `{{`. */
+export function tokenCompletion(getNames: () => Name[]): Extension {
+  function complete({ state, pos }: CompletionContext): CompletionResult | null {
+    const typed = OPENED.exec(state.sliceDoc(Math.max(0, pos - LOOK_AROUND), pos))?.[1];
+    if (typed === undefined) return null;
+    const options = offersFor(getNames(), typed).map(
+      (offer): Completion => ({
+        label: offer.path,
+        detail: detailOf(offer),
+        apply: insertToken,
+        // Once something is typed, the best match leads, whatever its root.
+        section: typed ? undefined : SECTIONS[offer.root],
+      }),
+    );
+    return { from: pos - typed.length, options };
+  }
+  return [
+    autocompletion({
+      override: [complete],
+      defaultKeymap: false,
+      icons: false,
+      activateOnTypingDelay: 0,
+      interactionDelay: 0,
+      compareCompletions: () => 0,
+    }),
+    tooltips({
+      tooltipSpace: () => ({ top: 0, left: 0, right: innerWidth - WINDOW_MARGIN, bottom: innerHeight - WINDOW_MARGIN }),
+    }),
+    KEYS,
+    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+  ];
+}

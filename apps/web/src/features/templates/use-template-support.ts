@@ -1,0 +1,28 @@
+import type { Extension } from '@codemirror/state';
+import { definitionOf } from '@optree/tree';
+import { use, useMemo } from 'react';
+import { useDocument, useIssues } from '../../document/editor.ts';
+import { InspectedContext, isUnder } from '../../document/form.ts';
+import { tokenCompletion } from './completion.ts';
+import { tokenHighlight } from './highlight.ts';
+import './templates.css';
+import { useNames } from './use-names.ts';
+
+/** Completion and highlighting for the templates in one field of the inspected operation. */
+export function useTemplateSupport(field: string): Extension {
+  const id = use(InspectedContext) as string;
+  const getNames = useNames(id);
+  const issues = useIssues(id);
+  const isSeen = useDocument(({ records }) => {
+    const operation = records.get(id)?.operation;
+    return operation && definitionOf(operation).seenBy?.(operation.config) !== undefined;
+  });
+  const completion = useMemo(
+    () => tokenCompletion(() => getNames().filter(({ root }) => !(isSeen && root === 'secrets'))),
+    [getNames, isSeen],
+  );
+  return useMemo(
+    () => [completion, tokenHighlight(issues.filter((issue) => isUnder(issue.field, field)))],
+    [completion, issues, field],
+  );
+}

@@ -1,0 +1,62 @@
+import type { HttpDetail, Operation, Step } from '@optree/tree';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { CodeBlock } from '../../ui/code-block.tsx';
+import { HttpStatus } from '../../ui/http-status.tsx';
+import { MockRequest } from '../failures/draft-fixes.tsx';
+import { curlOf } from './curl.ts';
+import { type Pane, PaneNote, ValuePane } from './panes.tsx';
+
+interface ExchangeProps {
+  exchange: HttpDetail;
+  step: Step;
+  operation: Operation | undefined;
+}
+
+function Response(props: ExchangeProps): ReactNode {
+  const { response, mocked, error } = props.exchange;
+  return (
+    <>
+      <div className="flex h-8 shrink-0 items-center gap-1.5 pt-1 pr-2.5 pl-3 text-xs">
+        {response ? <HttpStatus status={response.status} /> : <Badge tone="danger">No answer</Badge>}
+        {mocked && <Badge>Mocked</Badge>}
+        <span className="min-w-0 flex-1 truncate text-faint">{response?.headers['content-type']}</span>
+        <MockRequest {...props} />
+      </div>
+      {response && response.body !== null ? (
+        <ValuePane label="The response’s body" value={response.body} />
+      ) : (
+        <PaneNote>
+          {response ? 'The body is empty.' : (error ?? props.step.error ?? 'The script ended before it came.')}
+        </PaneNote>
+      )}
+    </>
+  );
+}
+
+function Curl({ request }: { request: NonNullable<HttpDetail['request']> }): ReactNode {
+  const command = curlOf(request);
+  return (
+    <div className="flex min-h-0 flex-col gap-1.5 p-3">
+      <CodeBlock label="cURL command" code={command} className="min-h-0" />
+      {/\[(?:secret:\w+|hidden)\]/.test(command) && (
+        <p className="text-xs text-faint">Credentials are masked: put the real ones in before you run it.</p>
+      )}
+    </div>
+  );
+}
+
+/** One request and its answer. */
+export function requestPanes(props: ExchangeProps): Pane[] {
+  const { request, response } = props.exchange;
+  if (!request) return [];
+  const { body, ...head } = request;
+  const panes: Pane[] = [
+    { label: 'Response', content: <Response {...props} /> },
+    { label: 'Request', content: <ValuePane label="The request" value={body === null ? head : request} /> },
+    { label: 'cURL', content: <Curl request={request} /> },
+  ];
+  if (!response) return panes;
+  const headers = <ValuePane label="The response’s headers" value={response.headers} />;
+  return panes.toSpliced(1, 0, { label: 'Headers', content: headers });
+}

@@ -1,0 +1,121 @@
+import type { Conversation } from '@optree/client';
+import type { JsonObject } from '@optree/tree';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Select } from '../../ui/select.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import { JsonTree } from '../json-view/json-tree.tsx';
+import { ArgumentsForm } from '../run-input/arguments-form.tsx';
+import { argumentsToSend } from '../run-input/big-integers.ts';
+import type { TestConversation } from './test-conversation.ts';
+
+interface ComposerProps {
+  trial: TestConversation;
+  conversation: Conversation;
+  /** Whether a request is still running. */
+  isBusy: boolean;
+}
+
+function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
+  const choices = [{ name: undefined, tools: conversation.tools }, ...conversation.tasks].flatMap(
+    ({ name: task, tools }) =>
+      tools.map((tool) => ({ value: JSON.stringify([task, tool.name]), label: tool.name, hint: task, tool })),
+  );
+  const [picked, setPicked] = useState<string>();
+  const [typed, setTyped] = useState<Record<string, JsonObject>>({});
+  const choice = choices.find(({ value }) => value === picked) ?? choices[0];
+  if (!choice)
+    return <p className="p-3 text-xs text-muted">This agent has no tools. Attach one and publish, then start again.</p>;
+  const { value, tool, hint: task } = choice;
+  const given = typed[value] ?? {};
+  return (
+    <form
+      className="flex flex-col gap-2 p-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!isBusy) void trial.call({ tool: tool.name, task, arguments: argumentsToSend(tool.json_schema, given) });
+      }}
+    >
+      <div className="flex gap-2">
+        <Select aria-label="Tool" value={value} options={choices} onChange={setPicked} />
+        <Button type="submit" busy={isBusy}>
+          Call for real
+        </Button>
+      </div>
+      <ArgumentsForm
+        key={value}
+        schema={tool.json_schema}
+        value={given}
+        onChange={(next) => setTyped({ ...typed, [value]: next })}
+      />
+    </form>
+  );
+}
+
+function TurnForm({ trial, isBusy }: ComposerProps): ReactNode {
+  const [message, setMessage] = useState('');
+  return (
+    <form
+      className="flex flex-col gap-2 p-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (isBusy) return;
+        void trial.say(message);
+        setMessage('');
+      }}
+    >
+      <div className="flex gap-2">
+        <Input
+          required
+          aria-label="What the user says"
+          placeholder="Where is my order?"
+          value={message}
+          onChange={(event) => setMessage(event.target.value)}
+        />
+        <Button type="submit" busy={isBusy}>
+          Send
+        </Button>
+      </div>
+      <p className="text-xs text-faint">This runs the hook that follows each user turn. No model replies here.</p>
+    </form>
+  );
+}
+
+type Tab = 'call' | 'turn' | 'userdata';
+
+export function Composer(props: ComposerProps): ReactNode {
+  const { status, userdata } = props.conversation;
+  const [picked, setPicked] = useState<Tab>('call');
+  const tab = status === 'ended' ? 'userdata' : picked;
+  const keys = Object.keys(userdata).length;
+  const tabs = [
+    { value: 'call', label: 'Call a tool' },
+    { value: 'turn', label: 'User turn' },
+    { value: 'userdata', label: 'Userdata', badge: keys > 0 && <Badge>{keys}</Badge> },
+  ] as const;
+  return (
+    <Tabs<Tab>
+      label="Next step"
+      className="max-h-1/2 shrink-0 border-t bg-surface"
+      value={tab}
+      onChange={setPicked}
+      tabs={status === 'ended' ? tabs.slice(-1) : tabs}
+    >
+      {/* Hidden rather than unmounted, so that a look at userdata keeps what was typed. */}
+      <div hidden={tab !== 'call'}>
+        <CallForm {...props} />
+      </div>
+      <div hidden={tab !== 'turn'}>
+        <TurnForm {...props} />
+      </div>
+      {tab === 'userdata' &&
+        (keys > 0 ? (
+          <JsonTree label="Userdata" value={userdata} className="m-2 max-h-48" />
+        ) : (
+          <p className="p-3 text-xs text-muted">Empty. What a tool writes to userdata is kept for the next call.</p>
+        ))}
+    </Tabs>
+  );
+}

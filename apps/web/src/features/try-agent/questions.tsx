@@ -1,0 +1,89 @@
+// What a run asks its host. Here the user answers.
+import { type EffectOf, type Json, type TransferOutcome, textForm } from '@optree/tree';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { create } from 'zustand';
+import { reasonsOf } from '../../api/refusals.ts';
+import { ValueEditor } from '../../fields/value-editor.tsx';
+import { Button } from '../../ui/button.tsx';
+import { toastError } from '../../ui/toast.tsx';
+import { JsonTree } from '../json-view/json-tree.tsx';
+import type { Answer, Heard } from './test-conversation.ts';
+
+const OUTCOMES: Record<TransferOutcome, string> = { connected: 'Connected', busy: 'Busy', no_answer: 'No answer' };
+const NO_FIELDS: Json = {};
+
+/** By method. A run waits only seconds for a page, so an answer is kept ready for its next call. */
+const usePageAnswers = create<ReadonlyMap<string, Json>>(() => new Map());
+
+interface AskProps {
+  isWaiting: boolean;
+  send(answer: Answer): void;
+}
+
+function TransferQuestion({ isWaiting, send }: AskProps): ReactNode {
+  if (!isWaiting) return <p className="text-muted">The run stopped waiting for an answer.</p>;
+  return (
+    <>
+      <p className="font-medium">How does the transfer go?</p>
+      <div className="flex gap-1.5">
+        {Object.entries(OUTCOMES).map(([result, label]) => (
+          <Button key={result} size="sm" onClick={() => send({ result })}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function PageQuestion({ effect, isWaiting, send }: AskProps & { effect: EffectOf<'frontend_rpc'> }): ReactNode {
+  const { method, payload, timeout } = effect;
+  const result = usePageAnswers((answers) => (answers.has(method) ? (answers.get(method) as Json) : NO_FIELDS));
+  const keep = (value: Json): void => usePageAnswers.setState((answers) => new Map(answers).set(method, value), true);
+  return (
+    <>
+      {payload != null && <JsonTree label={`Payload of ${method}`} value={payload} className="max-h-32" />}
+      <p className="font-medium">
+        {isWaiting
+          ? `What does the page answer? The run waits ${timeout} s.`
+          : 'The run stopped waiting. Prepare the answer here, then call the tool again.'}
+      </p>
+      <ValueEditor label="the answer" value={result} onChange={keep} />
+      {isWaiting && (
+        <div className="flex gap-1.5">
+          <Button size="sm" variant="primary" onClick={() => send({ result })}>
+            Send the answer
+          </Button>
+          <Button size="sm" onClick={() => send({ error: 'The handler failed.' })}>
+            Fail
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface QuestionProps {
+  heard: Heard;
+  isWaiting: boolean;
+  onAnswer(answer: Answer): Promise<void>;
+}
+
+export function Question({ heard: { effect, answer }, isWaiting, onAnswer }: QuestionProps): ReactNode {
+  const { mutate, isPending } = useMutation({ mutationFn: onAnswer, onError: (error) => toastError(reasonsOf(error)) });
+  if (answer) {
+    return (
+      <p className="ml-7 line-clamp-3 text-xs wrap-anywhere text-muted">
+        You answered <code className="text-fg">{answer.error ?? textForm(answer.result)}</code>
+      </p>
+    );
+  }
+  if (!isWaiting && isPending) return null;
+  const ask = { isWaiting, send: (given: Answer) => isPending || mutate(given) };
+  return (
+    <div className="ml-7 flex flex-col gap-2 rounded-lg border bg-raised p-2.5 text-xs shadow-card">
+      {effect.kind === 'frontend_rpc' ? <PageQuestion effect={effect} {...ask} /> : <TransferQuestion {...ask} />}
+    </div>
+  );
+}

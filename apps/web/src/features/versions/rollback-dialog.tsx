@@ -1,0 +1,42 @@
+import { type ReactNode, useState } from 'react';
+import { api } from '../../api/client.ts';
+import { useAutosave, useToolId } from '../../document/saving/use-autosave.ts';
+import { FormDialog } from '../../ui/form-dialog.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { toast, toastError } from '../../ui/toast.tsx';
+import { MoveAgents } from './move-agents.tsx';
+import { usePinningAgents } from './queries.ts';
+
+export function RollbackDialog({ version, onClose }: { version: number; onClose(): void }): ReactNode {
+  const autosave = useAutosave();
+  const id = useToolId();
+  const agents = usePinningAgents(id);
+  const [movesAgents, setMovesAgents] = useState(true);
+  const hasAgents = Boolean(agents.data?.length);
+
+  async function rollBack(): Promise<void> {
+    await api.tools.rollback(id, version, { update_agents: hasAgents && movesAgents });
+    toast(`v${version} is live`, { tone: 'success' });
+    await autosave.refresh().catch(toastError);
+  }
+
+  return (
+    <FormDialog
+      title={`Make v${version} live?`}
+      description="New calls run it at once. The draft and the other versions stay as they are."
+      action={`Make v${version} live`}
+      disabled={agents.isPending}
+      submit={rollBack}
+      onClose={onClose}
+    >
+      {agents.error ? (
+        <Notice tone="warning">The agents could not be read, so none will move.</Notice>
+      ) : (
+        agents.data &&
+        hasAgents && (
+          <MoveAgents agents={agents.data} version={version} checked={movesAgents} onChange={setMovesAgents} />
+        )
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useQuery } from '@tanstack/react-query';
+import { SearchX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { hasStatus } from '../../api/client.ts';
+import { AGENTS_CRUMB, AgentEditor } from '../../features/agent-editor/agent-editor.tsx';
+import { NOUNS, type Noun } from '../../features/agents/queries.ts';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+
+export function AgentPage({ id, noun = 'agent' }: { id: string; noun?: Noun }): ReactNode {
+  const query = useQuery({ queryKey: ['agent', noun, id], queryFn: () => NOUNS[noun].client.get(id), gcTime: 0 });
+  if (query.data) return <AgentEditor noun={noun} latest={query.data} />;
+  return (
+    <Page title={noun === 'agent' ? 'Agent' : 'Task'} crumbs={AGENTS_CRUMB}>
+      {hasStatus(query.error, 404) ? (
+        <EmptyState icon={SearchX} title={`There is no such ${noun}`}>
+          It may have been deleted.{' '}
+          <Link href="/agents" className="link">
+            See all agents and tasks
+          </Link>
+        </EmptyState>
+      ) : (
+        <Loaded query={query} what={`this ${noun}`}>
+          {() => null}
+        </Loaded>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import type { StoredAgent } from '@optree/client';
+import { useQuery } from '@tanstack/react-query';
+import { Bot, Plus } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { agentsQuery } from '../../api/queries.ts';
+import { useRole } from '../../api/session.ts';
+import { useCommands } from '../../commands/registry.ts';
+import { NewAgentDialog } from '../../features/agents/new-agent-dialog.tsx';
+import { type Noun, tasksQuery } from '../../features/agents/queries.ts';
+import { Button } from '../../ui/button.tsx';
+import { Loaded } from '../../ui/loaded.tsx';
+import { Page } from '../../ui/page.tsx';
+import { RowList, Section } from '../../ui/section.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { AgentRow } from './agent-row.tsx';
+
+const ABOUT_AGENTS = 'An agent is the set of tools that one voice or chat agent may call, each pinned to a version.';
+
+function rowsOf(noun: Noun, agents: readonly StoredAgent[]): ReactNode[] {
+  return agents.map((agent) => <AgentRow key={agent.id} noun={noun} agent={agent} />);
+}
+
+export function AgentsPage(): ReactNode {
+  const { canEdit } = useRole();
+  const [agents, tasks] = [useQuery(agentsQuery), useQuery(tasksQuery)];
+  const [creating, setCreating] = useState<Noun | null>(null);
+  const [newAgent, newTask] = [() => setCreating('agent'), () => setCreating('task')];
+  useCommands(() => [
+    { group: 'Agents', label: 'New agent', icon: Plus, shortcuts: ['N'], disabled: !canEdit, run: newAgent },
+    { group: 'Agents', label: 'New task', icon: Plus, disabled: !canEdit, run: newTask },
+  ]);
+  const actions = canEdit && (
+    <>
+      <Button onClick={newTask}>New task</Button>
+      <Button variant="primary" icon={Plus} onClick={newAgent}>
+        New agent
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Agents" actions={actions}>
+      <Loaded query={agents} what="the agents">
+        {(list) =>
+          list.length === 0 && !tasks.data?.length ? (
+            <EmptyState
+              icon={Bot}
+              title="No agents yet"
+              action={canEdit && <Button onClick={newAgent}>Create the first one</Button>}
+            >
+              {ABOUT_AGENTS} {!canEdit && 'An editor or an admin can create one.'}
+            </EmptyState>
+          ) : (
+            <div className="flex flex-col gap-9">
+              <Section title="Agents" description={ABOUT_AGENTS}>
+                <RowList label="Agents" empty="No agents yet. A task runs only as part of one.">
+                  {rowsOf('agent', list)}
+                </RowList>
+              </Section>
+              <Section
+                title="Tasks"
+                description="A task is a step of a conversation with tools of its own. Several agents can share one."
+              >
+                <Loaded query={tasks} what="the tasks">
+                  {(loaded) => (
+                    <RowList
+                      label="Tasks"
+                      empty="No tasks yet. Create one to offer some tools only during one step, such as a payment."
+                    >
+                      {rowsOf('task', loaded)}
+                    </RowList>
+                  )}
+                </Loaded>
+              </Section>
+            </div>
+          )
+        }
+      </Loaded>
+      {creating && <NewAgentDialog noun={creating} onClose={() => setCreating(null)} />}
+    </Page>
+  );
+}

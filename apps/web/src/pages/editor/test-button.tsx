@@ -1,0 +1,98 @@
+// Mounted for as long as the editor is, so it also holds the commands and the dialogs of testing.
+import { networkOf, type TestInput, type Tool } from '@optree/tree';
+import { ListChecks, Play, RotateCcw, Square } from 'lucide-react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useStore } from 'zustand';
+import { useCommands } from '../../commands/registry.ts';
+import { useEditor } from '../../document/editor.ts';
+import { useToolId } from '../../document/saving/use-autosave.ts';
+import { openDock, usePanels } from '../../features/panels/panels.ts';
+import { takePendingAction } from '../../features/replay/pending-action.ts';
+import { usePastRun } from '../../features/replay/use-past-run.ts';
+import { useTestInput } from '../../features/run-input/remembered-input.ts';
+import { useTestEditing } from '../../features/saved-tests/test-editing.ts';
+import { useRunSavedTests } from '../../features/saved-tests/test-report.ts';
+import { unfadeOnEdit } from '../../features/test-run/marks.ts';
+import { useLastRun } from '../../features/test-run/run-store.ts';
+import { useRunner } from '../../features/test-run/use-runner.ts';
+import { Boundary } from '../../ui/boundary.tsx';
+import { Button } from '../../ui/button.tsx';
+import { lazyNamed } from '../../ui/lazy.tsx';
+import { useSearchParam } from '../../ui/search-param.ts';
+import { Tooltip } from '../../ui/tooltip.tsx';
+
+const TestDialog = lazyNamed(() => import('../../features/saved-tests/test-dialog.tsx'), 'TestDialog');
+const RunDialog = lazyNamed(() => import('../../features/run-history/run-dialog.tsx'), 'RunDialog');
+
+/** Whether a run could send a real request, or lacks an argument: its form should be seen first. */
+function needsALook(tool: Tool, input: TestInput, canRequest: boolean): boolean {
+  const required = tool.json_schema?.required;
+  const lacksArgument = Array.isArray(required) && required.some((name) => input.arguments?.[`${name}`] === undefined);
+  return lacksArgument || (canRequest && networkOf(input) === 'live');
+}
+
+export function TestButton(): ReactNode {
+  const editor = useEditor();
+  const toolId = useToolId();
+  const [input] = useTestInput();
+  const { isRunning, run, cancel } = useRunner();
+  const runSavedTests = useRunSavedTests();
+  const actOn = usePastRun();
+  const editing = useStore(useTestEditing());
+  const shownRunId = useSearchParam('run');
+  const lastRunId = useLastRun((last) => last?.trace.result?.run_id);
+  const hasRun = useLastRun((last) => last?.isReplay === false);
+  const { readOnly } = editor.document;
+
+  function test(): void {
+    const { dock, tab } = usePanels.getState();
+    const { tool, records } = editor.document.getState();
+    const canRequest = [...records.values()].some(({ operation }) => ['http', 'code'].includes(operation.kind));
+    if ((dock && tab === 'test') || hasRun || !needsALook(tool, input, canRequest)) run();
+    else openDock('test');
+  }
+
+  const runPendingAction = useEffectEvent(() => {
+    const pending = takePendingAction(toolId);
+    if (pending) actOn(pending.action, pending.runId);
+  });
+  useEffect(() => runPendingAction(), []);
+  useEffect(() => unfadeOnEdit(editor), [editor]);
+  useCommands(() => {
+    const common = { group: 'Test', scope: 'anywhere', disabled: readOnly } as const;
+    return [
+      { ...common, label: 'Run test', icon: Play, shortcuts: ['Mod+Enter'], run: test },
+      {
+        ...common,
+        label: 'Run saved tests',
+        icon: ListChecks,
+        shortcuts: ['Mod+Shift+Enter'],
+        run: () => runSavedTests(),
+      },
+      { ...common, label: 'Cancel the run', icon: Square, shortcuts: ['Mod+.'], disabled: !isRunning, run: cancel },
+      {
+        ...common,
+        label: 'Replay the last run',
+        icon: RotateCcw,
+        disabled: !lastRunId,
+        run: () => actOn('replay', lastRunId ?? ''),
+      },
+    ];
+  });
+
+  return (
+    <>
+      {!readOnly && (
+        <Tooltip label="Run the tool as it is on screen" shortcut="Mod+Enter">
+          <Button icon={Play} busy={isRunning} onClick={test}>
+            Test
+          </Button>
+        </Tooltip>
+      )}
+      <Boundary fallback={null}>
+        {editing && <TestDialog {...editing} />}
+        {shownRunId && <RunDialog id={shownRunId} />}
+      </Boundary>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { HttpMock } from '@optree/tree';
+import { FlaskConical, Play, Square } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useEditor } from '../../document/editor.ts';
+import { Refusal } from '../../features/failures/refusal.tsx';
+import { SideColumn } from '../../features/panels/side-column.tsx';
+import { RunActions } from '../../features/replay/run-actions.tsx';
+import { type PastRunAction, usePastRun } from '../../features/replay/use-past-run.ts';
+import { InputForm } from '../../features/run-input/input-form.tsx';
+import { NetworkSwitch } from '../../features/run-input/network-switch.tsx';
+import { withMock } from '../../features/run-input/new-mock.ts';
+import { useTestInput } from '../../features/run-input/remembered-input.ts';
+import { useLastRun } from '../../features/test-run/run-store.ts';
+import { useRunner } from '../../features/test-run/use-runner.ts';
+import { DraftTrace } from '../../features/trace/draft-trace.tsx';
+import { Button } from '../../ui/button.tsx';
+import { Kbd } from '../../ui/kbd.tsx';
+import { EmptyState } from '../../ui/states.tsx';
+import { toast } from '../../ui/toast.tsx';
+
+function TestInputs(): ReactNode {
+  const [value, onChange] = useTestInput();
+  const { isRunning, run } = useRunner();
+  const button = (
+    <Button variant="primary" size="sm" icon={Play} busy={isRunning} onClick={run}>
+      Run
+    </Button>
+  );
+  return (
+    <>
+      <InputForm {...{ value, onChange }} actions={button} />
+      <NetworkSwitch {...{ value, onChange }} />
+    </>
+  );
+}
+
+function LastTrace(): ReactNode {
+  const last = useLastRun((run) => run);
+  const [input, setInput] = useTestInput();
+  const { isRunning, replay, cancel } = useRunner();
+  const actOn = usePastRun();
+  if (!last) {
+    return (
+      <EmptyState icon={FlaskConical} title="Run the tool as it is on screen">
+        Fill in the arguments, then press Run or <Kbd shortcut="Mod+Enter" />. Each step shows here as it happens.
+        Speech and transfers are simulated.
+      </EmptyState>
+    );
+  }
+  const { trace, isReplay } = last;
+  if (trace.error && !trace.runId) return <Refusal error={trace.error} />;
+
+  function onAct(action: PastRunAction): void {
+    // A replay that failed early used only part of its recording.
+    if (action === 'replay' && isReplay) replay(trace.input);
+    else if (trace.runId) actOn(action, trace.runId);
+  }
+
+  function addMock(mock: HttpMock): void {
+    setInput(withMock(isReplay ? trace.input : input, mock));
+    const message = isReplay ? 'The form now holds this replay’s input, with the new mock.' : 'Added under Mocks.';
+    toast(message, { action: { label: 'Undo', run: () => setInput(input) } });
+  }
+
+  const actions = isRunning ? (
+    <Button variant="ghost" size="sm" icon={Square} disabled={!trace.runId} onClick={cancel}>
+      Cancel
+    </Button>
+  ) : (
+    trace.result && <RunActions quiet onAct={onAct} />
+  );
+  return <DraftTrace key={trace.startedAt} run={last} {...{ actions, addMock }} replay={() => onAct('replay')} />;
+}
+
+export function TestPanel(): ReactNode {
+  if (useEditor().document.readOnly) {
+    return (
+      <EmptyState icon={FlaskConical} title="Your key can read this tool, but not run it">
+        <Link href="/runs" className="link">
+          See past runs
+        </Link>
+      </EmptyState>
+    );
+  }
+  return (
+    <SideColumn label="Test input" side={<TestInputs />}>
+      <LastTrace />
+    </SideColumn>
+  );
+}

@@ -52,10 +52,11 @@ function planField(field: PublishField): PlannedField {
   return { ...field, key: publishedKey(field), segments: field.path.split('.') };
 }
 
-export function planTool(tool: FrozenTool, { secretsNamedBy }: PlanTools): Plan {
+export function planTool(tool: FrozenTool, { secretsNamedBy }: Pick<PlanTools, 'secretsNamedBy'>): Plan {
   const nodes = new Map<string, PlanNode>();
   const secretNames = new Set<string>();
   const tools: PlanTools = {
+    argumentsSchema: tool.json_schema ?? {},
     secretsNamedBy: (compiledJs) => {
       const names = secretsNamedBy(compiledJs);
       for (const name of names) secretNames.add(name);

@@ -1,4 +1,5 @@
 export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
+export { defaultOf } from './formats.ts';
 export * from './issue.ts';
 export * from './json.ts';
 export type { Write } from './kinds/definition.ts';

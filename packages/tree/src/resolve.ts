@@ -1,4 +1,5 @@
 // Turns templates into functions of a run's data. Parsing happens once, here; a value is never expanded again.
+import { applyFormats } from './formats.ts';
 import { getIn, type Json, type JsonObject, setOwn, textForm } from './json.ts';
 import { jsonBytes, Meter } from './meter.ts';
 import { loneToken, parseTemplate, type Root, type TemplatePart, type Token } from './template.ts';
@@ -7,8 +8,9 @@ export type Roots = Record<Root, JsonObject>;
 /** The meter is charged the size of the result, and stops one that would pass its limit. */
 export type Resolver<Value> = (roots: Roots, meter: Meter) => Value;
 
+/** A token's value, once it has passed through its formats. */
 export function readToken(token: Token, roots: Roots): Json | undefined {
-  return getIn(roots[token.root], token.path);
+  return applyFormats(getIn(roots[token.root], token.path), token.formats);
 }
 
 /** Joins a template's parts, with each token's value as `render` spells it. */

@@ -1,5 +1,6 @@
 // What an operation can read, given the operations that run before it.
 import { STORES } from './fields.ts';
+import { defaultOf } from './formats.ts';
 import { getIn, isJsonObject, type Json } from './json.ts';
 import type { Write } from './kinds/definition.ts';
 import { definitionOf } from './kinds/index.ts';
@@ -61,8 +62,10 @@ export class Scope {
   }
 }
 
+/** A token with a default exists even when its value does not, so testing it proves nothing. */
 export function testedToken(operation: Operation): Token | undefined {
-  return definitionOf(operation).tests?.(operation.config);
+  const token = definitionOf(operation).tests?.(operation.config);
+  return token && defaultOf(token) === undefined ? token : undefined;
 }
 
 /** What is in scope for the operation at `path`. */

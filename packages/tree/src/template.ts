@@ -1,5 +1,6 @@
-// Parses text that holds `{{root.key}}` tokens.
-import { nearest } from './nearest.ts';
+// Parses text that holds `{{root.key}}` and `{{root.key | format: argument}}` tokens.
+import { FORMATS, type FormatCall, isFormatName } from './formats.ts';
+import { readTokenSyntax, type TokenSyntax } from './token-syntax.ts';
 
 export const ROOTS = ['args', 'tooldata', 'userdata', 'system_vars', 'vars', 'secrets'] as const;
 export type Root = (typeof ROOTS)[number];
@@ -13,17 +14,25 @@ export interface Token extends Span {
   type: 'token';
   root: Root;
   path: [string, ...string[]];
+  formats: FormatCall[];
 }
 export type TemplatePart = Token | (Span & { type: 'text' }) | (Span & { type: 'malformed' });
 
-const TOKEN = new RegExp(`^\\{\\{\\s*(${ROOTS.join('|')})\\.([\\p{L}\\p{M}\\p{N}_.-]+)\\s*\\}\\}$`, 'u');
+export function isRoot(name: string | undefined): name is Root {
+  return ROOTS.includes(name as Root);
+}
 
-function readToken(raw: string, start: number): TemplatePart {
-  const [, root, rest = ''] = TOKEN.exec(raw) ?? [];
-  const path = rest.split('.') as Token['path'];
-  return path.includes('')
-    ? { type: 'malformed', raw, start }
-    : { type: 'token', raw, start, root: root as Root, path };
+export function isValidFormat(call: FormatCall<string>): call is FormatCall {
+  return isFormatName(call.name) && FORMATS[call.name].accepts(call.argument);
+}
+
+function partOf({ path, formats }: TokenSyntax, raw: string, start: number): TemplatePart {
+  const [root, key, ...rest] = path;
+  // A format could change a secret into something that masking would not recognise.
+  const formatsSecret = root === 'secrets' && formats.length > 0;
+  return isRoot(root) && key !== undefined && !formatsSecret && formats.every(isValidFormat)
+    ? { type: 'token', raw, start, root, path: [key, ...rest], formats }
+    : { type: 'malformed', raw, start };
 }
 
 /** Braces whose inside does not start like a name, such as `{{#each}}` or `{{"a": 1}}`, are plain text. */
@@ -34,11 +43,15 @@ export function parseTemplate(text: string): TemplatePart[] {
     : [];
   let [done, closing] = [0, 0];
   for (const [i, start] of openings.entries()) {
+    // These braces are inside the argument of the token before.
+    if (start < done) continue;
     if (closing <= start) closing = text.indexOf('}}', start);
     if (closing < 0) break;
     if (start > done) parts.push({ type: 'text', raw: text.slice(done, start), start: done });
-    done = Math.min(closing + 2, openings[i + 1] ?? text.length);
-    parts.push(readToken(text.slice(start, done), start));
+    const syntax = readTokenSyntax(text, start);
+    done = syntax?.end ?? Math.min(closing + 2, openings[i + 1] ?? text.length);
+    const raw = text.slice(start, done);
+    parts.push(syntax ? partOf(syntax, raw, start) : { type: 'malformed', raw, start });
   }
   if (done < text.length) parts.push({ type: 'text', raw: text.slice(done), start: done });
   return parts;
@@ -54,14 +67,9 @@ export function formatToken(root: Root, path: readonly string[]): string {
   return `{{${root}.${path.join('.')}}}`;
 }
 
-/** The valid token that a malformed one was most likely meant to be. `rootOf` knows where a bare name lives. */
-export function repairToken(raw: string, rootOf: (name: string) => Root | undefined): string | undefined {
-  const written = /^[\p{L}\p{M}\p{N}_.$[\]"'?-]*/u.exec(raw.slice(2).trim())?.[0] ?? '';
-  const [first, ...rest] = written.replace(/^\$?input\.(?=\w+\.)/, '').match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
-  if (first === undefined) return undefined;
-  const aliases: Record<string, Root> = { arguments: 'args', params: 'args', input: 'args', env: 'secrets' };
-  const root = ROOTS.find((name) => name === first) ?? (Object.hasOwn(aliases, first) ? aliases[first] : undefined);
-  if (root) return rest.length > 0 ? formatToken(root, rest) : undefined;
-  const misspelt = rest.length > 0 && !rootOf(first) ? (nearest(first, ROOTS) as Root | undefined) : undefined;
-  return misspelt ? formatToken(misspelt, rest) : formatToken(rootOf(first) ?? 'args', [first, ...rest]);
+/** A token's text, changed to read another value. Its formats stay as they were written. */
+export function withPath(token: Token, root: Root, path: readonly string[]): string {
+  const plain = formatToken(root, path);
+  if (token.formats.length === 0) return plain;
+  return plain.slice(0, -2) + token.raw.slice(readTokenSyntax(token.raw, 0)?.pathEnd);
 }

@@ -1,4 +1,4 @@
-import type { Token } from './template.ts';
+import { parseTemplate, type Token } from './template.ts';
 
 /** Where in a URL a token stands. An `opening` one supplies the scheme and host; `query` covers the fragment too. */
 export type UrlPosition = 'opening' | 'host' | 'path' | 'query';
@@ -9,9 +9,10 @@ export function pathSpan(url: string): { start: number; end: number } {
   return { start: origin.length, end: whole.length };
 }
 
-/** A token holds no `/`, `?`, `#` or `:`, so the literal text alone decides where it stands. */
+/** The literal text alone decides where a token stands: a `/` or `?` in a format's argument plays no part. */
 export function urlPositions(template: string): (token: Token) => UrlPosition {
-  const path = pathSpan(template);
+  const literal = parseTemplate(template).map(({ type, raw }) => (type === 'token' ? 'x'.repeat(raw.length) : raw));
+  const path = pathSpan(literal.join(''));
   const first = template.search(/\S/);
   return ({ start }) => {
     if (start === first) return 'opening';

@@ -1,28 +1,8 @@
-import {
-  type HttpDetail,
-  type HttpRequest,
-  type HttpResponse,
-  type Json,
-  JsonTooDeepError,
-  readJson,
-} from '@optree/tree';
+import type { HttpDetail, HttpRequest, HttpResponse, Json } from '@optree/tree';
 import type { RunContext } from '../run-context.ts';
+import { headerValue } from './headers.ts';
+import { type ParsedBody, parseBody } from './parse-body.ts';
 import { noteBasicAuth, refuseStraySecrets } from './secret-hosts.ts';
-
-export interface ParsedBody {
-  /** The parsed JSON, or else the text; `null` for an empty body. */
-  value: Json;
-  format: 'json' | 'empty' | 'text' | 'too_deep';
-}
-
-function parseBody(text: string | null): ParsedBody {
-  if (text === null || !/\S/.test(text)) return { value: null, format: 'empty' };
-  try {
-    return { value: readJson(text).value, format: 'json' };
-  } catch (error) {
-    return { value: text, format: error instanceof JsonTooDeepError ? 'too_deep' : 'text' };
-  }
-}
 
 /**
  * Sends a request for an `http` operation or a script's `fetch`, and fills in `detail` as it goes.
@@ -37,14 +17,19 @@ export async function exchange(
 ): Promise<{ response: HttpResponse; body: ParsedBody }> {
   const { masker, ports } = run;
   const { method, url, headers } = request;
-  detail.request = { method, url, headers, body: json ?? parseBody(request.body).value };
+  detail.request = {
+    method,
+    url,
+    headers,
+    body: json ?? parseBody(request.body, headerValue(headers, 'content-type')).recorded,
+  };
   const basicPair = masker.isActive ? noteBasicAuth(request, masker) : '';
   if (run.restrictsSecrets) refuseStraySecrets(request, basicPair, masker);
   detail.mocked = ports.http.isMocked?.(request) ?? false;
   const response = await ports.http.send(request, signal);
   run.spend(response.text.length);
-  const body = parseBody(response.text);
+  const body = parseBody(response.text, response.headers['content-type']);
   masker.hideCredentialsIn(body.value);
-  detail.response = { status: response.status, headers: response.headers, body: body.value };
+  detail.response = { status: response.status, headers: response.headers, body: body.recorded };
   return { response, body };
 }

@@ -1,5 +1,5 @@
 import { type ConfigOf, type HttpResponse, type Json, LIMITS, OperationError } from '@optree/tree';
-import type { ParsedBody } from './exchange.ts';
+import type { ParsedBody } from './parse-body.ts';
 
 function refuseStatus({ status, headers }: HttpResponse): never {
   const failed = `HTTP request failed with status ${status}`;
@@ -32,8 +32,8 @@ export function readResponse(response: HttpResponse, body: ParsedBody, onStatus:
       `The response's JSON nesting exceeds the limit of ${LIMITS.jsonDepth} levels`,
     );
   }
+  if (body.format !== 'unusable') return body.value;
   const contentType = response.headers['content-type'];
-  if (body.format === 'json' || /^\s*text\/plain\b/i.test(contentType ?? '')) return body.value;
   const problem = `The API answered ${response.status} with a non-JSON body (${contentType ?? 'no Content-Type'})`;
   throw new OperationError(
     'endpoint_error',

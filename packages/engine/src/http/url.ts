@@ -1,5 +1,5 @@
 import {
-  compileValue,
+  type ConfigOf,
   type JsonObject,
   joinParts,
   OperationError,
@@ -12,9 +12,13 @@ import {
   urlPositions,
 } from '@optree/tree';
 import { percentEncode } from './escapes.ts';
+import { emptyFilterCheck, isEmpty } from './filters.ts';
+import { appendQuery, compileQuery, dropEmptyFilters, type TokenSpan } from './query.ts';
 
-/** The longest segment that means "here" or "up" is `%2e%2e`. */
-const DOT_SEGMENT_LENGTH = 6;
+/** A segment that means "here" or "up". */
+const DOT_SEGMENT = /^(?:\.|%2e){1,2}$/i;
+/** What is left of `{{id}}`, `{{id}}.json` or `{{id}};v=2` with no id. */
+const NAMELESS_SEGMENT = /^(?:$|\.\w+$|;)/;
 
 function spell(text: string, token: Token, position: UrlPosition): string {
   if (position === 'path' || position === 'query') return percentEncode(text);
@@ -27,53 +31,49 @@ function spell(text: string, token: Token, position: UrlPosition): string {
 }
 
 /** A missing id must never fetch the whole list, nor `..` its parent. */
-function refuseLostSegments(url: string, spans: readonly { token: Token; start: number; end: number }[]): void {
+function refuseLostSegments(url: string, spans: readonly TokenSpan[]): void {
   const path = pathSpan(url);
-  for (const { token, start, end } of spans) {
-    if (start <= path.start || end > path.end || end - start > DOT_SEGMENT_LENGTH) continue;
-    const before = /[^/\\]*$/.exec(url.slice(Math.max(start - DOT_SEGMENT_LENGTH - 1, 0), start))?.[0];
-    const after = /^[^/\\?#]*/.exec(url.slice(end, end + DOT_SEGMENT_LENGTH + 1))?.[0];
-    const segment = `${before}${url.slice(start, end)}${after}`;
-    if (!/^(?:\.|%2e){0,2}$/i.test(segment)) continue;
-    const problem = `${token.raw} leaves a segment of the URL's path ${segment ? `as "${segment}"` : 'empty'}`;
+  const inPath = spans.filter(({ start, end }) => start > path.start && end <= path.end);
+  if (inPath.length === 0) return;
+  let [end, next] = [path.start - 1, 0];
+  for (const segment of url.slice(path.start, path.end).split(/[/\\]/)) {
+    let [from, filled] = [end + 1, ''];
+    end = from + segment.length;
+    const first = inPath[next];
+    if (!first || first.end > end) continue;
+    for (let span = inPath[next]; span && span.end <= end; span = inPath[++next]) {
+      filled += url.slice(from, span.isEmpty ? span.start : span.end);
+      from = span.end;
+    }
+    filled += url.slice(from, end);
+    const climbs = DOT_SEGMENT.test(filled);
+    if (!climbs && !(first.isEmpty && NAMELESS_SEGMENT.test(filled))) continue;
     throw new OperationError(
       'tool_config',
-      problem,
+      `${first.token.raw} leaves a segment of the URL's path ${climbs ? `as "${filled}"` : 'empty'}`,
       'Make sure that the value is there, or test that it exists first.',
     );
   }
 }
 
-function appendQuery(url: string, query: JsonObject): string {
-  const pairs = Object.entries(query).flatMap(([key, value]) =>
-    (Array.isArray(value) ? value : [value])
-      .filter((item) => item !== null)
-      .map((item) => `${percentEncode(key)}=${percentEncode(textForm(item))}`),
-  );
-  if (pairs.length === 0) return url;
-  const fragment = url.includes('#') ? url.indexOf('#') : url.length;
-  const base = url.slice(0, fragment);
-  const joint = !base.includes('?') ? '?' : /[?&]$/.test(base) ? '' : '&';
-  return `${base}${joint}${pairs.join('&')}${url.slice(fragment)}`;
-}
-
 /** Literal text is kept as it is written, and each token is spelled for where it stands. */
-export function compileUrl(template: string, query: JsonObject | null | undefined): Resolver<string> {
+export function compileUrl({ url: template, query }: ConfigOf<'http'>, argumentsSchema: JsonObject): Resolver<string> {
   const trimmed = template.trim();
   const parts = parseTemplate(trimmed);
   const positionOf = urlPositions(trimmed);
-  const resolveQuery = query ? compileValue(query) : undefined;
+  const checkEmptyFilter = emptyFilterCheck(argumentsSchema);
+  const resolveQuery = compileQuery(query, checkEmptyFilter);
   return (roots, meter) => {
-    const spans: { token: Token; start: number; end: number }[] = [];
-    const url = joinParts(parts, roots, meter, (value, token, before) => {
+    const spans: TokenSpan[] = [];
+    const url = joinParts(parts, roots, meter, (value, token, { length: start }) => {
       const position = positionOf(token);
       const text = spell(textForm(value), token, position);
-      if (position !== 'opening') spans.push({ token, start: before.length, end: before.length + text.length });
+      if (position !== 'opening') spans.push({ token, start, end: start + text.length, isEmpty: isEmpty(value) });
       return text;
     });
     // A URL parser would skip the slashes, and take the path's first segment for the host.
     if (/^\s*[a-z]+:\/\/(?:[/?#]|$)/i.test(url)) throw new OperationError('tool_config', "The URL's host is empty");
     refuseLostSegments(url, spans);
-    return resolveQuery ? appendQuery(url, resolveQuery(roots, meter) as JsonObject) : url;
+    return appendQuery(dropEmptyFilters(url, spans, roots, checkEmptyFilter), resolveQuery(roots, meter));
   };
 }

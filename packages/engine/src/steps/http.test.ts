@@ -14,7 +14,14 @@ const args = {
   dot: '.',
   empty: '',
 };
-const vars = { base: `${base}/v1`, host: 'eu.shop.example:8443', odd: 'shop.example/x', up: '..' };
+const vars = {
+  base: `${base}/v1`,
+  host: 'eu.shop.example:8443',
+  odd: 'shop.example/x',
+  up: '..',
+  blank: ' \t  ',
+  none: [],
+};
 const attempt = (url, config) => runTree([http(url, { method: 'POST', ...config })], { arguments: args, vars });
 const sent = async (url, config) => (await attempt(url, config)).requests[0];
 
@@ -26,15 +33,23 @@ describe('the URL', () => {
     ],
     [`${base}?q={{args.o}}`, `${base}?q=%7B%22k%22%3A%22v%22%7D`],
     [' {{vars.base}}/a/{{args.n}} ', `${base}/v1/a/4`],
+    [
+      'https://{{vars.no | default: "a.example"}}/{{vars.no | default: "?/#"}}/{{args.id}}',
+      'https://a.example/%3F%2F%23/a%20b%2Fc%3F%C3%A9',
+    ],
     ['https://{{vars.host}}/a', 'https://eu.shop.example:8443/a'],
     [`${base}/a%2Fb//c?flag&k=1&k=%E4`, `${base}/a%2Fb//c?flag&k=1&k=%E4`],
-    [`${base}/a{{args.empty}}/v{{args.dot}}1?q={{args.empty}}&p=/{{vars.up}}/`, `${base}/a/v.1?q=&p=/../`],
+    [`${base}/a{{args.empty}}/v{{args.dot}}1?q=a{{args.empty}}&p=/{{vars.up}}/`, `${base}/a/v.1?q=a&p=/../`],
   ])('%s', async (template, url) => expect((await sent(template)).url).toBe(url));
 
   test.each([
     [`${base}/orders/{{args.missing}}`, 'empty'],
     [`${base}/orders/{{args.empty}}/items`, 'empty'],
     [`${base}/orders/{{args.empty}}{{args.missing}}?a=1`, 'empty'],
+    [`${base}/orders/{{vars.blank}}`, 'empty'],
+    [`${base}/orders/{{vars.none}}`, 'empty'],
+    [`${base}/orders/{{args.missing}}.json`, 'empty'],
+    [`${base}/orders/{{args.missing | default: null}}`, 'empty'],
     [`${base}/{{args.dot}}`, 'as "."'],
     [`${base}/a/{{args.dot}}{{args.dot}}/b`, 'as ".."'],
     [`${base}/a/%2E{{args.dot}}`, 'as "%2E."'],
@@ -122,6 +137,9 @@ test.each([
   expect([request.body, request.headers['Content-Type']]).toEqual([body, contentType]);
 });
 
+test('the trace has a text body as it was sent', async () =>
+  expect((await attempt(base, { body: '1.10' })).steps[0].detail.request.body).toBe('1.10'));
+
 describe('the response', () => {
   const text = (status, body, headers = {}) => ({ status, text: body, headers });
   const on_status = { 404: { found: false }, 409: 'body', 302: {} };
@@ -154,6 +172,30 @@ describe('the response', () => {
     expect(run).toMatchObject({ error: expect.stringMatching(error), error_type: 'endpoint_error' });
     expect(run.steps[0].detail.response).toMatchObject({ status: answer.status, body: answer.text || null });
   });
+
+  test.each([
+    ['text/plain', '12E4', '12E4'],
+    ['text/plain', '1.10', '1.10'],
+    ['text/plain', '42', '42'],
+    ['text/plain', 'null', 'null'],
+    ['text/plain', '"a"', '"a"'],
+    ['text/plain; note=json', 'true', 'true'],
+    ['text/html', '1.10', '1.10'],
+    ['text/csv', '-0', '-0'],
+    ['text/html', '42', 42],
+    [undefined, '12E4', '12E4'],
+    [undefined, '"a"', 'a'],
+  ])('under %s, %s loses nothing, and the trace has its text', async (type, body, result) => {
+    const run = await read(text(200, body, type ? { 'content-type': type } : {}));
+    expect([run.responses[0].response, run.steps[0].detail.response.body]).toEqual([{ result }, body]);
+  });
+
+  test.each([
+    ['text/plain', ' [1.10]', [1.1]],
+    ['application/problem+json', '12E4', { result: 120000 }],
+  ])('under %s, %s is JSON', async (type, body, response) =>
+    expect((await read(text(200, body, { 'content-type': type }))).responses[0].response).toEqual(response),
+  );
 
   test('may be nested 512 deep', async () => expect((await read(nested(512))).ok).toBe(true));
 });

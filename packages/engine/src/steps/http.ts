@@ -6,10 +6,10 @@ import { readResponse } from '../http/response.ts';
 import { compileUrl } from '../http/url.ts';
 import { milliseconds, type StepDefinition } from './step.ts';
 
-export const http: StepDefinition<'http'> = (config) => {
+export const http: StepDefinition<'http'> = (config, { argumentsSchema }) => {
   const { method } = config;
   const timeoutMs = milliseconds(config.timeout);
-  const resolveUrl = compileUrl(config.url, config.query);
+  const resolveUrl = compileUrl(config, argumentsSchema);
   const resolveHeaders = compileHeaders(config.headers, config.basic_auth);
   const resolveBody = compileBody(config.body);
   return async (run, step) => {

@@ -23,6 +23,7 @@ export type Perform<K extends Kind> = (
 ) => Json | undefined | Promise<Json | undefined>;
 
 export interface PlanTools {
+  argumentsSchema: JsonObject;
   secretsNamedBy(compiledJs: string): string[];
 }
 

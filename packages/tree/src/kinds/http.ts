@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { anyJson, seconds, strings, text } from '../fields.ts';
+import { defaultOf } from '../formats.ts';
 import type { Finding } from '../issue.ts';
-import type { JsonObject } from '../json.ts';
+import { type JsonObject, textForm } from '../json.ts';
 import type { Read } from '../reads.ts';
 import { urlPositions } from '../url-template.ts';
 import { defineKind, type Surroundings } from './definition.ts';
@@ -42,8 +43,8 @@ function review(url: string, { reads, scope, known }: Surroundings): Finding[] {
       findings.push(
         about(read, 'warning', `takes a credential from the model with ${read.raw}. Use a secret instead.`),
       );
-    } else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty) {
-      const problem = `has the optional ${read.raw} in its path, and fails without it. Make the argument required, or test that it exists first.`;
+    } else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty && textForm(defaultOf(read)) === '') {
+      const problem = `has the optional ${read.raw} in its path, and fails without it. Make the argument required, give it a default, or test that it exists first.`;
       findings.push(about(read, 'warning', problem));
     }
   }

@@ -1,12 +1,14 @@
 // Checks each token against what is in scope.
 
+import { defaultOf } from '../formats.ts';
 import type { Finding, IssueFix, Known } from '../issue.ts';
 import { nearest } from '../nearest.ts';
 import type { Read } from '../reads.ts';
 import type { Scope } from '../scope.ts';
 import { SYSTEM_VARS } from '../system-vars.ts';
-import { formatToken, ROOTS, type Root, repairToken, type Token } from '../template.ts';
+import { ROOTS, type Root, type Token, withPath } from '../template.ts';
 import { shorten } from '../wording.ts';
+import { brokenRule, repairToken } from './malformed.ts';
 
 /** A suggestion looks at every name in scope, so only the first few wrong tokens get one. */
 const MAX_SUGGESTIONS = 50;
@@ -31,12 +33,13 @@ export class TokenChecker {
   }
 
   /** The same key under another root, or the nearest key under this one. */
-  #meant({ root, path: [key, ...rest] }: Read): string | undefined {
+  #meant(read: Read): string | undefined {
+    const [key, ...rest] = read.path;
     if (++this.#suggestions > MAX_SUGGESTIONS) return undefined;
     const elsewhere = this.#rootOf(key);
-    if (elsewhere) return formatToken(elsewhere, [key, ...rest]);
-    const near = nearest(key, this.#names[root]?.keys() ?? []);
-    return near === undefined ? undefined : formatToken(root, [near, ...rest]);
+    if (elsewhere) return withPath(read, elsewhere, [key, ...rest]);
+    const near = nearest(key, this.#names[read.root]?.keys() ?? []);
+    return near === undefined ? undefined : withPath(read, read.root, [near, ...rest]);
   }
 
   #unknown(read: Read, severity: Finding['severity'], problem: string, fix?: IssueFix): Finding {
@@ -51,11 +54,7 @@ export class TokenChecker {
   malformed({ field, raw }: { field: string; raw: string }): Finding {
     const quoted = shorten(raw, QUOTED_LENGTH);
     const meant = quoted === raw ? repairToken(raw, (name) => this.#rootOf(name)) : undefined;
-    const whole = ROOTS.find((root) => raw.slice(2, -2).trim() === root);
-    const rule = whole
-      ? `Name one key of it, as in {{${whole}.name}}.`
-      : `A token is {{root.key}}, where the root is one of ${ROOTS.join(', ')}.`;
-    const message = `${field} holds ${quoted}, which is not a valid token. ${meant ? `Did you mean ${meant}? ` : ''}${rule}`;
+    const message = `${field} holds ${quoted}, which is not a valid token. ${meant ? `Did you mean ${meant}? ` : ''}${brokenRule(raw)}`;
     const fixes: IssueFix[] = meant && raw.endsWith('}}') ? [{ type: 'replace_token', from: raw, to: meant }] : [];
     return { severity: 'error', field, message, token: raw, ...(fixes.length > 0 && { fixes }) };
   }
@@ -64,6 +63,7 @@ export class TokenChecker {
   read(read: Read, tested: Token | undefined): Finding | undefined {
     const { root, field, raw } = read;
     const [name] = read.path;
+    const hasDefault = defaultOf(read) !== undefined;
     if (this.#names[root]?.has(name) === false) {
       switch (root) {
         case 'args':
@@ -78,6 +78,7 @@ export class TokenChecker {
             `but nothing before it on this path writes ${name}. Publish or set it first.`,
           );
         case 'userdata':
+          if (hasDefault) return undefined;
           return this.#unknown(
             read,
             'warning',
@@ -93,8 +94,8 @@ export class TokenChecker {
       }
     }
     const binding = root === 'tooldata' || root === 'userdata' ? this.#scope[root].get(name) : undefined;
-    if (!binding?.mayBeEmpty || (tested?.root === root && tested.path[0] === name)) return undefined;
-    const message = `${field} reads ${raw}, which is empty if operation ${binding.writer} fails and continues. Test that it exists first.`;
+    if (!binding?.mayBeEmpty || hasDefault || (tested?.root === root && tested.path[0] === name)) return undefined;
+    const message = `${field} reads ${raw}, which is empty if operation ${binding.writer} fails and continues. Test that it exists first, or give it a default.`;
     return { severity: 'warning', field, message, token: raw };
   }
 }

@@ -1,0 +1,38 @@
+// An API reads a missing or empty filter as no filter, and lists everybody. These rules keep such a request unsent.
+import {
+  defaultOf,
+  getIn,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  OperationError,
+  type Roots,
+  type Token,
+} from '@optree/tree';
+import { requiresArgument } from './required-arguments.ts';
+
+/** Throws unless a query parameter, whose `tokens` all came out empty, may be left out. */
+export type EmptyFilterCheck = (name: string, tokens: readonly Token[], roots: Roots) => void;
+
+/** Missing, `null`, blank text, `{}`, or a list of nothing else. `0` and `false` are values. */
+export function isEmpty(value: Json | undefined): boolean {
+  if (typeof value === 'string') return !/\S/.test(value);
+  if (Array.isArray(value)) return value.every(isEmpty);
+  return isJsonObject(value) ? Object.keys(value).length === 0 : value === undefined || value === null;
+}
+
+export function emptyFilterCheck(schema: JsonObject): EmptyFilterCheck {
+  function isOptional(token: Token, { args }: Roots): boolean {
+    if (defaultOf(token) === null) return true;
+    return token.root === 'args' && !requiresArgument(schema, token.path, (path) => !isEmpty(getIn(args, path)));
+  }
+  return (name, tokens, roots) => {
+    const needed = tokens.find((token) => !isOptional(token, roots));
+    if (!needed) return;
+    throw new OperationError(
+      'tool_config',
+      `The query parameter ${name} has no value, because ${needed.raw} is missing or empty`,
+      'Nothing was sent, since the API might answer with everybody’s records. Test that the value exists first, or end the token with | default: null to leave the parameter out.',
+    );
+  };
+}

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { saveIssues, toolIssues } from './tool-issues.ts';
+
+const say = (text) => ({ kind: 'say', config: { text } });
+const get = (url) => ({ kind: 'http', config: { method: 'GET', url } });
+const maybe = {
+  ...get('https://a.example'),
+  on_error: 'continue',
+  publish_fields: [{ path: 'tier', store: 'tooldata' }],
+};
+const toolOf = (operations) => ({ name: 'a', description: 'A', json_schema: { properties: { id: {} } }, operations });
+const issuesOf = (...operations) => toolIssues(toolOf(operations), { script: () => undefined });
+
+test.each([
+  ['{{args.id | defalt: 1}}', /Did you mean \{\{args.id \| default: 1\}\}\? There is no such format/],
+  ['{{args.id | shout}}', /There is no such format. The formats are: .*default/],
+  ['{{args.id | default}}', /Write the format as in default: "none"/],
+  ['{{args.id | default: none}}', /default: "none"\}\}\? .*its argument is JSON/],
+  ['{{secrets.KEY | default: 1}}', /A secret takes no format/],
+])('%s is refused at save', (token, message) =>
+  expect(saveIssues(toolOf([say(token)]))).toMatchObject([{ token, message: expect.stringMatching(message) }]),
+);
+
+test('a default answers each warning about a value that may be missing', () => {
+  const line = say('{{tooldata.tier | default: "basic"}} {{userdata.name | default: ""}}');
+  expect(issuesOf(maybe, line, get('https://a.example/{{args.id | default: "me"}}'))).toEqual([]);
+});
+
+test('a default that leaves a path segment empty does not', () =>
+  expect(issuesOf(get('https://a.example/{{args.id | default: null}}'))).toMatchObject([{ severity: 'warning' }]));
+
+test('testing a token with a default does not show that its value exists', () => {
+  const config = { left: '{{tooldata.tier | default: 1}}', op: 'exists' };
+  expect(issuesOf(maybe, { kind: 'if', config, then: [say('{{tooldata.tier}}')] })).toMatchObject([
+    { path: '1.then.0' },
+  ]);
+});
+
+test('the fix of a misspelt name keeps the format', () =>
+  expect(issuesOf(say('{{args.ID | default: 1}}'))[0].fixes[0].to).toBe('{{args.id | default: 1}}'));

@@ -1,10 +1,5 @@
 import type { LookupFunction } from 'node:net';
-import type { Dispatcher } from 'undici';
-// The package's index also loads fetch, WebSocket, caches and mocks, which doubles its start-up time and memory.
-// @ts-expect-error This file has no types of its own. It is the class that the index exports as `Agent`.
-import UntypedAgent from 'undici/lib/dispatcher/agent.js';
-
-const Agent: typeof import('undici').Agent = UntypedAgent;
+import { Agent, type Dispatcher } from 'undici';
 
 /** Only ends an attempt that its request has long given up on. */
 const CONNECT_TIMEOUT_MS = 60_000;

@@ -1,5 +1,5 @@
-// Reads a tool from the text of a file: the one reader behind the editor's import { defaultOf } from './formats.ts';
-import and the CLI.
+// Reads a tool from the text of a file: the one reader behind the editor's import and the CLI.
+import { defaultOf } from './formats.ts';
 import { type Issue, isError } from './issue.ts';
 
 import type { Json, JsonObject, JsonPath } from './json.ts';
@@ -39,7 +39,10 @@ function argumentsOf(operations: readonly Operation[]): JsonObject {
   const reads = listOperations(operations).flatMap(({ operation, path }) =>
     readsOf(operation)
       .filter(({ root }) => root === 'args')
-      .map((read) => ({ name: read.path[0], required: read.field === 'config.url' && !path.includes('.') && defaultOf(read) === undefined })),
+      .map((read) => ({
+        name: read.path[0],
+        required: read.field === 'config.url' && !path.includes('.') && defaultOf(read) === undefined,
+      })),
   );
   const required = [...new Set(reads.filter((read) => read.required).map(({ name }) => name))];
   const properties = Object.fromEntries(reads.map(({ name }) => [name, {}]));

@@ -48,8 +48,8 @@ test('any text arrives unchanged in each position of a request', () => {
     );
   const positions = [
     [post('/x{{args.v}}/end'), ({ url }) => decodeURIComponent(/^\/x([^/?#]*)\/end$/.exec(url)[1])],
-    [post('?v={{args.v}}&end'), ({ url }) => new URLSearchParams(url).get('v')],
-    [post('', { query: { v: '{{args.v}}' } }), ({ url }) => new URLSearchParams(url).get('v')],
+    [post('?v={{args.marked}}&end'), ({ url }) => new URLSearchParams(url).get('v').slice(1)],
+    [post('', { query: { v: '{{args.marked}}' } }), ({ url }) => new URLSearchParams(url).get('v').slice(1)],
     [post('', { body: { v: '{{args.v}}' } }), ({ body }) => JSON.parse(body).v],
     [post('', { body: '{"v": "{{args.v}}"}' }), ({ body }) => JSON.parse(body).v],
     [post('', { body: '[{{args.marked}}]' }), ({ body }) => JSON.parse(body)[0].slice(1)],

@@ -44,7 +44,10 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
   });
   const metrics = new Metrics();
   const active = new ActiveRuns(history, metrics, log);
-  const runtime = new Runtime({ isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort) });
+  const runtime = new Runtime({
+    isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort),
+    maxRuns: settings.maxRuns,
+  });
   const admission = new Admission(settings.maxRuns, () => active.size);
   const forRuns = { runtime, admission, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
   const testRuns = new TestRuns(forRuns);

@@ -31,6 +31,7 @@ export interface PlanNode {
   ends: ReturnType<typeof definitionOf>['ends'];
   isEffect: boolean;
   sendsRequests: boolean;
+  runsScript: boolean;
   continues: boolean;
   background: boolean;
   responds: boolean;
@@ -67,7 +68,7 @@ export function planTool(tool: FrozenTool, { secretsNamedBy }: Pick<PlanTools, '
   function planNode(operation: Operation, path: string): PlanNode {
     const { kind } = operation;
     const { needs, ends, hasResult, branches, isEffect = false } = definitionOf(operation);
-    const { plan, sendsRequests = false } = STEPS[kind];
+    const { plan, sendsRequests = false, runsScript = false } = STEPS[kind];
     const config = configWithDefaults(operation);
     for (const read of readsOf(operation)) if (read.root === 'secrets') secretNames.add(read.path[0]);
     const node: PlanNode = {
@@ -80,6 +81,7 @@ export function planTool(tool: FrozenTool, { secretsNamedBy }: Pick<PlanTools, '
       ends,
       isEffect,
       sendsRequests,
+      runsScript,
       continues: operation.on_error === 'continue',
       background: operation.background_execution === true,
       responds: responds(operation),

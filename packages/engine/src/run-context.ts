@@ -25,6 +25,10 @@ import { Masker } from './masking/masker.ts';
 
 export interface RunOptions {
   runId: string;
+  /** The tool whose share of anything scarce the run uses. A draft is another owner than its live version. */
+  owner: string;
+  /** If set, the run fails with this before its first step. */
+  refused?: OperationError;
   ports: Ports;
   /** The secrets that the plan names. */
   secrets: readonly Secret[];

@@ -60,7 +60,7 @@ export async function runPlan(
   const args = plan.checkArguments(input.arguments ?? {}, bigIntegers);
   const run = new RunContext(input, typeof args === 'string' ? {} : args, options);
   const recorder = new Recorder(run);
-  const refused = refusal(plan, args, options);
+  const refused = options.refused ?? refusal(plan, args, options);
   const walked = refused ? { failure: refused, responses: [], background: [] } : await walk(run, recorder, plan.chain);
 
   const { failure, background } = walked;

@@ -19,6 +19,7 @@ import {
 import { differences } from './differences.ts';
 import { freezeTool, planTool } from './freeze.ts';
 import { mockedHttp } from './mocked-http.ts';
+import { RunShares } from './run-shares.ts';
 import { simulatedConversation } from './simulated-conversation.ts';
 
 /** By name. Each `Secret` is a key of the masker's cache, so keep the same object until the secret changes. */
@@ -32,7 +33,17 @@ interface CommonOptions {
   bigIntegers?: readonly JsonPath[];
 }
 export type TestOptions = CommonOptions & Pick<RunOptions, 'onEvent'>;
-export type LiveOptions = CommonOptions & Pick<RunOptions, 'hidden' | 'onLog'> & { conversation: ConversationPort };
+export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'hidden' | 'onLog'> {
+  conversation: ConversationPort;
+  /** Whose shares the run uses. Without one, the tool's name stands for it. */
+  toolId?: string;
+}
+
+interface RuntimeOptions {
+  isAllowedHost(hostPort: string): boolean;
+  /** Runs in flight, of which each tool has a share. */
+  maxRuns?: number;
+}
 
 const clock: Clock = { now: Date.now, monotonic: () => performance.now() };
 
@@ -42,13 +53,25 @@ function standIn(name: string): Secret {
   return { name, value: `stand-in-for-${name}`, hosts: [] };
 }
 
+/** A draft has shares of its own, so that testing it takes nothing from its callers. */
+function ownerOf({ tool }: Plan, liveToolId: string | null): string {
+  return liveToolId ?? `draft of ${tool.name}`;
+}
+
 /** Gives the engine its ports: real ones for a live run, and simulated or mocked ones for a test. */
 export class Runtime {
   readonly #egress: Egress;
   readonly #pool = new SandboxPool();
+  readonly #shares: RunShares;
 
-  constructor(options: { isAllowedHost(hostPort: string): boolean }) {
+  constructor({ maxRuns = 1000, ...options }: RuntimeOptions) {
     this.#egress = new Egress(options);
+    this.#shares = new RunShares(maxRuns, (owner) => this.#pool.isBehind(owner));
+  }
+
+  /** Why a run would now fail before its first step for lack of room, or `null`. A test run has no `liveToolId`. */
+  refusal(plan: Plan, liveToolId: string | null): string | null {
+    return this.#shares.refusal(ownerOf(plan, liveToolId), plan);
   }
 
   /** Starts a sandbox process ahead of the first script. */
@@ -70,7 +93,8 @@ export class Runtime {
     const ports = { http: this.#egress, script: this.#pool, conversation, clock };
     const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? []);
     const onChannel = input.channel ? input : { ...input, channel: 'text' as const };
-    return runPlan(plan, onChannel, { runId, ports, secrets, signal, hidden, onLog }, options.bigIntegers);
+    const owner = ownerOf(plan, options.toolId ?? plan.tool.name);
+    return this.#run(plan, onChannel, { runId, owner, ports, secrets, signal, hidden, onLog }, options.bigIntegers);
   }
 
   /** Emits every event, from `run_started` to `run_finished`, and stays open until its background steps end. */
@@ -87,7 +111,8 @@ export class Runtime {
     const signal = options.signal ? AbortSignal.any([options.signal, deadline.signal]) : deadline.signal;
     try {
       onEvent?.({ event: 'run_started', data: { run_id: runId } });
-      const outcome = await runPlan(plan, input, { runId, ports, secrets, signal, onEvent }, options.bigIntegers);
+      const run = { runId, owner: ownerOf(plan, null), ports, secrets, signal, onEvent };
+      const outcome = await this.#run(plan, input, run, options.bigIntegers);
       await outcome.background;
       onEvent?.({ event: 'run_finished', data: outcome.result });
       return { ...outcome, background: null };
@@ -117,5 +142,29 @@ export class Runtime {
       uncovered: paths.filter((path) => !reached.has(path)),
     };
     return { passed, failed: results.length - passed, results, coverage };
+  }
+
+  /** The run holds its shares until its last background step has ended. */
+  async #run(
+    plan: Plan,
+    input: TestInput,
+    options: RunOptions,
+    bigIntegers?: readonly JsonPath[],
+  ): Promise<RunOutcome> {
+    const { owner } = options;
+    const reason = this.#shares.refusal(owner, plan);
+    if (reason !== null) {
+      const refused = new OperationError('platform', `Nothing ran, because ${reason}`);
+      return runPlan(plan, input, { ...options, refused }, bigIntegers);
+    }
+    this.#shares.take(owner, plan);
+    let outcome: RunOutcome | undefined;
+    try {
+      outcome = await runPlan(plan, input, options, bigIntegers);
+      return outcome;
+    } finally {
+      if (outcome?.background) void outcome.background.then(() => this.#shares.release(owner, plan));
+      else this.#shares.release(owner, plan);
+    }
   }
 }

@@ -20,6 +20,7 @@ export * from './run-input.ts';
 export * from './schema-shape.ts';
 export { type Binding, type Scope, scopeAt } from './scope.ts';
 export * from './server-fields.ts';
+export * from './shares.ts';
 export * from './system-vars.ts';
 export * from './template.ts';
 export * from './tool.ts';

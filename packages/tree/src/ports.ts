@@ -46,6 +46,8 @@ export interface HttpPort {
 }
 
 export interface ScriptRequest {
+  /** Whose share of the sandbox it uses. Scripts of two owners are never in a process together. */
+  owner: string;
   compiledJs: string;
   /** The handler's `input`, as JSON. */
   inputJson: string;

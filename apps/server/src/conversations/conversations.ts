@@ -99,6 +99,10 @@ export class Conversations {
   /** With `idleSince`, only if it has not been used since then. */
   end(id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
     return this.#exchange(id, stream, async (exchange) => {
+      const { agent, exited } = exchange.conversation;
+      const { on_exit } = (await this.#services.agents.version(agent)).hooks;
+      // `on_exit` gets no second chance, so the conversation stays open while the hook would be refused.
+      if (on_exit && !exited) this.#services.liveRuns.admit(on_exit);
       await exchange.end(idleSince === undefined ? 'hang_up' : 'idle', idleSince);
       return exchange.outcome;
     });

@@ -35,12 +35,12 @@ export function openDesk({ store, agents, liveRuns, preferences, log }: Needs, e
   const records = new Records(store, encryptionKey);
   const callIds = new CallIds(store.calls, encryptionKey);
   const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns }, callIds);
-  const idle = new IdleWatch(store, records, conversations);
   const idleMs = async (): Promise<number> => (await preferences.get()).conversation_idle_minutes * 60_000;
   const onError = (err: unknown): void => {
     if (!(err instanceof StoreUnavailableError)) log.error({ err }, 'The upkeep of conversations failed');
   };
-  // Apart from each other, so that a slow `on_exit` cannot make a live conversation or call look abandoned.
+  const idle = new IdleWatch({ store, records, agents, liveRuns, conversations, onError });
+  // Apart from each other, so that a long sweep cannot make a live conversation or call look abandoned.
   const stopEnding = every(SWEEP_MS, async (stopped) => idle.endIdle(await idleMs(), stopped), onError);
   const stops = [
     stopEnding,
@@ -51,6 +51,6 @@ export function openDesk({ store, agents, liveRuns, preferences, log }: Needs, e
     conversations,
     pages: new Pages(store.bus, records),
     stopEnding,
-    close: async () => void (await Promise.all(stops.map((stop) => stop()))),
+    close: () => Promise.all(stops.map((stop) => stop())).then(() => idle.settled()),
   };
 }

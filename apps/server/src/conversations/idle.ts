@@ -1,8 +1,11 @@
+import { Shares } from '@optree/tree';
 import type { Store } from '../store/index.ts';
+import type { VersionPlan } from '../tools/plans.ts';
 import type { Conversations } from './conversations.ts';
-import type { Records } from './records.ts';
+import type { ExchangeServices } from './exchange.ts';
 
 const AT_ONCE = 8;
+const MAX_HOOKS = 256;
 const MAX_LAG_MS = 60_000;
 
 async function inBatches(ids: string[], stopped: AbortSignal, work: (id: string) => Promise<unknown>): Promise<void> {
@@ -13,35 +16,90 @@ async function inBatches(ids: string[], stopped: AbortSignal, work: (id: string)
   }
 }
 
+interface IdleServices extends Pick<ExchangeServices, 'records' | 'agents' | 'liveRuns'> {
+  store: Store;
+  conversations: Conversations;
+  onError(error: unknown): void;
+}
+
+/** An idle conversation whose `on_exit` has yet to run. */
+interface Exit {
+  id: string;
+  hook: VersionPlan;
+  idleSince: number;
+}
+
 /**
  * Ends the conversations that nobody uses. Every server does this, and the one whose write wins runs `on_exit`.
  * A call that changes nothing writes nothing, so the stored time of last use may lag, and the end waits that much longer.
  */
 export class IdleWatch {
-  readonly #store: Store;
-  readonly #records: Records;
-  readonly #conversations: Conversations;
+  readonly #services: IdleServices;
+  readonly #hooks = new Shares(MAX_HOOKS, AT_ONCE);
+  /** By the tool of their `on_exit`, so that one which hangs delays only its own. */
+  readonly #waiting = new Map<string, Exit[]>();
+  /** The conversations that are waiting or ending. */
+  readonly #found = new Set<string>();
+  readonly #ending = new Set<Promise<void>>();
 
-  constructor(store: Store, records: Records, conversations: Conversations) {
-    this.#store = store;
-    this.#records = records;
-    this.#conversations = conversations;
+  constructor(services: IdleServices) {
+    this.#services = services;
   }
 
   /** Stores the time of use of those that were used here, where it lags too far. */
   async markUsed(idleMs: number, stopped: AbortSignal): Promise<void> {
+    const { conversations, records } = this.#services;
     const stale = Date.now() - lagOf(idleMs);
-    const ids = [...this.#conversations.takeUsed()].flatMap(([id, activeAt]) => (activeAt < stale ? id : []));
-    await inBatches(ids, stopped, (id) =>
-      this.#records.update(id, ({ ended_at }) => (ended_at === null ? {} : undefined)),
-    );
+    const ids = [...conversations.takeUsed()].flatMap(([id, activeAt]) => (activeAt < stale ? id : []));
+    await inBatches(ids, stopped, (id) => records.update(id, ({ ended_at }) => (ended_at === null ? {} : undefined)));
   }
 
+  /** Does not wait for the hooks that it starts. */
   async endIdle(idleMs: number, stopped: AbortSignal): Promise<void> {
-    const since = Date.now() - idleMs - lagOf(idleMs);
-    await inBatches(await this.#store.conversations.idle(since), stopped, (id) =>
-      this.#conversations.end(id, null, since),
-    );
+    const { store, records, agents, conversations } = this.#services;
+    const idleSince = Date.now() - idleMs - lagOf(idleMs);
+    const ids = (await store.conversations.idle(idleSince)).filter((id) => !this.#found.has(id));
+    this.#startHooks(stopped);
+    await inBatches(ids, stopped, async (id) => {
+      const hook = (await agents.version((await records.get(id)).agent)).hooks.on_exit;
+      if (!hook) return conversations.end(id, null, idleSince);
+      const exits = this.#waiting.get(hook.toolId) ?? [];
+      exits.push({ id, hook, idleSince });
+      this.#waiting.set(hook.toolId, exits);
+      this.#found.add(id);
+      return this.#startHooks(stopped);
+    });
+  }
+
+  /** Resolves once the hooks that were started have ended. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#ending);
+  }
+
+  /** A conversation stays open while its hook would be refused, since `on_exit` gets no second chance. */
+  #startHooks(stopped: AbortSignal): void {
+    if (stopped.aborted) return;
+    for (const [toolId, exits] of this.#waiting) {
+      while (exits[0] && this.#hooks.hasRoom(toolId) && this.#services.liveRuns.hasRoom(exits[0].hook)) {
+        this.#end(exits.shift() as Exit, stopped);
+      }
+      if (exits.length === 0) this.#waiting.delete(toolId);
+    }
+  }
+
+  #end({ id, hook, idleSince }: Exit, stopped: AbortSignal): void {
+    const { conversations, onError } = this.#services;
+    this.#hooks.take(hook.toolId);
+    const ending: Promise<void> = conversations
+      .end(id, null, idleSince)
+      .catch(onError)
+      .then(() => {
+        this.#hooks.release(hook.toolId);
+        this.#found.delete(id);
+        this.#ending.delete(ending);
+        this.#startHooks(stopped);
+      });
+    this.#ending.add(ending);
   }
 }
 

@@ -5,10 +5,12 @@ import { HttpError } from './errors.ts';
 export type Work = 'run' | 'urgent' | 'other';
 
 const POLL_MS = 10;
+/** Runs are limited tool by tool. This bounds the requests that are not running: they wait for the database, or repeat a call. */
+const REQUESTS_PER_RUN = 10;
 
 /** Takes requests while there is room for them, and refuses the rest at once. */
 export class Admission {
-  readonly #maxRuns: number;
+  readonly #maxRequests: number;
   readonly #runsInFlight: () => number;
   readonly #open: Record<Work, number> = { run: 0, urgent: 0, other: 0 };
   #draining = false;
@@ -17,15 +19,15 @@ export class Admission {
 
   /** `runsInFlight` also counts the runs that have answered and still have background steps. */
   constructor(maxRuns: number, runsInFlight: () => number) {
-    this.#maxRuns = maxRuns;
+    this.#maxRequests = REQUESTS_PER_RUN * maxRuns;
     this.#runsInFlight = runsInFlight;
   }
 
   /** Throws a 503, or else must be followed by `leave`. */
   enter(work: Work): void {
     if (work !== 'urgent') this.refuseIfDraining();
-    if (work === 'run' && Math.max(this.#open.run, this.#runsInFlight()) >= this.#maxRuns) {
-      throw this.overloaded(`it is at its limit of ${this.#maxRuns} runs in flight`);
+    if (work === 'run' && this.#open.run >= this.#maxRequests) {
+      this.refuseFor(`it is at its limit of ${this.#maxRequests} open requests to start a run`);
     }
     this.#open[work]++;
   }
@@ -34,9 +36,11 @@ export class Admission {
     this.#open[work]--;
   }
 
-  overloaded(reason: string): HttpError {
+  /** Throws a 503, if there is a reason. */
+  refuseFor(reason: string | null): void {
+    if (reason === null) return;
     this.overloads++;
-    return new HttpError(503, `The server is overloaded: ${reason}. Nothing ran; try again.`);
+    throw new HttpError(503, `The server is overloaded: ${reason}. Nothing ran; try again.`);
   }
 
   refuseIfDraining(): void {

@@ -1,13 +1,6 @@
 import type { Hook, HostEvent } from '@optree/client';
 import type { RunOutcome } from '@optree/runtime';
-import {
-  type ConversationPort,
-  type JsonPath,
-  type LiveInput,
-  type LogLine,
-  listOperations,
-  pathsUnder,
-} from '@optree/tree';
+import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, pathsUnder } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 import { newId } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
@@ -30,7 +23,6 @@ export interface LiveRunOptions {
 }
 
 const RELEASE_TURN_MS = 1000;
-const MAX_QUEUED_SCRIPTS = 256;
 
 /** Runs published versions for real callers. */
 export class LiveRuns {
@@ -40,13 +32,14 @@ export class LiveRuns {
     this.#services = services;
   }
 
-  /** Throws a 503 if the tool's scripts would find the sandbox full: better now than halfway through a booking. */
-  admit({ plan }: VersionPlan): void {
+  /** Throws a 503 if the tool has used a share. A run that skips this, as a hook does, fails before its first step. */
+  admit({ toolId, plan }: VersionPlan): void {
     const { runtime, admission } = this.#services;
-    if (runtime.poolStats().queued < MAX_QUEUED_SCRIPTS) return;
-    if (listOperations(plan.tool.operations).some(({ operation }) => operation.kind === 'code')) {
-      throw admission.overloaded(`${MAX_QUEUED_SCRIPTS} scripts are waiting for the sandbox`);
-    }
+    admission.refuseFor(runtime.refusal(plan, toolId));
+  }
+
+  hasRoom({ toolId, plan }: VersionPlan): boolean {
+    return this.#services.runtime.refusal(plan, toolId) === null;
   }
 
   /** Resolves when the tree has ended, without waiting for its background steps. The outcome's `live` is the answer. */
@@ -74,7 +67,8 @@ export class LiveRuns {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
           const hidden = conversation?.hidden;
-          return runtime.live(plan, input, { runId, secrets, signal, bigIntegers, conversation: port, hidden, onLog });
+          const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, hidden, onLog };
+          return runtime.live(plan, input, options);
         },
       );
     } finally {

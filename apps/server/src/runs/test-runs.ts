@@ -23,10 +23,11 @@ export class TestRuns {
 
   /** Throws an `IssuesError` if the tree is empty or a script does not compile. */
   async run({ toolId, draft, input, bigIntegers, stream }: TestRun): Promise<RunResult> {
-    const { runtime, active, preferences } = this.#services;
+    const { runtime, admission, active, preferences } = this.#services;
     const plan = planTool(await freezeTool(draft));
     const secrets = await this.#services.secrets.load(plan.secretNames);
     await preferences.get();
+    admission.refuseFor(runtime.refusal(plan, null));
     const runId = newId();
     // The last event is sent with the answer, once the run can be read from the history.
     const onEvent = stream

@@ -32,7 +32,7 @@ export class ConversationStore {
     return numUpdatedRows > 0;
   }
 
-  /** Some of the active conversations that were last used `before` then, the longest idle first. */
+  /** The active conversations that were last used `before` then, the longest idle first. */
   async idle(before: number): Promise<string[]> {
     const rows = await this.#db
       .selectFrom('conversations')
@@ -40,7 +40,6 @@ export class ConversationStore {
       .where('ended_at', 'is', null)
       .where('active_at', '<', before)
       .orderBy('active_at')
-      .limit(ROWS_AT_ONCE)
       .execute();
     return rows.map(({ id }) => id);
   }

@@ -56,6 +56,7 @@ export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
     const fetches = new ScriptFetches(run);
     const outcome = await run.ports.script.run(
       {
+        owner: options.owner,
         compiledJs,
         inputJson,
         timeoutMs,

@@ -12,11 +12,12 @@ interface StepEntry<K extends Kind> {
   plan: StepDefinition<K>;
   /** Its detail holds request and response headers, whose credentials are hidden even in a run with no secret. */
   sendsRequests?: true;
+  runsScript?: true;
 }
 
 export const STEPS: { [K in Kind]: StepEntry<K> } = {
   http: { plan: http, sendsRequests: true },
-  code: { plan: code, sendsRequests: true },
+  code: { plan: code, sendsRequests: true, runsScript: true },
   frontend_rpc: { plan: frontendRpc },
   if: { plan: condition },
   set_variable: { plan: setVariable },

@@ -39,6 +39,7 @@ export async function runTree(
   const signal = new AbortController().signal;
   const outcome = await runPlan(plan, input, {
     runId: 'r1',
+    owner: tool.name,
     ports,
     secrets: loaded,
     signal,

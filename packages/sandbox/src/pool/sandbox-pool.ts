@@ -56,6 +56,11 @@ export class SandboxPool implements ScriptPort {
     });
   }
 
+  /** Whether a further script of the owner would wait long for a process. */
+  isBehind(_owner: string): boolean {
+    return this.#queue.size >= 256;
+  }
+
   /** Starts a process ahead of the first script. */
   warm(): void {
     if (this.#processes.size === 0 && !this.#closed) this.#spawn();

@@ -16,6 +16,7 @@ export async function runSource(pool: SandboxPool, source: string, options: RunO
   if (compiledJs === null) throw new Error(JSON.stringify(errors));
   const logs: LogLine[] = [];
   const request: ScriptRequest = {
+    owner: 'tool',
     compiledJs,
     inputJson: JSON.stringify(input),
     timeoutMs: 25_000,

@@ -1,0 +1,39 @@
+import { http, say } from '@optree/tree/testing';
+import { expect, test } from 'vitest';
+import { serveAgents } from '../testing/agents.ts';
+import { heldApi, refusalOf } from '../testing/server.ts';
+
+const patiently = { timeout: 20_000 };
+
+test("hooks that hang in the idle sweep do not delay another agent's, and none is lost", async () => {
+  const api = await heldApi();
+  const { optree, liveAgent, converse } = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const hung = await liveAgent({ on_exit: [http(api.url, { timeout: 120 })] });
+  await Promise.all(Array.from({ length: 12 }, () => optree.conversations.create({ agent_id: hung.id })));
+  const { id } = await converse({ on_exit: [say('Bye')] });
+  await optree.settings.update({ conversation_idle_minutes: 0.001 });
+
+  await expect.poll(async () => (await optree.runs.list({ conversation_id: id })).items, patiently).toHaveLength(1);
+  await api.asked(8);
+  expect(api.held).toHaveLength(8);
+  api.answer();
+  await api.asked(4);
+  api.answer();
+});
+
+test('past its share a hook fails before it has any effect, and an end waits for room', async () => {
+  const api = await heldApi();
+  const { optree, liveAgent } = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host, OPTREE_MAX_RUNS: '3' });
+  const lingers = [say('Hello'), http(api.url, {}, { background_execution: true })];
+  const agent = await liveAgent({ on_enter: lingers, on_exit: lingers });
+  const start = () => optree.conversations.create({ agent_id: agent.id });
+  const [first, second, third] = [await start(), await start(), await start()];
+  expect(second.hooks).toMatchObject([{ ok: true }]);
+  expect(third).toMatchObject({ effects: [], hooks: [{ ok: false, error: expect.stringMatching(/used its share/) }] });
+
+  await optree.conversations.end(first.id);
+  expect(await refusalOf(optree.conversations.end(second.id))).toMatchObject({ status: 503 });
+  await api.asked(3);
+  api.answer();
+  await expect.poll(() => optree.conversations.end(second.id), patiently).toMatchObject({ hooks: [{ ok: true }] });
+});

@@ -4,7 +4,7 @@ import { http, keeps, op, say } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
 import { usePostgres } from './testing/databases.ts';
 import { queryOnce } from './testing/postgres.ts';
-import { heldApi, refusalOf, serve, until } from './testing/server.ts';
+import { ADMIN_KEY, heldApi, refusalOf, serve, until } from './testing/server.ts';
 
 const postgres = usePostgres();
 const PATIENCE = { timeout: 20_000 };
@@ -33,6 +33,27 @@ test('a publish, a secret, a setting and a revoked key reach the other server', 
   expect(api.held[0].req.headers.token).toBe('shared-token');
   api.answer();
   expect(await a.optree.runs.get((await running).run_id)).toMatchObject({ ok: true, version: 2 });
+});
+
+test('signing out ends every copy of the cookie on both servers, and no other session', async () => {
+  const [a, b] = await pair();
+  const signIn = async (cookie = '') => {
+    const body = JSON.stringify({ key: ADMIN_KEY });
+    const { headers } = await fetch(`${a.url}/v1/session`, { method: 'POST', body, headers: { cookie } });
+    return headers.getSetCookie()[0].split(';')[0];
+  };
+  const send = async ({ url }, cookie, method = 'GET') =>
+    (await fetch(`${url}/v1/session`, { method, headers: { cookie } })).status;
+  const [first, other] = [await signIn(), await signIn()];
+  const renewed = await signIn(first);
+  expect(await send(b, first)).toBe(200);
+  expect([await send(a, renewed, 'DELETE'), await send(b, renewed, 'DELETE')]).toEqual([200, 200]);
+  for (const server of [b, a]) {
+    expect([await send(server, first), await send(server, renewed), await send(server, other)]).toEqual([
+      401, 401, 200,
+    ]);
+  }
+  expect(await send(b, await signIn(renewed))).toBe(200);
 });
 
 test('a reply and a cancel may land on the other server', async () => {

@@ -8,6 +8,7 @@ const SERVER_FIELDS = new Set([
   'created_at',
   'updated_at',
   'published_version',
+  'live_name',
   'draft_changed',
   'versions',
   'tool_id',

@@ -48,6 +48,23 @@ test('a rename in the file makes a new tool, and one on the server is a change',
   expect((await tools.list()).items.map(({ name }) => name)).toEqual(['greet', 'third']);
 });
 
+test("a live name leads to its tool after the draft's rename, unless that tool has another file", async () => {
+  const { tools, folder, push } = await pushed();
+  await tools.publish('greet');
+  const { id } = await tools.update('greet', { name: 'welcome' });
+  expect(await optree('push', scratch().write('greet.json', greet('Hi.')), '--force')).toMatchObject({ status: 0 });
+  expect((await tools.list()).items).toMatchObject([{ id, ...greet('Hi.') }]);
+
+  await tools.update(id, { name: 'welcome' });
+  await optree('pull', folder.path);
+  expect(await optree('push', folder.write('new.json', greet('New.')), '--force')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('live version of the tool "welcome"'),
+  });
+  expect(await push({ ...greet('Hi.'), name: 'welcome' }, '--publish')).toMatchObject({ status: 0 });
+  expect(await tools.get(id)).toMatchObject({ live_name: 'welcome' });
+});
+
 test('one folder serves two servers', async () => {
   const [staging, production] = [await pushed(), await workspace()];
   for (const text of ['One.', 'Two.']) {

@@ -18,7 +18,8 @@ async function counterpartOf(
   name: string,
 ): Promise<StoredTool | undefined> {
   const named = await find(optree, name);
-  if (named) return named;
+  // A tool that only has this as its live name may belong to another file by now.
+  if (named && (named.name === name || (ledger.fileOf(named.id) ?? file) === file)) return named;
   for (const id of ledger.idsOf(file)) {
     const former = await find(optree, id);
     if (!former) continue;

@@ -1,9 +1,14 @@
 import { parse, serialize } from 'hono/utils/cookie';
 import { Signer } from './signer.ts';
 
-const LIFETIME_SECONDS = 30 * 24 * 60 * 60;
+export const COOKIE_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
-/** The editor's cookie: a key's hash and an expiry, signed. It names its key, so revoking the key ends it. */
+export interface Cookie {
+  sessionId: string;
+  keyHash: string;
+}
+
+/** The editor's cookie: a session's id, a key's hash and an expiry, signed. It names its key, so revoking the key ends it. */
 export class Cookies {
   readonly #signer: Signer;
   readonly #name: string;
@@ -15,8 +20,9 @@ export class Cookies {
   }
 
   /** A `Set-Cookie` header. */
-  issue(keyHash: string, secure: boolean, now: number): string {
-    return this.#header(this.#signer.sign(`${keyHash}.${now + LIFETIME_SECONDS * 1000}`), LIFETIME_SECONDS, secure);
+  issue({ sessionId, keyHash }: Cookie, secure: boolean, now: number): string {
+    const value = this.#signer.sign(`${sessionId}.${keyHash}.${now + COOKIE_LIFETIME_MS}`);
+    return this.#header(value, COOKIE_LIFETIME_MS / 1000, secure);
   }
 
   /** A `Set-Cookie` header. */
@@ -24,10 +30,11 @@ export class Cookies {
     return this.#header('', 0, false);
   }
 
-  /** The key's hash, if a `Cookie` header holds a genuine cookie that has not expired. */
-  read(header: string, now: number): string | undefined {
-    const [keyHash, expiry] = this.#signer.verify(parse(header, this.#name)[this.#name] ?? '')?.split('.') ?? [];
-    return now < Number(expiry) ? keyHash : undefined;
+  /** The cookie in a `Cookie` header, if it is genuine and has not expired. */
+  read(header: string, now: number): Cookie | undefined {
+    const [sessionId = '', keyHash = '', expiry] =
+      this.#signer.verify(parse(header, this.#name)[this.#name] ?? '')?.split('.') ?? [];
+    return now < Number(expiry) ? { sessionId, keyHash } : undefined;
   }
 
   #header(value: string, maxAge: number, secure: boolean): string {

@@ -3,9 +3,9 @@ import type { Role } from '@optree/client';
 import type { RootKeys } from '../data-dir.ts';
 import { HttpError } from '../http/errors.ts';
 import type { Store } from '../store/index.ts';
-import { Cookies } from './cookies.ts';
 import { type Caller, Keys } from './keys.ts';
 import { refuseCrossOrigin } from './origin.ts';
+import { Sessions } from './sessions.ts';
 import { Signer } from './signer.ts';
 
 export const UNKNOWN_KEY = 'That key is not valid. It may have been revoked.';
@@ -17,12 +17,12 @@ function bearerOf({ headers }: IncomingMessage): string | undefined {
 /** Decides who a request comes from, and whether they may make it. */
 export class Gate {
   readonly keys: Keys;
-  readonly cookies: Cookies;
+  readonly sessions: Sessions;
   readonly #pages: Signer;
 
   constructor(store: Store, { adminKey, encryptionKey }: RootKeys) {
     this.keys = new Keys(store, adminKey);
-    this.cookies = new Cookies(encryptionKey);
+    this.sessions = new Sessions(store, encryptionKey);
     this.#pages = new Signer(encryptionKey, 'page');
   }
 
@@ -51,9 +51,9 @@ export class Gate {
   }
 
   async #byCookie({ headers, method }: IncomingMessage): Promise<Caller | undefined> {
-    const keyHash = headers.cookie && this.cookies.read(headers.cookie, Date.now());
-    if (!keyHash) return undefined;
+    const session = await this.sessions.find(headers);
+    if (!session) return undefined;
     if (method !== 'GET' && method !== 'HEAD') refuseCrossOrigin(headers);
-    return this.keys.byHash(keyHash);
+    return this.keys.byHash(session.keyHash);
   }
 }

@@ -33,16 +33,15 @@ export function sessionRoutes(api: Api, gate: Gate, log: Log): void {
       log.warn({ address }, 'A sign-in failed');
       throw new HttpError(401, UNKNOWN_KEY);
     }
-    const secure = incoming.headers.origin?.startsWith('https:') === true;
-    outgoing.setHeader('set-cookie', gate.cookies.issue(caller.keyHash, secure, Date.now()));
+    outgoing.setHeader('set-cookie', await gate.sessions.start(incoming.headers, caller.keyHash));
     return sessionOf(caller);
   });
 
   api.on('GET /v1/session', ({ caller }) => sessionOf(caller));
 
-  api.on('DELETE /v1/session', ({ incoming, outgoing }) => {
+  api.on('DELETE /v1/session', async ({ incoming, outgoing }) => {
     refuseCrossOrigin(incoming.headers);
-    outgoing.setHeader('set-cookie', gate.cookies.clear());
+    outgoing.setHeader('set-cookie', await gate.sessions.end(incoming.headers));
     return {};
   });
 }

@@ -1,9 +1,8 @@
 import type { Agent, Hook, ModelTool } from '@optree/client';
 import type { FrozenTool } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
-import { Cached } from '../cached.ts';
-import { HttpError, notFound } from '../http/errors.ts';
-import { CHANGES, type Head, type Store } from '../store/index.ts';
+import type { Store } from '../store/index.ts';
+import { LiveVersions } from '../tools/live-versions.ts';
 import type { Plans, VersionPlan } from '../tools/plans.ts';
 
 /** By name. */
@@ -39,26 +38,19 @@ export function modelToolsOf(toolbox: Toolbox): ModelTool[] {
 export class LiveAgents {
   readonly #store: Store;
   readonly #plans: Plans;
-  readonly #heads: Cached<Map<string, Head>>;
+  readonly #live: LiveVersions;
   /** A version never changes, so nothing here is ever stale. */
   readonly #versions = new LRUCache<string, LiveAgent>({ max: CACHED_VERSIONS });
 
   constructor(store: Store, plans: Plans) {
     this.#store = store;
     this.#plans = plans;
-    this.#heads = new Cached(store.bus, CHANGES.agents, async () => {
-      const heads = await store.agents.heads();
-      return new Map((['name', 'id'] as const).flatMap((key) => heads.map((head) => [head[key], head] as const)));
-    });
+    this.#live = new LiveVersions(store, 'agents');
   }
 
   /** Throws a 404 for an unknown agent, and a 409 for one that has never been published. */
   async live(idOrName: string): Promise<LiveAgent> {
-    const head = (await this.#heads.get()).get(idOrName);
-    if (!head) throw notFound('agent', idOrName);
-    if (!head.published_version)
-      throw new HttpError(409, `The agent "${head.name}" has no live version. Publish it first.`);
-    return this.version({ id: head.id, version: head.published_version });
+    return this.version(await this.#live.find(idOrName));
   }
 
   async version({ id, version }: Pick<LiveAgent, 'id' | 'version'>): Promise<LiveAgent> {

@@ -15,17 +15,20 @@ export async function movePins(tx: Queries, toolId: string, version: number): Pr
     const behind = (await tx[table].holding(toolId)).filter(
       ({ id, pinned }) => pinned && pinned !== version && isConcerned(id),
     );
-    for (const { id, name, published_version } of new Map(behind.map((holder) => [holder.id, holder])).values()) {
+    for (const { id, name, published_version, live_name } of new Map(
+      behind.map((holder) => [holder.id, holder]),
+    ).values()) {
       const before = (await tx[table].versions.require(id, published_version as number)).frozen;
       const frozen = {
         ...before,
         pins: before.pins.map((pin) => (pin.tool_id === toolId ? { ...pin, version } : pin)),
       };
-      const issues = await pinIssues(tx, id, frozen.pins);
+      const issues = await pinIssues(tx, { id, name: live_name as string }, frozen.pins);
       if (issues.some(isError))
         throw refusal(400, issues, `The ${NOUNS[table]} "${name}" cannot take this version, so nothing was changed.`);
       await tx[table].versions.publish(id, {
         source: frozen.source,
+        liveName: live_name as string,
         frozen,
         changelog: null,
         uses: usesOfLineup(frozen),

@@ -1,4 +1,4 @@
-import type { Agent } from '@optree/client';
+import type { Agent, Named } from '@optree/client';
 import { type FrozenTool, type Issue, listOperations, readsOf } from '@optree/tree';
 import type { Head, Queries } from '../store/index.ts';
 import { type Lineup, type LineupTable, type Pin, slotsOf } from './lineup.ts';
@@ -19,19 +19,18 @@ function notLive(noun: string, field: string, id: string, head: Head | undefined
   return issue('error', field, problem);
 }
 
-function deadHandoffs({ operations }: FrozenTool, targets: Head[]): string[] {
+function deadHandoffs({ operations }: FrozenTool, targets: ReadonlySet<string | null>): string[] {
   return listOperations(operations).flatMap(({ operation }) => {
     if (operation.kind !== 'handoff') return [];
     const target = operation.config.target_agent_id ?? operation.config.agent_name ?? '';
-    return targets.some(({ id, name }) => id === target || name === target) ? [] : target;
+    return targets.has(target) ? [] : target;
   });
 }
 
 /** Checks the pinned versions against their places. `self` is about to be live, so it may be handed off to. */
-export async function pinIssues(queries: Queries, self: string, pins: readonly Pin[]): Promise<Issue[]> {
-  const targets = (await queries.agents.heads()).filter(
-    ({ id, published_version }) => published_version || id === self,
-  );
+export async function pinIssues(queries: Queries, self: Named, pins: readonly Pin[]): Promise<Issue[]> {
+  const others = (await queries.agents.heads()).filter(({ id, live_name }) => live_name !== null && id !== self.id);
+  const targets = new Set([self.id, self.name, ...others.flatMap(({ id, live_name }) => [id, live_name])]);
   const issues: Issue[] = [];
   const offered = new Set<string>();
   for (const { tool_id, version, place, field, task } of pins) {
@@ -102,7 +101,7 @@ export async function review(
       issues.push(issue('warning', field, problem));
     }
   }
-  issues.push(...(await pinIssues(queries, id, lineup.pins)));
+  issues.push(...(await pinIssues(queries, { id, name: source.name }, lineup.pins)));
   if (table === 'agents') issues.push(...(await unsetVars(queries, lineup)));
   return { lineup, issues };
 }

@@ -18,14 +18,14 @@ interface Shelf extends Pick<LiveInput, 'timezone' | 'vars'> {
   find(name: string): Promise<VersionPlan | undefined>;
 }
 
-/** Each under its present name, which is the one that it is called by. */
+/** Each under its live name, which is the one that it is called by. */
 async function publishedTools({ tools }: Store): Promise<ModelTool[]> {
   const published: ModelTool[] = [];
-  for (const { id, name, published_version } of await tools.heads()) {
-    if (!published_version) continue;
+  for (const { id, live_name: name, published_version } of await tools.heads()) {
+    if (!published_version || !name) continue;
     published.push({ ...modelToolOf((await tools.versions.require(id, published_version)).frozen.tool), name });
   }
-  return published;
+  return published.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Services): void {

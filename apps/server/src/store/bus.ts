@@ -10,7 +10,7 @@ export type Envelope = [topic: string, message: unknown];
  * others a moment later. A cache subscribes to its topic and to `missed`.
  */
 export const CHANGES = {
-  /** It was created, published, rolled back, renamed or deleted. */
+  /** It was published, rolled back or deleted. */
   tools: 'tools' as Topic<{ id: string }>,
   agents: 'agents' as Topic<{ id: string }>,
   tasks: 'tasks' as Topic<{ id: string }>,

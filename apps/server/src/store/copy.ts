@@ -16,6 +16,7 @@ const ROWS_AT_ONCE: RowCounts = {
   settings: 500,
   secrets: 500,
   keys: 500,
+  ended_sessions: 500,
   tools: 10,
   agents: 10,
   tasks: 10,

@@ -1,11 +1,12 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Db } from './backend.ts';
+import { NameTakenError } from './errors.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { DraftColumns, Tables } from './tables.ts';
 
 export type DraftTable = 'tools' | 'agents' | 'tasks';
 export type Described = { name: string; description?: string | null | undefined };
-export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version'>;
+export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version' | 'live_name'>;
 
 export interface DraftRecord<Draft> {
   id: string;
@@ -14,6 +15,8 @@ export interface DraftRecord<Draft> {
   /** Counts saves of the draft, from 1. */
   revision: number;
   published_version: number | null;
+  /** The name of the live version, which callers use. */
+  live_name: string | null;
   /** Whether the draft differs from the live version. False while there is none. */
   draft_changed: boolean;
   created_at: string;
@@ -21,13 +24,14 @@ export interface DraftRecord<Draft> {
 }
 
 export interface DraftFilter {
-  /** Part of a name or description, in any case. */
+  /** Part of a name, live name or description, in any case. */
   q?: string | undefined;
   /** Never published; published; published and changed since. */
   status?: 'draft' | 'live' | 'changed' | undefined;
 }
 
-const FACTS = ['id', 'name', 'fingerprint', 'revision', 'published_version', 'created_at', 'updated_at'] as const;
+export const HEAD = ['id', 'name', 'published_version', 'live_name'] as const;
+const FACTS = [...HEAD, 'fingerprint', 'revision', 'created_at', 'updated_at'] as const;
 type Facts = Pick<DraftColumns, (typeof FACTS)[number]> & { live_fingerprint: string | null };
 
 const liveFingerprint = sql<string | null>`(
@@ -49,9 +53,25 @@ export function columnsOf(
 }
 
 export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> {
-  const { id, revision, published_version, created_at, updated_at } = facts;
+  const { id, revision, published_version, live_name, created_at, updated_at } = facts;
   const draft_changed = published_version !== null && facts.fingerprint !== facts.live_fingerprint;
-  return { id, draft, revision, published_version, draft_changed, created_at, updated_at };
+  return { id, draft, revision, published_version, live_name, draft_changed, created_at, updated_at };
+}
+
+/** Throws a `NameTakenError` if another than `id` has the name in one of these columns. */
+export async function refuseTakenName(
+  db: Db,
+  table: DraftTable,
+  { id, name }: Pick<Head, 'id' | 'name'>,
+  columns: readonly ('name' | 'live_name')[],
+): Promise<void> {
+  const holder = await db
+    .selectFrom(table)
+    .select('name')
+    .where('id', '!=', id)
+    .where((eb) => eb.or(columns.map((column) => eb(column, '=', name))))
+    .executeTakeFirst();
+  if (holder) throw new NameTakenError(table.slice(0, -1), name, holder.name);
 }
 
 /** Everything about the drafts that match but the drafts themselves, by name. */
@@ -61,7 +81,12 @@ export function selectFacts(
   { q, status }: DraftFilter = {},
 ): SelectQueryBuilder<Tables, DraftTable, Facts> {
   let query = db.selectFrom(table).select(FACTS).select(liveFingerprint.as('live_fingerprint')).orderBy('name');
-  if (q) query = query.where(sql<boolean>`search like ${`%${q.toLowerCase().replace(/[!%_]/g, '!$&')}%`} escape '!'`);
+  if (q) {
+    const pattern = `%${q.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+    query = query.where(
+      sql<boolean>`(search like ${pattern} escape '!' or lower(live_name) like ${pattern} escape '!')`,
+    );
+  }
   if (status) query = query.where('published_version', status === 'draft' ? 'is' : 'is not', null);
   if (status === 'changed') query = query.whereRef('fingerprint', '!=', liveFingerprint);
   return query;

@@ -1,5 +1,4 @@
-import { sql } from 'kysely';
-import type { Db } from './backend.ts';
+import { type Expression, sql } from 'kysely';
 import { CHANGES } from './bus.ts';
 import {
   columnsOf,
@@ -7,11 +6,12 @@ import {
   type DraftFilter,
   type DraftRecord,
   type DraftTable,
+  HEAD,
   type Head,
   recordOf,
+  refuseTakenName,
   selectFacts,
 } from './draft-rows.ts';
-import { NameTakenError } from './errors.ts';
 import { newId } from './ids.ts';
 import { type Page, type Paging, readPage } from './page.ts';
 import type { Session } from './session.ts';
@@ -19,6 +19,10 @@ import { DRAFT, setUses, type Use } from './uses.ts';
 import { VersionStore } from './versions.ts';
 
 const PAGE_BYTES = 32 * 2 ** 20;
+
+function isKnownAs(idOrName: string): Expression<boolean> {
+  return sql`(id = ${idOrName} or name = ${idOrName} or live_name = ${idOrName})`;
+}
 
 /** Tools, agents and tasks are kept alike: a named draft, and numbered versions of which one is live. */
 export class DraftStore<Draft extends Described, Frozen> {
@@ -35,12 +39,18 @@ export class DraftStore<Draft extends Described, Frozen> {
   /** Throws a `NameTakenError`. */
   create(draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft>> {
     const columns = columnsOf(draft);
-    const row = { ...columns, id: newId(), revision: 1, published_version: null, created_at: columns.updated_at };
+    const row = {
+      ...columns,
+      id: newId(),
+      revision: 1,
+      published_version: null,
+      live_name: null,
+      created_at: columns.updated_at,
+    };
     return this.#session.exclusively(async (session) => {
-      await this.#refuseTaken(session.db, draft.name);
+      await refuseTakenName(session.db, this.#table, row, ['name', 'live_name']);
       await session.db.insertInto(this.#table).values(row).execute();
       await setUses(session.db, row.id, DRAFT, uses);
-      await session.announce(CHANGES[this.#table], { id: row.id });
       return recordOf({ ...row, live_fingerprint: null }, draft);
     });
   }
@@ -52,8 +62,7 @@ export class DraftStore<Draft extends Described, Frozen> {
       const before = await selectFacts(session.db, this.#table).where('id', '=', id).executeTakeFirst();
       if (before?.revision !== revision) return undefined;
       if (before.name !== draft.name) {
-        await this.#refuseTaken(session.db, draft.name);
-        await session.announce(CHANGES[this.#table], { id });
+        await refuseTakenName(session.db, this.#table, { id, name: draft.name }, ['name', 'live_name']);
       }
       await session.db.updateTable(this.#table).set(columns).where('id', '=', id).execute();
       await setUses(session.db, id, DRAFT, uses);
@@ -61,19 +70,17 @@ export class DraftStore<Draft extends Described, Frozen> {
     });
   }
 
+  /** For authors: by id, else by the draft's name, else by the live name. */
   async get(idOrName: string): Promise<DraftRecord<Draft> | undefined> {
-    const rows = await selectFacts(this.#session.db, this.#table)
-      .select('draft')
-      .where((eb) => eb.or([eb('id', '=', idOrName), eb('name', '=', idOrName)]))
-      .execute();
-    const row = rows.find(({ id }) => id === idOrName) ?? rows[0];
+    const rows = await selectFacts(this.#session.db, this.#table).select('draft').where(isKnownAs(idOrName)).execute();
+    const row = rows.find(({ id }) => id === idOrName) ?? rows.find(({ name }) => name === idOrName) ?? rows[0];
     return row && recordOf(row, JSON.parse(row.draft));
   }
 
-  /** The id, name and live version of every one, by name, without reading a draft. */
-  heads(): Promise<Head[]> {
-    const query = this.#session.db.selectFrom(this.#table).select(['id', 'name', 'published_version']);
-    return query.orderBy('name').execute();
+  /** The id, names and live version of every one, or of those with that id or name, without reading a draft. */
+  heads(idOrName?: string): Promise<Head[]> {
+    const query = this.#session.db.selectFrom(this.#table).select(HEAD).orderBy('name');
+    return (idOrName === undefined ? query : query.where(isKnownAs(idOrName))).execute();
   }
 
   /** By name. A page of large drafts ends early. */
@@ -98,7 +105,13 @@ export class DraftStore<Draft extends Described, Frozen> {
     return this.#session.db
       .selectFrom('uses')
       .innerJoin(`${this.#table as 'agents'} as holder`, 'holder.id', 'uses.owner_id')
-      .select(['holder.id', 'holder.name', 'holder.published_version', 'uses.target_version as pinned'])
+      .select([
+        'holder.id',
+        'holder.name',
+        'holder.published_version',
+        'holder.live_name',
+        'uses.target_version as pinned',
+      ])
       .distinct()
       .where('uses.target', '=', target)
       .where((eb) =>
@@ -117,10 +130,5 @@ export class DraftStore<Draft extends Described, Frozen> {
       await db.updateTable('versions').set({ orphaned_at: Date.now() }).where('owner_id', '=', id).execute();
       await session.announce(CHANGES[this.#table], { id });
     });
-  }
-
-  async #refuseTaken(db: Db, name: string): Promise<void> {
-    const holder = await db.selectFrom(this.#table).select('id').where('name', '=', name).executeTakeFirst();
-    if (holder) throw new NameTakenError(this.#table.slice(0, -1), name);
   }
 }

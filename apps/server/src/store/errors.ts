@@ -7,8 +7,13 @@ export class StoreUnavailableError extends Error {
 
 /** Another tool, agent or task has that name. */
 export class NameTakenError extends Error {
-  constructor(kind: string, name: string) {
-    super(`The name "${name}" is taken by another ${kind}`);
+  /** `holder` is the name that the other's draft has. */
+  constructor(kind: string, name: string, holder: string) {
+    super(
+      holder === name
+        ? `The name "${name}" is taken by another ${kind}`
+        : `The name "${name}" is taken by the live version of the ${kind} "${holder}". Publish that ${kind} to free it`,
+    );
   }
 }
 

@@ -10,7 +10,7 @@ function toRecord(row: Tables['keys']): KeyRecord {
   return { ...row, name: JSON.parse(row.name) };
 }
 
-/** API keys, known only by their hashes. */
+/** API keys, known only by their hashes, and the sessions that were opened with them and have ended. */
 export class KeyStore {
   readonly #session: Session;
 
@@ -44,5 +44,21 @@ export class KeyStore {
       if (deleted) await session.announce(CHANGES.keys, deleted);
       return deleted !== undefined;
     });
+  }
+
+  /** Remembers the end until `expires_at`, when the session's last cookie has expired anyway. */
+  async endSession(id: string, expires_at: number): Promise<void> {
+    const { db } = this.#session;
+    await db
+      .insertInto('ended_sessions')
+      .values({ id, expires_at })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await db.deleteFrom('ended_sessions').where('expires_at', '<', Date.now()).execute();
+  }
+
+  async hasSessionEnded(id: string): Promise<boolean> {
+    const query = this.#session.db.selectFrom('ended_sessions').select('id').where('id', '=', id);
+    return (await query.executeTakeFirst()) !== undefined;
   }
 }

@@ -13,6 +13,8 @@ export interface DraftColumns {
   fingerprint: string;
   revision: number;
   published_version: number | null;
+  /** What callers know it by. Unique, and `null` until it is published. */
+  live_name: string | null;
   created_at: string;
   updated_at: string;
 }
@@ -34,6 +36,8 @@ export interface Tables {
   settings: { name: string; value: string };
   secrets: { id: string; name: string; hosts: string; ciphertext: string; updated_at: string };
   keys: { id: string; name: string; role: string; hash: string; created_at: string };
+  /** Sessions that were signed out, each kept until its cookies have expired. */
+  ended_sessions: { id: string; expires_at: number };
 
   tools: DraftColumns;
   agents: DraftColumns;

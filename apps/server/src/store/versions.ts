@@ -1,5 +1,5 @@
 import { CHANGES } from './bus.ts';
-import type { DraftTable } from './draft-rows.ts';
+import { type Described, type DraftTable, refuseTakenName } from './draft-rows.ts';
 import { fingerprint } from './fingerprint.ts';
 import type { Session } from './session.ts';
 import { setUses, type Use } from './uses.ts';
@@ -12,7 +12,9 @@ export interface VersionSummary {
 
 export interface NewVersion<Frozen> {
   /** The draft that it was made from, which tells later whether the draft has changed. */
-  source: object;
+  source: Described;
+  /** What it is called by, if that is not the name of `source`. */
+  liveName?: string;
   frozen: Frozen;
   changelog: string | null;
   uses: readonly Use[];
@@ -34,8 +36,8 @@ export class VersionStore<Frozen> {
     this.#table = table;
   }
 
-  /** Adds the next version and makes it live. The draft and its revision are untouched. */
-  publish(id: string, { source, frozen, changelog, uses }: NewVersion<Frozen>): Promise<VersionSummary> {
+  /** Adds the next version and makes it live. The draft and its revision are untouched. Throws a `NameTakenError`. */
+  publish(id: string, { source, liveName, frozen, changelog, uses }: NewVersion<Frozen>): Promise<VersionSummary> {
     return this.#session.exclusively(async (session) => {
       const { latest } = await session.db
         .selectFrom('versions')
@@ -52,14 +54,20 @@ export class VersionStore<Frozen> {
       };
       await session.db.insertInto('versions').values(row).execute();
       await setUses(session.db, id, row.version, uses);
-      await new VersionStore(session, this.#table).makeLive(id, row.version);
+      await new VersionStore(session, this.#table).makeLive(id, row.version, liveName ?? source.name);
       return toSummary(row);
     });
   }
 
-  makeLive(id: string, version: number): Promise<void> {
+  /** Throws a `NameTakenError` if another is live under that name. Another's draft never stands in the way. */
+  makeLive(id: string, version: number, name: string): Promise<void> {
     return this.#session.exclusively(async (session) => {
-      await session.db.updateTable(this.#table).set({ published_version: version }).where('id', '=', id).execute();
+      await refuseTakenName(session.db, this.#table, { id, name }, ['live_name']);
+      await session.db
+        .updateTable(this.#table)
+        .set({ published_version: version, live_name: name })
+        .where('id', '=', id)
+        .execute();
       await session.announce(CHANGES[this.#table], { id });
     });
   }

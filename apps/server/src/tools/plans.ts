@@ -1,9 +1,8 @@
 import { type Plan, planTool } from '@optree/runtime';
 import { LRUCache } from 'lru-cache';
-import { onChange } from '../cached.ts';
-import { HttpError, notFound } from '../http/errors.ts';
-import { CHANGES, type Store } from '../store/index.ts';
-import { findTool } from './drafts.ts';
+import { notFound } from '../http/errors.ts';
+import type { Store } from '../store/index.ts';
+import { LiveVersions } from './live-versions.ts';
 
 /** One published version, ready to run. */
 export interface VersionPlan {
@@ -12,49 +11,41 @@ export interface VersionPlan {
   plan: Plan;
 }
 
+type VersionId = Omit<VersionPlan, 'plan'>;
+
 /** Measured in characters of the tools' JSON. */
 const CACHE_SIZE = 64_000_000;
 
 /** Keeps published versions ready to run, so that a live run never waits for the database. */
 export class Plans {
   readonly #store: Store;
-  readonly #live = new Map<string, Promise<VersionPlan>>();
+  readonly #live: LiveVersions;
   /** A version never changes, so nothing here is ever stale. */
-  readonly #versions = new LRUCache<string, VersionPlan>({
+  readonly #versions = new LRUCache<string, VersionPlan, VersionId>({
     maxSize: CACHE_SIZE,
     sizeCalculation: ({ plan }) => JSON.stringify(plan.tool).length,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => this.#load(context),
   });
 
   constructor(store: Store) {
     this.#store = store;
-    onChange(store.bus, CHANGES.tools, () => this.#live.clear());
+    this.#live = new LiveVersions(store, 'tools');
   }
 
   /** Throws a 404 for an unknown tool, and a 409 for one that has never been published. */
-  live(idOrName: string): Promise<VersionPlan> {
-    let loading = this.#live.get(idOrName);
-    if (!loading) {
-      loading = this.#loadLive(idOrName);
-      this.#live.set(idOrName, loading);
-      loading.catch(() => this.#live.delete(idOrName));
-    }
-    return loading;
+  async live(idOrName: string): Promise<VersionPlan> {
+    const { id, version } = await this.#live.find(idOrName);
+    return this.version(id, version);
   }
 
-  async version(toolId: string, version: number): Promise<VersionPlan> {
-    const key = `${toolId} ${version}`;
-    const known = this.#versions.get(key);
-    if (known) return known;
+  version(toolId: string, version: number): Promise<VersionPlan> {
+    return this.#versions.forceFetch(`${toolId} ${version}`, { context: { toolId, version } });
+  }
+
+  async #load({ toolId, version }: VersionId): Promise<VersionPlan> {
     const stored = await this.#store.tools.versions.get(toolId, version);
     if (!stored) throw notFound(`version ${version} of the tool`, toolId);
-    const planned = this.#versions.get(key) ?? { toolId, version, plan: planTool(stored.frozen.tool) };
-    this.#versions.set(key, planned);
-    return planned;
-  }
-
-  async #loadLive(idOrName: string): Promise<VersionPlan> {
-    const { id, draft, published_version } = await findTool(this.#store, idOrName);
-    if (published_version === null) throw new HttpError(409, `${draft.name} has no live version. Publish it first.`);
-    return this.version(id, published_version);
+    return { toolId, version, plan: planTool(stored.frozen.tool) };
   }
 }

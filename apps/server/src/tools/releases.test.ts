@@ -22,7 +22,7 @@ test('publishes at the same moment get a number each', async () => {
   expect(published.map(({ version }) => version).sort()).toEqual([1, 2, 3]);
 });
 
-test('invoke follows a publish, a rollback, a rename and a delete at once', async () => {
+test('invoke follows a publish, a rollback and a delete at once', async () => {
   const { optree, save } = await serve();
   const { id } = await save([say('one')], { name: 'old' });
   const heard = (name: string) =>
@@ -38,10 +38,8 @@ test('invoke follows a publish, a rollback, a rename and a delete at once', asyn
   expect(await heard('old')).toBe('two');
   await optree.tools.rollback(id, 1);
   expect(await heard('old')).toBe('one');
-  await optree.tools.update(id, { name: 'new' });
-  expect([await heard('old'), await heard('new'), await heard(id)]).toEqual([404, 'one', 'one']);
   await optree.tools.delete(id);
-  expect([await heard('new'), await heard(id)]).toEqual([404, 404]);
+  expect([await heard('old'), await heard(id)]).toEqual([404, 404]);
 });
 
 test.each([{}, { silent: false }, { silent: true }])(
@@ -60,6 +58,7 @@ test.each([{}, { silent: false }, { silent: true }])(
       tests,
       revision: 3,
       published_version: 1,
+      live_name: original.name,
       updated_at: expect.any(String),
       versions: [expect.anything()],
     });

@@ -86,7 +86,7 @@ export class Releases {
       const record = await findTool(tx, idOrName);
       const version = await findVersion(tx, record, number);
       const warnings = refuseErrors(await issuesOf(tx, sourceOf(version.frozen)));
-      await tx.tools.versions.makeLive(record.id, version.version);
+      await tx.tools.versions.makeLive(record.id, version.version, version.frozen.tool.name);
       return this.#settleAgents(tx, record.id, version, warnings, updateAgents);
     });
   }

@@ -41,6 +41,8 @@ export const draftFields = {
   revision: z.int(),
   /** The live version. */
   published_version: z.int().nullable(),
+  /** The name that callers use: that of the live version. `name` is the draft's. */
+  live_name: z.string().nullable(),
   /** Whether the draft differs from the live version. False while there is none. */
   draft_changed: z.boolean(),
   created_at: timestamp,

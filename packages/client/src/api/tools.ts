@@ -57,7 +57,7 @@ const pinningAgent = named.extend({ version: z.int() });
 export type PinningAgent = z.infer<typeof pinningAgent>;
 
 const toolsQuery = paging.extend({
-  /** Part of a name or description, in any case. */
+  /** Part of a name, live name or description, in any case. */
   q: z.string().optional(),
   /** `draft`: never published. `live`: published, changed since or not. `changed`: published and changed since. */
   status: z.enum(['draft', 'live', 'changed']).optional(),

@@ -1,12 +1,15 @@
+import type { Kysely } from 'kysely';
 import { NewerDatabaseError } from '../errors.ts';
 import type { Session } from '../session.ts';
 import { workspace } from './001-workspace.ts';
 import { history } from './002-history.ts';
 import { conversations } from './003-conversations.ts';
+import { liveNames } from './004-live-names.ts';
+import { endedSessions } from './005-ended-sessions.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
-export const MIGRATIONS: readonly Migration[] = [workspace, history, conversations];
+export const MIGRATIONS: readonly Migration[] = [workspace, history, conversations, liveNames, endedSessions];
 
 /** All or nothing, and under the workspace's lock, so that servers may start together. */
 export function migrate(session: Session, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
@@ -20,7 +23,7 @@ export function migrate(session: Session, migrations: readonly Migration[] = MIG
     if (applied > migrations.length) throw new NewerDatabaseError(applied, migrations.length);
     for (const [index, migration] of migrations.entries()) {
       if (index < applied) continue;
-      await migration(db.schema, backend.keyType);
+      await migration(db.schema, backend.keyType, db as Kysely<unknown>);
       await db
         .insertInto('migrations')
         .values({ version: index + 1 })

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Store } from '../store/index.ts';
+import { COOKIE_LIFETIME_MS, type Cookie, Cookies } from './cookies.ts';
+
+/** The editor's sessions. Only their ends are stored, so an admin can still sign in when the disk is full. */
+export class Sessions {
+  readonly #store: Store;
+  readonly #cookies: Cookies;
+
+  constructor(store: Store, encryptionKey: Buffer) {
+    this.#store = store;
+    this.#cookies = new Cookies(encryptionKey);
+  }
+
+  /** It asks the database each time, so that a sign-out holds on every server as soon as it is answered. */
+  async find(headers: IncomingHttpHeaders): Promise<Cookie | undefined> {
+    const cookie = this.#cookies.read(headers.cookie ?? '', Date.now());
+    return cookie && !(await this.#store.keys.hasSessionEnded(cookie.sessionId)) ? cookie : undefined;
+  }
+
+  /** Gives a `Set-Cookie` header. A browser that signs in again keeps its session, so signing out ends both cookies. */
+  async start(headers: IncomingHttpHeaders, keyHash: string): Promise<string> {
+    const sessionId = (await this.find(headers))?.sessionId ?? randomUUID();
+    return this.#cookies.issue({ sessionId, keyHash }, headers.origin?.startsWith('https:') === true, Date.now());
+  }
+
+  /** Gives a `Set-Cookie` header. */
+  async end(headers: IncomingHttpHeaders): Promise<string> {
+    const session = await this.find(headers);
+    if (session) await this.#store.keys.endSession(session.sessionId, Date.now() + COOKIE_LIFETIME_MS);
+    return this.#cookies.clear();
+  }
+}

@@ -5,15 +5,14 @@ import type { Store } from '../store/index.ts';
 import { LiveVersions } from '../tools/live-versions.ts';
 import type { Plans, VersionPlan } from '../tools/plans.ts';
 
-/** By name. */
-export type Toolbox = Map<string, VersionPlan>;
+export type ToolsByName = Map<string, VersionPlan>;
 
 /** One version of an agent, ready to serve. */
 export interface LiveAgent extends Pick<Agent, 'name' | 'timezone' | 'vars'> {
   id: string;
   version: number;
-  tools: Toolbox;
-  tasks: Map<string, Toolbox>;
+  tools: ToolsByName;
+  tasks: Map<string, ToolsByName>;
   hooks: Partial<Record<Hook, VersionPlan>>;
 }
 
@@ -30,8 +29,8 @@ export function modelToolOf(tool: FrozenTool): ModelTool {
   };
 }
 
-export function modelToolsOf(toolbox: Toolbox): ModelTool[] {
-  return Array.from(toolbox.values(), ({ plan }) => modelToolOf(plan.tool));
+export function modelToolsOf(tools: ToolsByName): ModelTool[] {
+  return Array.from(tools.values(), ({ plan }) => modelToolOf(plan.tool));
 }
 
 /** Keeps published agents ready, with their tools' plans, so that a call never waits for the database. */

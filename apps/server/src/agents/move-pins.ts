@@ -1,7 +1,7 @@
 import { isError } from '@optree/tree';
 import { refusal } from '../http/errors.ts';
 import type { Queries } from '../store/index.ts';
-import { type LineupTable, NOUNS, usesOfLineup } from './lineup.ts';
+import { type AgentTable, NOUNS, usesOfVersion } from './agent-version.ts';
 import { pinIssues } from './review.ts';
 
 /**
@@ -11,7 +11,7 @@ import { pinIssues } from './review.ts';
  */
 export async function movePins(tx: Queries, toolId: string, version: number): Promise<void> {
   const theirTasks = new Set<string>();
-  async function move(table: LineupTable, isConcerned: (id: string) => boolean): Promise<void> {
+  async function move(table: AgentTable, isConcerned: (id: string) => boolean): Promise<void> {
     const behind = (await tx[table].holding(toolId)).filter(
       ({ id, pinned }) => pinned && pinned !== version && isConcerned(id),
     );
@@ -31,7 +31,7 @@ export async function movePins(tx: Queries, toolId: string, version: number): Pr
         liveName: live_name as string,
         frozen,
         changelog: null,
-        uses: usesOfLineup(frozen),
+        uses: usesOfVersion(frozen),
       });
       for (const task of frozen.tasks) theirTasks.add(task.id);
     }

@@ -2,9 +2,9 @@
 import type { Hook } from '@optree/client';
 import { scriptFacts } from '@optree/runtime';
 import { definitionOf, type FrozenTool, listOperations, type Operation, readsOf } from '@optree/tree';
-import type { Slot } from './lineup.ts';
+import type { Attachment } from './agent-version.ts';
 
-type Place = Slot['place'];
+type Place = Attachment['place'];
 
 const HOOK_ARGUMENTS: Record<Hook, readonly string[]> = {
   on_enter: [],

@@ -1,7 +1,7 @@
 import type { Agent, Named } from '@optree/client';
 import { type FrozenTool, type Issue, listOperations, readsOf } from '@optree/tree';
 import type { Head, Queries } from '../store/index.ts';
-import { type Lineup, type LineupTable, type Pin, slotsOf } from './lineup.ts';
+import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementProblems } from './placement.ts';
 
 function issue(severity: Issue['severity'], field: string, problem: string): Issue {
@@ -19,7 +19,7 @@ function notLive(noun: string, field: string, id: string, head: Head | undefined
   return issue('error', field, problem);
 }
 
-function deadHandoffs({ operations }: FrozenTool, targets: ReadonlySet<string | null>): string[] {
+function unpublishedTargets({ operations }: FrozenTool, targets: ReadonlySet<string | null>): string[] {
   return listOperations(operations).flatMap(({ operation }) => {
     if (operation.kind !== 'handoff') return [];
     const target = operation.config.target_agent_id ?? operation.config.agent_name ?? '';
@@ -38,7 +38,7 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Pi
     const subject = `${tool.name} (version ${version}${task === undefined ? '' : `, in the task "${task}"`})`;
     for (const problem of await placementProblems(tool, place))
       issues.push(issue('error', field, `${subject} ${problem}`));
-    for (const target of deadHandoffs(tool, targets)) {
+    for (const target of unpublishedTargets(tool, targets)) {
       issues.push(issue('warning', field, `${subject} hands off to "${target}", which is not a published agent yet`));
     }
     const offer = JSON.stringify([place, task, tool.name]);
@@ -50,7 +50,7 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Pi
 }
 
 /** Only a warning, since a conversation may bring vars of its own. */
-async function unsetVars(queries: Queries, { source, pins }: Lineup): Promise<Issue[]> {
+async function unsetVars(queries: Queries, { source, pins }: AgentVersion): Promise<Issue[]> {
   const set = new Set(['timezone', ...Object.keys(source.vars ?? {})]);
   const issues: Issue[] = [];
   for (const { tool_id, version, field } of pins) {
@@ -67,17 +67,17 @@ async function unsetVars(queries: Queries, { source, pins }: Lineup): Promise<Is
 /** What publishing a draft now would freeze, and every error and warning. */
 export async function review(
   queries: Queries,
-  table: LineupTable,
+  table: AgentTable,
   id: string,
   source: Agent,
-): Promise<{ lineup: Lineup; issues: Issue[] }> {
+): Promise<{ frozen: AgentVersion; issues: Issue[] }> {
   const [tools, tasks] = [byId(await queries.tools.heads()), byId(await queries.tasks.heads())];
-  const lineup: Lineup = { source, tasks: [], pins: [] };
+  const frozen: AgentVersion = { source, tasks: [], pins: [] };
   const issues: Issue[] = [];
-  for (const slot of slotsOf(table, source)) {
-    const tool = tools.get(slot.tool_id);
-    if (tool?.published_version) lineup.pins.push({ ...slot, version: tool.published_version });
-    else issues.push(notLive('tool', slot.field, slot.tool_id, tool));
+  for (const attachment of attachmentsOf(table, source)) {
+    const tool = tools.get(attachment.tool_id);
+    if (tool?.published_version) frozen.pins.push({ ...attachment, version: tool.published_version });
+    else issues.push(notLive('tool', attachment.field, attachment.tool_id, tool));
   }
   for (const [index, { task_id }] of (source.tasks ?? []).entries()) {
     const field = `tasks.${index}.task_id`;
@@ -86,22 +86,22 @@ export async function review(
       issues.push(notLive('task', field, task_id, head));
       continue;
     }
-    const { frozen } = await queries.tasks.versions.require(task_id, head.published_version);
-    const task = frozen.source.name;
-    if (lineup.tasks.some(({ name }) => name === task)) {
+    const taskVersion = (await queries.tasks.versions.require(task_id, head.published_version)).frozen;
+    const task = taskVersion.source.name;
+    if (frozen.tasks.some(({ name }) => name === task)) {
       issues.push(issue('error', field, `there is already a task named "${task}". Remove one`));
       continue;
     }
-    lineup.tasks.push({ id: task_id, name: task });
-    for (const pin of frozen.pins) {
-      lineup.pins.push({ ...pin, field, task });
+    frozen.tasks.push({ id: task_id, name: task });
+    for (const pin of taskVersion.pins) {
+      frozen.pins.push({ ...pin, field, task });
       const tool = tools.get(pin.tool_id);
       if (tool?.published_version === pin.version) continue;
       const problem = `the task "${task}" pins version ${pin.version} of ${tool?.name}, which is not the live one. Publish the task to move it`;
       issues.push(issue('warning', field, problem));
     }
   }
-  issues.push(...(await pinIssues(queries, { id, name: source.name }, lineup.pins)));
-  if (table === 'agents') issues.push(...(await unsetVars(queries, lineup)));
-  return { lineup, issues };
+  issues.push(...(await pinIssues(queries, { id, name: source.name }, frozen.pins)));
+  if (table === 'agents') issues.push(...(await unsetVars(queries, frozen)));
+  return { frozen, issues };
 }

@@ -1,9 +1,9 @@
 import type { Api } from '../http/api.ts';
 import type { Store } from '../store/index.ts';
-import { Lineups } from './lineups.ts';
+import { AgentDrafts } from './agent-drafts.ts';
 
 export function agentRoutes(api: Api, store: Store): void {
-  const agents = new Lineups(store, 'agents');
+  const agents = new AgentDrafts(store, 'agents');
   api.onUnchecked('POST /v1/agents', ({ body }) => agents.create(body));
   api.on('GET /v1/agents', ({ query }) => agents.list(query));
   api.on('GET /v1/agents/{agent}', ({ params }) => agents.read(params.agent));
@@ -17,7 +17,7 @@ export function agentRoutes(api: Api, store: Store): void {
     return { agent_id: id, ...published };
   });
 
-  const tasks = new Lineups(store, 'tasks');
+  const tasks = new AgentDrafts(store, 'tasks');
   api.onUnchecked('POST /v1/tasks', ({ body }) => tasks.create(body));
   api.on('GET /v1/tasks', ({ query }) => tasks.list(query));
   api.on('GET /v1/tasks/{task}', ({ params }) => tasks.read(params.task));

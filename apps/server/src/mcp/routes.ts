@@ -13,7 +13,7 @@ import type { VersionPlan } from '../tools/plans.ts';
 import { type McpResult, mcpResultOf } from './content.ts';
 
 /** The tools of one endpoint, and what their runs are given. */
-interface Shelf extends Pick<LiveInput, 'timezone' | 'vars'> {
+interface Endpoint extends Pick<LiveInput, 'timezone' | 'vars'> {
   list(): Promise<ModelTool[]>;
   find(name: string): Promise<VersionPlan | undefined>;
 }
@@ -31,12 +31,12 @@ async function publishedTools({ tools }: Store): Promise<ModelTool[]> {
 export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Services): void {
   let protocol: typeof import('./protocol.ts') | undefined;
   const published = new Cached(store.bus, CHANGES.tools, () => publishedTools(store));
-  const everything: Shelf = {
+  const workspaceEndpoint: Endpoint = {
     list: () => published.get(),
     find: (name) => plans.live(name).catch((error) => (error instanceof HttpError ? undefined : Promise.reject(error))),
   };
 
-  async function shelfOf(agentId: string): Promise<Shelf> {
+  async function agentEndpoint(agentId: string): Promise<Endpoint> {
     const { tools, timezone, vars } = await agents.live(agentId);
     return { timezone, vars, list: async () => modelToolsOf(tools), find: async (name) => tools.get(name) };
   }
@@ -50,7 +50,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
       if (isCrossOrigin(c.env.incoming.headers))
         throw new HttpError(403, 'A page from another origin may not use MCP.');
       const agentId = c.req.param('agent');
-      const { list, find, timezone, vars } = agentId === undefined ? everything : await shelfOf(agentId);
+      const { list, find, timezone, vars } = agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
       async function call(name: string): Promise<McpResult | undefined> {
         const tool = await find(name);
         if (!tool) return undefined;

@@ -1,6 +1,6 @@
 import type { Agent } from '@optree/client';
 import type { FrozenTool, Tool } from '@optree/tree';
-import type { Lineup } from '../agents/lineup.ts';
+import type { AgentVersion } from '../agents/agent-version.ts';
 import type { Backend } from './backend.ts';
 import { Bus } from './bus.ts';
 import { CallStore } from './calls.ts';
@@ -29,8 +29,8 @@ export class Queries {
   readonly secrets: SecretStore;
   /** A tool's `uses` are the names of its secrets. */
   readonly tools: DraftStore<Tool, ToolVersion>;
-  readonly agents: DraftStore<Agent, Lineup>;
-  readonly tasks: DraftStore<Agent, Lineup>;
+  readonly agents: DraftStore<Agent, AgentVersion>;
+  readonly tasks: DraftStore<Agent, AgentVersion>;
   readonly runs: RunStore;
   readonly conversations: ConversationStore;
   readonly calls: CallStore;

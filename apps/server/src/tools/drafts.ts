@@ -1,7 +1,7 @@
 import type { StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
 import { type JsonPath, type Tool, withoutServerFields } from '@optree/tree';
-import { refuseIfHeld } from '../agents/held.ts';
+import { refuseIfInUse } from '../agents/in-use.ts';
 import { notFound, refusal } from '../http/errors.ts';
 import type { DraftRecord, Queries, Store } from '../store/index.ts';
 
@@ -55,7 +55,7 @@ export async function editTool(
 export function deleteTool(store: Store, idOrName: string): Promise<string> {
   return store.transaction(async (tx) => {
     const { id, draft } = await findTool(tx, idOrName);
-    await refuseIfHeld(tx, id, draft.name);
+    await refuseIfInUse(tx, id, draft.name);
     await tx.tools.delete(id);
     return id;
   });

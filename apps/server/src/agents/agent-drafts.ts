@@ -5,8 +5,8 @@ import { notFound } from '../http/errors.ts';
 import { checkShape } from '../http/request.ts';
 import { refuseErrors, validationOf } from '../http/validation.ts';
 import type { DraftRecord, Paging, Queries, Store } from '../store/index.ts';
-import { refuseIfHeld } from './held.ts';
-import { type LineupTable, NOUNS, usesOfDraft, usesOfLineup } from './lineup.ts';
+import { type AgentTable, NOUNS, usesOfDraft, usesOfVersion } from './agent-version.ts';
+import { refuseIfInUse } from './in-use.ts';
 import { review } from './review.ts';
 
 const SCHEMAS = { agents: agentSchema, tasks: taskSchema };
@@ -24,44 +24,44 @@ function overlay(stored: Agent | null, { pins: _, ...fields }: Record<string, un
 }
 
 /** The drafts and the publishing of agents, or of tasks. */
-export class Lineups {
+export class AgentDrafts {
   readonly #store: Store;
-  readonly #table: LineupTable;
+  readonly #table: AgentTable;
 
-  constructor(store: Store, table: LineupTable) {
+  constructor(store: Store, table: AgentTable) {
     this.#store = store;
     this.#table = table;
   }
 
   async create(fields: JsonObject): Promise<StoredAgent> {
-    const draft = this.#savable(overlay(null, fields));
-    return this.#show(await this.#store[this.#table].create(draft, usesOfDraft(this.#table, draft)));
+    const draft = this.#checkShape(overlay(null, fields));
+    return this.#toStored(await this.#store[this.#table].create(draft, usesOfDraft(this.#table, draft)));
   }
 
   async list(paging: Paging): Promise<List<StoredAgent>> {
     const { items, has_more } = await this.#store[this.#table].list(paging);
-    return { items: await Promise.all(items.map((record) => this.#show(record))), has_more };
+    return { items: await Promise.all(items.map((record) => this.#toStored(record))), has_more };
   }
 
   async read(idOrName: string): Promise<StoredAgent> {
-    return this.#show(await this.#find(this.#store, idOrName));
+    return this.#toStored(await this.#find(this.#store, idOrName));
   }
 
   async patch(idOrName: string, fields: JsonObject, expectRevision: (current: number) => void): Promise<StoredAgent> {
     const saved = await this.#store.transaction(async (tx) => {
       const { id, revision, draft: stored } = await this.#find(tx, idOrName);
       expectRevision(revision);
-      const draft = this.#savable(overlay(stored, fields));
+      const draft = this.#checkShape(overlay(stored, fields));
       return tx[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
     });
     // Under the lock, the revision cannot have moved.
-    return this.#show(saved as DraftRecord<Agent>);
+    return this.#toStored(saved as DraftRecord<Agent>);
   }
 
   delete(idOrName: string): Promise<{ id: string; deleted: true }> {
     return this.#store.transaction(async (tx) => {
       const { id, draft } = await this.#find(tx, idOrName);
-      await refuseIfHeld(tx, id, `The ${NOUNS[this.#table]} "${draft.name}"`);
+      await refuseIfInUse(tx, id, `The ${NOUNS[this.#table]} "${draft.name}"`);
       await tx[this.#table].delete(id);
       return { id, deleted: true };
     });
@@ -80,15 +80,15 @@ export class Lineups {
     return this.#store.transaction(async (tx) => {
       const { id, revision, draft } = await this.#find(tx, idOrName);
       expectRevision(revision);
-      const { lineup, issues } = await review(tx, this.#table, id, draft);
+      const { frozen, issues } = await review(tx, this.#table, id, draft);
       const warnings = refuseErrors(issues);
-      const next = { source: draft, frozen: lineup, changelog: null, uses: usesOfLineup(lineup) };
+      const next = { source: draft, frozen, changelog: null, uses: usesOfVersion(frozen) };
       const { version, published_at } = await tx[this.#table].versions.publish(id, next);
       return { id, version, published_at, warnings };
     });
   }
 
-  #savable(draft: object): Agent {
+  #checkShape(draft: object): Agent {
     checkShape(SCHEMAS[this.#table], draft);
     return draft as Agent;
   }
@@ -99,7 +99,7 @@ export class Lineups {
     return record;
   }
 
-  async #show({ draft, ...record }: DraftRecord<Agent>): Promise<StoredAgent> {
+  async #toStored({ draft, ...record }: DraftRecord<Agent>): Promise<StoredAgent> {
     const { id, published_version } = record;
     const live = published_version ? await this.#store[this.#table].versions.require(id, published_version) : null;
     const pins = live?.frozen.pins.map(

@@ -2,7 +2,7 @@ import { HttpError } from '../http/errors.ts';
 import type { Queries } from '../store/index.ts';
 
 /** Throws a 409 while the draft or the live version of an agent or a task holds a tool or a task. */
-export async function refuseIfHeld(queries: Queries, id: string, subject: string): Promise<void> {
+export async function refuseIfInUse(queries: Queries, id: string, subject: string): Promise<void> {
   const holders = new Set([
     ...(await queries.agents.holding(id)).map(({ name }) => `the agent "${name}"`),
     ...(await queries.tasks.holding(id)).map(({ name }) => `the task "${name}"`),

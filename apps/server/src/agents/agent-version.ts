@@ -2,12 +2,12 @@
 import { type Agent, HOOKS, type Hook } from '@optree/client';
 import type { Use } from '../store/uses.ts';
 
-export type LineupTable = 'agents' | 'tasks';
+export type AgentTable = 'agents' | 'tasks';
 
 export const NOUNS = { agents: 'agent', tasks: 'task' } as const;
 
 /** One place where a tool is attached. */
-export interface Slot {
+export interface Attachment {
   tool_id: string;
   place: 'agent' | 'task' | Hook;
   /** The field that attaches it, such as `tools.0.tool_id`. */
@@ -16,16 +16,16 @@ export interface Slot {
   task?: string;
 }
 
-export type Pin = Slot & { version: number };
+export type Pin = Attachment & { version: number };
 
 /** What publishing freezes. An agent's has its tasks' pins too, so it never changes with them. */
-export interface Lineup {
+export interface AgentVersion {
   source: Agent;
   tasks: { id: string; name: string }[];
   pins: Pin[];
 }
 
-export function slotsOf(table: LineupTable, draft: Agent): Slot[] {
+export function attachmentsOf(table: AgentTable, draft: Agent): Attachment[] {
   return [
     ...(draft.tools ?? []).map(({ tool_id }, index) => ({
       tool_id,
@@ -38,10 +38,13 @@ export function slotsOf(table: LineupTable, draft: Agent): Slot[] {
   ];
 }
 
-export function usesOfDraft(table: LineupTable, draft: Agent): Use[] {
-  return [...slotsOf(table, draft).map(({ tool_id }) => tool_id), ...(draft.tasks ?? []).map(({ task_id }) => task_id)];
+export function usesOfDraft(table: AgentTable, draft: Agent): Use[] {
+  return [
+    ...attachmentsOf(table, draft).map(({ tool_id }) => tool_id),
+    ...(draft.tasks ?? []).map(({ task_id }) => task_id),
+  ];
 }
 
-export function usesOfLineup({ pins, tasks }: Lineup): Use[] {
+export function usesOfVersion({ pins, tasks }: AgentVersion): Use[] {
   return [...pins.map(({ tool_id, version }) => ({ id: tool_id, version })), ...tasks.map(({ id }) => id)];
 }

@@ -4,7 +4,7 @@ import { type JsonObject, shapeIssues, withoutServerFields } from '@optree/tree'
 import { notFound } from '../http/errors.ts';
 import { checkShape } from '../http/request.ts';
 import { refuseErrors, validationOf } from '../http/validation.ts';
-import type { DraftRecord, Paging, Queries, Store } from '../store/index.ts';
+import { checkThenWrite, type DraftRecord, type Paging, type Queries, type Store } from '../store/index.ts';
 import { type AgentTable, NOUNS, usesOfDraft, usesOfVersion } from './agent-version.ts';
 import { refuseIfInUse } from './in-use.ts';
 import { review } from './review.ts';
@@ -48,14 +48,13 @@ export class AgentDrafts {
   }
 
   async patch(idOrName: string, fields: JsonObject, expectRevision: (current: number) => void): Promise<StoredAgent> {
-    const saved = await this.#store.transaction(async (tx) => {
-      const { id, revision, draft: stored } = await this.#find(tx, idOrName);
+    for (;;) {
+      const { id, revision, draft: stored } = await this.#find(this.#store, idOrName);
       expectRevision(revision);
       const draft = this.#checkShape(overlay(stored, fields));
-      return tx[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
-    });
-    // Under the lock, the revision cannot have moved.
-    return this.#toStored(saved as DraftRecord<Agent>);
+      const saved = await this.#store[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
+      if (saved) return this.#toStored(saved);
+    }
   }
 
   delete(idOrName: string): Promise<{ id: string; deleted: true }> {
@@ -77,15 +76,28 @@ export class AgentDrafts {
   }
 
   publish(idOrName: string, expectRevision: (current: number) => void): Promise<Published> {
-    return this.#store.transaction(async (tx) => {
-      const { id, revision, draft } = await this.#find(tx, idOrName);
-      expectRevision(revision);
-      const { frozen, issues } = await review(tx, this.#table, id, draft);
-      const warnings = refuseErrors(issues);
-      const next = { source: draft, frozen, changelog: null, uses: usesOfVersion(frozen) };
-      const { version, published_at } = await tx[this.#table].versions.publish(id, next);
-      return { id, version, published_at, warnings };
-    });
+    return checkThenWrite(
+      this.#store,
+      (queries) => this.#publishFacts(queries, idOrName),
+      async ({ id, revision, draft }) => {
+        expectRevision(revision);
+        const { frozen, issues } = await review(this.#store, this.#table, id, draft);
+        const warnings = refuseErrors(issues);
+        const next = { source: draft, frozen, changelog: null, uses: usesOfVersion(frozen) };
+        return async (tx) => {
+          const { version, published_at } = await tx[this.#table].versions.publish(id, next);
+          return { id, version, published_at, warnings };
+        };
+      },
+    );
+  }
+
+  /** The draft, and the live version of each tool and task that it attaches. */
+  async #publishFacts(queries: Queries, idOrName: string): Promise<DraftRecord<Agent> & { live: (number | null)[] }> {
+    const record = await this.#find(queries, idOrName);
+    const attached = new Set(usesOfDraft(this.#table, record.draft));
+    const heads = [...(await queries.tools.heads()), ...(await queries.tasks.heads())];
+    return { ...record, live: heads.filter(({ id }) => attached.has(id)).map((head) => head.published_version) };
   }
 
   #checkShape(draft: object): Agent {

@@ -1,41 +1,48 @@
-import { isError } from '@optree/tree';
+import { type FrozenTool, isError } from '@optree/tree';
 import { refusal } from '../http/errors.ts';
-import type { Queries } from '../store/index.ts';
-import { type AgentTable, NOUNS, usesOfVersion } from './agent-version.ts';
-import { pinIssues } from './review.ts';
+import type { NewVersion, Queries } from '../store/index.ts';
+import { type AgentTable, type AgentVersion, NOUNS, usesOfVersion } from './agent-version.ts';
+import { loadPins, pinIssues } from './review.ts';
+
+export interface PinMove {
+  table: AgentTable;
+  id: string;
+  next: NewVersion<AgentVersion>;
+}
 
 /**
- * Gives each live agent that pins another version of a tool a new version, which differs in that pin alone.
+ * A new version for each live agent that pins another version of a tool, which differs in that pin alone.
  * Their tasks move too, or publishing such an agent again would take the old version back.
- * Throws a 400 if that would break a rule, which undoes the transaction.
+ * `version` need not be stored yet. Throws a 400 if a move would break a rule.
  */
-export async function movePins(tx: Queries, toolId: string, version: number): Promise<void> {
+export async function planPinMoves(
+  queries: Queries,
+  toolId: string,
+  version: number,
+  tool: FrozenTool,
+): Promise<PinMove[]> {
+  const moves: PinMove[] = [];
   const theirTasks = new Set<string>();
-  async function move(table: AgentTable, isConcerned: (id: string) => boolean): Promise<void> {
-    const behind = (await tx[table].holding(toolId)).filter(
-      ({ id, pinned }) => pinned && pinned !== version && isConcerned(id),
+  for (const table of ['agents', 'tasks'] as const) {
+    const behind = (await queries[table].holding(toolId)).filter(
+      ({ id, pinned }) => pinned && pinned !== version && (table === 'agents' || theirTasks.has(id)),
     );
-    for (const { id, name, published_version, live_name } of new Map(
-      behind.map((holder) => [holder.id, holder]),
-    ).values()) {
-      const before = (await tx[table].versions.require(id, published_version as number)).frozen;
-      const frozen = {
-        ...before,
-        pins: before.pins.map((pin) => (pin.tool_id === toolId ? { ...pin, version } : pin)),
-      };
-      const issues = await pinIssues(tx, { id, name: live_name as string }, frozen.pins);
-      if (issues.some(isError))
-        throw refusal(400, issues, `The ${NOUNS[table]} "${name}" cannot take this version, so nothing was changed.`);
-      await tx[table].versions.publish(id, {
-        source: frozen.source,
-        liveName: live_name as string,
-        frozen,
-        changelog: null,
-        uses: usesOfVersion(frozen),
-      });
+    for (const [id, holder] of new Map(behind.map((each) => [each.id, each]))) {
+      const liveName = holder.live_name as string;
+      const before = (await queries[table].versions.require(id, holder.published_version as number)).frozen;
+      const pins = (await loadPins(queries, before.pins)).map((loaded) =>
+        loaded.pin.tool_id === toolId ? { pin: { ...loaded.pin, version }, tool } : loaded,
+      );
+      const issues = await pinIssues(queries, { id, name: liveName }, pins);
+      if (issues.some(isError)) {
+        const subject = `The ${NOUNS[table]} "${holder.name}"`;
+        throw refusal(400, issues, `${subject} cannot take this version, so nothing was changed.`);
+      }
+      const frozen = { ...before, pins: pins.map(({ pin }) => pin) };
+      const next = { source: frozen.source, liveName, frozen, changelog: null, uses: usesOfVersion(frozen) };
+      moves.push({ table, id, next });
       for (const task of frozen.tasks) theirTasks.add(task.id);
     }
   }
-  await move('agents', () => true);
-  await move('tasks', (id) => theirTasks.has(id));
+  return moves;
 }

@@ -1,5 +1,5 @@
 import type { Agent, Named } from '@optree/client';
-import { type FrozenTool, type Issue, listOperations, readsOf } from '@optree/tree';
+import { type FrozenTool, type Issue, listOperations, readsOf, type Tool } from '@optree/tree';
 import type { Head, Queries } from '../store/index.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementProblems } from './placement.ts';
@@ -19,26 +19,35 @@ function notLive(noun: string, field: string, id: string, head: Head | undefined
   return issue('error', field, problem);
 }
 
-function unpublishedTargets({ operations }: FrozenTool, targets: ReadonlySet<string | null>): string[] {
-  return listOperations(operations).flatMap(({ operation }) => {
-    if (operation.kind !== 'handoff') return [];
-    const target = operation.config.target_agent_id ?? operation.config.agent_name ?? '';
-    return targets.has(target) ? [] : target;
-  });
+/** The id or name of each agent that a tool hands off to. */
+export function handoffTargets({ operations }: Pick<Tool, 'operations'>): string[] {
+  return listOperations(operations ?? []).flatMap(({ operation }) =>
+    operation.kind === 'handoff' ? (operation.config.target_agent_id ?? operation.config.agent_name ?? '') : [],
+  );
+}
+
+type LoadedPin = { pin: Pin; tool: FrozenTool };
+
+export async function loadPins(queries: Queries, pins: readonly Pin[]): Promise<LoadedPin[]> {
+  const loaded: LoadedPin[] = [];
+  for (const pin of pins) {
+    loaded.push({ pin, tool: (await queries.tools.versions.require(pin.tool_id, pin.version)).frozen.tool });
+  }
+  return loaded;
 }
 
 /** Checks the pinned versions against their places. `self` is about to be live, so it may be handed off to. */
-export async function pinIssues(queries: Queries, self: Named, pins: readonly Pin[]): Promise<Issue[]> {
+export async function pinIssues(queries: Queries, self: Named, pins: readonly LoadedPin[]): Promise<Issue[]> {
   const others = (await queries.agents.heads()).filter(({ id, live_name }) => live_name !== null && id !== self.id);
   const targets = new Set([self.id, self.name, ...others.flatMap(({ id, live_name }) => [id, live_name])]);
   const issues: Issue[] = [];
   const offered = new Set<string>();
-  for (const { tool_id, version, place, field, task } of pins) {
-    const { tool } = (await queries.tools.versions.require(tool_id, version)).frozen;
+  for (const { pin, tool } of pins) {
+    const { version, place, field, task } = pin;
     const subject = `${tool.name} (version ${version}${task === undefined ? '' : `, in the task "${task}"`})`;
     for (const problem of await placementProblems(tool, place))
       issues.push(issue('error', field, `${subject} ${problem}`));
-    for (const target of unpublishedTargets(tool, targets)) {
+    for (const target of handoffTargets(tool).filter((name) => !targets.has(name))) {
       issues.push(issue('warning', field, `${subject} hands off to "${target}", which is not a published agent yet`));
     }
     const offer = JSON.stringify([place, task, tool.name]);
@@ -50,18 +59,24 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Pi
 }
 
 /** Only a warning, since a conversation may bring vars of its own. */
-async function unsetVars(queries: Queries, { source, pins }: AgentVersion): Promise<Issue[]> {
+function unsetVars(source: Agent, pins: readonly LoadedPin[]): Issue[] {
   const set = new Set(['timezone', ...Object.keys(source.vars ?? {})]);
   const issues: Issue[] = [];
-  for (const { tool_id, version, field } of pins) {
-    const { tool } = (await queries.tools.versions.require(tool_id, version)).frozen;
+  for (const { pin, tool } of pins) {
     const reads = listOperations(tool.operations).flatMap(({ operation }) => readsOf(operation));
     const unset = new Set(reads.flatMap(({ root, path }) => (root === 'vars' ? path.slice(0, 1) : []))).difference(set);
     if (unset.size === 0) continue;
     const names = Array.from(unset, (name) => `vars.${name}`).join(', ');
-    issues.push(issue('warning', field, `${tool.name} reads ${names}, which this agent does not set`));
+    issues.push(issue('warning', pin.field, `${tool.name} reads ${names}, which this agent does not set`));
   }
   return issues;
+}
+
+async function renameIssues(queries: Queries, id: string, name: string): Promise<Issue[]> {
+  const liveName = (await queries.agents.heads(id)).find((head) => head.id === id)?.live_name;
+  if (!liveName || liveName === name) return [];
+  const problem = `publishing renames this agent, so hosts and handoffs that call it "${liveName}" will no longer reach it`;
+  return [issue('warning', 'name', problem)];
 }
 
 /** What publishing a draft now would freeze, and every error and warning. */
@@ -101,7 +116,8 @@ export async function review(
       issues.push(issue('warning', field, problem));
     }
   }
-  issues.push(...(await pinIssues(queries, { id, name: source.name }, frozen.pins)));
-  if (table === 'agents') issues.push(...(await unsetVars(queries, frozen)));
+  const pins = await loadPins(queries, frozen.pins);
+  issues.push(...(await pinIssues(queries, { id, name: source.name }, pins)));
+  if (table === 'agents') issues.push(...unsetVars(source, pins), ...(await renameIssues(queries, id, source.name)));
   return { frozen, issues };
 }

@@ -1,4 +1,5 @@
 export { type Bus, CHANGES, type Topic } from './bus.ts';
+export { checkThenWrite } from './check-then-write.ts';
 export type { DraftRecord, Head } from './draft-rows.ts';
 export { NameTakenError, NewerDatabaseError, StoreUnavailableError } from './errors.ts';
 export { newId } from './ids.ts';
@@ -6,4 +7,4 @@ export type { KeyRecord } from './keys.ts';
 export type { Page, Paging } from './page.ts';
 export type { RunFilter, RunSummary } from './runs.ts';
 export { type Queries, Store, type StoreLocation, type ToolVersion } from './store.ts';
-export type { VersionSummary } from './versions.ts';
+export type { NewVersion, VersionSummary } from './versions.ts';

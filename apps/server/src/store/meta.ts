@@ -23,6 +23,11 @@ export class MetaStore {
     return (await db.selectFrom('meta').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
   }
 
+  async has(name: 'seeded'): Promise<boolean> {
+    const query = this.#session.db.selectFrom('meta').select('name').where('name', '=', name);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
   /** Only the settings that were ever set. */
   async settings(): Promise<JsonObject> {
     const settings: JsonObject = {};

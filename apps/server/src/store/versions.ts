@@ -39,14 +39,10 @@ export class VersionStore<Frozen> {
   /** Adds the next version and makes it live. The draft and its revision are untouched. Throws a `NameTakenError`. */
   publish(id: string, { source, liveName, frozen, changelog, uses }: NewVersion<Frozen>): Promise<VersionSummary> {
     return this.#session.exclusively(async (session) => {
-      const { latest } = await session.db
-        .selectFrom('versions')
-        .select((eb) => eb.fn.max<number | null>('version').as('latest'))
-        .where('owner_id', '=', id)
-        .executeTakeFirstOrThrow();
+      const versions = new VersionStore(session, this.#table);
       const row = {
         owner_id: id,
-        version: (latest ?? 0) + 1,
+        version: (await versions.latest(id)) + 1,
         fingerprint: fingerprint(source),
         changelog: JSON.stringify(changelog),
         published_at: new Date().toISOString(),
@@ -54,7 +50,7 @@ export class VersionStore<Frozen> {
       };
       await session.db.insertInto('versions').values(row).execute();
       await setUses(session.db, id, row.version, uses);
-      await new VersionStore(session, this.#table).makeLive(id, row.version, liveName ?? source.name);
+      await versions.makeLive(id, row.version, liveName ?? source.name);
       return toSummary(row);
     });
   }
@@ -70,6 +66,16 @@ export class VersionStore<Frozen> {
         .execute();
       await session.announce(CHANGES[this.#table], { id });
     });
+  }
+
+  /** The highest number so far, or 0. */
+  async latest(id: string): Promise<number> {
+    const { latest } = await this.#session.db
+      .selectFrom('versions')
+      .select((eb) => eb.fn.max<number | null>('version').as('latest'))
+      .where('owner_id', '=', id)
+      .executeTakeFirstOrThrow();
+    return latest ?? 0;
   }
 
   async get(id: string, version: number): Promise<(VersionSummary & { frozen: Frozen }) | undefined> {

@@ -52,11 +52,11 @@ export async function editTool(
 }
 
 /** Gives its id. */
-export function deleteTool(store: Store, idOrName: string): Promise<string> {
-  return store.transaction(async (tx) => {
-    const { id, draft } = await findTool(tx, idOrName);
+export async function deleteTool(store: Store, idOrName: string): Promise<string> {
+  const { id, draft } = await findTool(store, idOrName);
+  await store.transaction(async (tx) => {
     await refuseIfInUse(tx, id, draft.name);
     await tx.tools.delete(id);
-    return id;
   });
+  return id;
 }

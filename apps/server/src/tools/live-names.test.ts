@@ -106,7 +106,7 @@ test('conversations, handoffs and MCP reach an agent by its live name', async ()
   await optree.tools.publish('pay', { update_agents: true });
   expect(await start('billing')).toMatchObject({ agent_name: 'billing' });
 
-  await optree.agents.publish(billing.id);
+  expect((await optree.agents.publish(billing.id)).warnings).toEqual([expect.stringContaining('call it "billing"')]);
   expect(await start('accounts')).toMatchObject({ agent_name: 'accounts' });
   expect((await refusalOf(start('billing'))).status).toBe(404);
   expect((await optree.agents.validate(desk.id)).warnings).toEqual([expect.stringContaining('"billing"')]);

@@ -1,11 +1,20 @@
 import type { BodyOf, PinningAgent, Publication } from '@optree/client';
 import { checkTool, freezeTool, secretsUsedBy } from '@optree/runtime';
-import { type Issue, isError, type JsonPath, type TestReport, type Tool, withoutServerFields } from '@optree/tree';
-import { movePins } from '../agents/move-pins.ts';
+import {
+  type FrozenTool,
+  type Issue,
+  isError,
+  type JsonPath,
+  type TestReport,
+  type Tool,
+  withoutServerFields,
+} from '@optree/tree';
+import { planPinMoves } from '../agents/move-pins.ts';
+import { handoffTargets } from '../agents/review.ts';
 import { notFound } from '../http/errors.ts';
 import { refuseErrors } from '../http/validation.ts';
 import type { TestRuns } from '../runs/test-runs.ts';
-import type { Queries, Store, ToolVersion, VersionSummary } from '../store/index.ts';
+import { checkThenWrite, type Queries, type Store, type ToolVersion, type VersionSummary } from '../store/index.ts';
 import { findTool, type ToolRecord } from './drafts.ts';
 
 type Version = VersionSummary & { frozen: ToolVersion };
@@ -52,6 +61,28 @@ function failingTests({ results }: TestReport): Issue[] {
   });
 }
 
+/** A version that is about to go live. */
+interface Release {
+  version: number;
+  tool: FrozenTool;
+  makeLive(tx: Queries): Promise<VersionSummary>;
+}
+
+/** What must not change between a release's checks and its write. `needs` are the secrets and agents that it names. */
+async function releaseFacts(
+  queries: Queries,
+  toolId: string,
+  needs: ReadonlySet<string>,
+): Promise<{ latest: number; secrets: string[]; agents: string[]; holders: Set<object> }> {
+  if ((await queries.tools.heads(toolId)).length === 0) throw notFound('tool', toolId);
+  return {
+    latest: await queries.tools.versions.latest(toolId),
+    secrets: (await queries.secrets.all()).flatMap(({ name }) => (needs.has(name) ? name : [])).sort(),
+    agents: (await queries.agents.heads()).flatMap(({ id }) => (needs.has(id) ? id : [])),
+    holders: new Set([...(await queries.agents.holding(toolId)), ...(await queries.tasks.holding(toolId))]),
+  };
+}
+
 /** Decides which version of a tool is live. */
 export class Releases {
   readonly #store: Store;
@@ -67,39 +98,50 @@ export class Releases {
       const issues = await issuesOf(this.#store, draft);
       refuseErrors(issues.some(isError) ? issues : issues.concat(failingTests(await this.#testRuns.savedTests(draft))));
     }
-    return this.#store.transaction(async (tx) => {
-      await findTool(tx, id);
-      // Checked under the lock, so that a secret cannot be deleted between the check and the write.
-      const warnings = refuseErrors(await issuesOf(tx, draft));
-      const version = await tx.tools.versions.publish(id, {
-        source: draft,
-        frozen: { tool: await freezeTool(draft), author_silent: draft.silent },
-        changelog: options.changelog ?? null,
-        uses: await secretsUsedBy(draft),
-      });
-      return this.#settleAgents(tx, id, version, warnings, options.update_agents);
+    const uses = await secretsUsedBy(draft);
+    return this.#release(id, draft, options.update_agents, async (latest) => {
+      const frozen = { tool: await freezeTool(draft), author_silent: draft.silent };
+      const next = { source: draft, frozen, changelog: options.changelog ?? null, uses };
+      return { version: latest + 1, tool: frozen.tool, makeLive: (tx) => tx.tools.versions.publish(id, next) };
     });
   }
 
-  rollback(idOrName: string, number: string, updateAgents: boolean | null | undefined): Promise<Publication> {
-    return this.#store.transaction(async (tx) => {
-      const record = await findTool(tx, idOrName);
-      const version = await findVersion(tx, record, number);
-      const warnings = refuseErrors(await issuesOf(tx, sourceOf(version.frozen)));
-      await tx.tools.versions.makeLive(record.id, version.version, version.frozen.tool.name);
-      return this.#settleAgents(tx, record.id, version, warnings, updateAgents);
-    });
+  async rollback(idOrName: string, number: string, updateAgents: boolean | null | undefined): Promise<Publication> {
+    const record = await findTool(this.#store, idOrName);
+    const { frozen, ...summary } = await findVersion(this.#store, record, number);
+    return this.#release(record.id, sourceOf(frozen), updateAgents, async () => ({
+      version: summary.version,
+      tool: frozen.tool,
+      makeLive: async (tx) => {
+        await tx.tools.versions.makeLive(record.id, summary.version, frozen.tool.name);
+        return summary;
+      },
+    }));
   }
 
-  async #settleAgents(
-    tx: Queries,
+  /** `prepare` is called once `source` has passed its checks, with the number of the tool's latest version. */
+  async #release(
     tool_id: string,
-    { version, published_at }: VersionSummary,
-    warnings: string[],
+    source: Tool,
     updateAgents: boolean | null | undefined,
+    prepare: (latest: number) => Promise<Release>,
   ): Promise<Publication> {
-    if (updateAgents) await movePins(tx, tool_id, version);
-    const behind = oldestOfEach((await pinsOf(tx, tool_id)).filter((pin) => pin.version !== version));
-    return { tool_id, version, published_at, warnings, agents_behind: behind.map(({ id, name }) => ({ id, name })) };
+    const needs = new Set([...(await secretsUsedBy(source)), ...handoffTargets(source)]);
+    return checkThenWrite(
+      this.#store,
+      (queries) => releaseFacts(queries, tool_id, needs),
+      async ({ latest }) => {
+        const warnings = refuseErrors(await issuesOf(this.#store, source));
+        const { version, tool, makeLive } = await prepare(latest);
+        const moves = updateAgents ? await planPinMoves(this.#store, tool_id, version, tool) : [];
+        return async (tx) => {
+          const { published_at } = await makeLive(tx);
+          for (const { table, id, next } of moves) await tx[table].versions.publish(id, next);
+          const behind = oldestOfEach((await pinsOf(tx, tool_id)).filter((pin) => pin.version !== version));
+          const agents_behind = behind.map(({ id, name }) => ({ id, name }));
+          return { tool_id, version, published_at, warnings, agents_behind };
+        };
+      },
+    );
   }
 }

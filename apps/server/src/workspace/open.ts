@@ -18,10 +18,12 @@ async function checkEncryptionKey(store: Store, encryptionKey: Buffer): Promise<
 }
 
 /** Once for each workspace, so that an example that was deleted stays deleted. */
-function seed(store: Store, examples: readonly Tool[]): Promise<void> {
-  return store.transaction(async (tx) => {
+async function seed(store: Store, examples: readonly Tool[]): Promise<void> {
+  if (await store.meta.has('seeded')) return;
+  const seeds = await Promise.all(examples.map(async (tool) => ({ tool, secrets: await secretsUsedBy(tool) })));
+  await store.transaction(async (tx) => {
     if (await tx.meta.claim('seeded', 'yes')) return;
-    for (const example of examples) await tx.tools.create(withoutServerFields(example), await secretsUsedBy(example));
+    for (const { tool, secrets } of seeds) await tx.tools.create(withoutServerFields(tool), secrets);
   });
 }
 

@@ -1,0 +1,20 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Queries, Store } from './store.ts';
+
+/**
+ * Keeps slow checks, such as compiling, out of the workspace's transaction, for which live calls may have to wait.
+ * `read` quickly gives the facts that `check` depends on. The write that `check` gives back runs in a transaction if
+ * those facts still hold, and otherwise it all starts again.
+ */
+export async function checkThenWrite<Facts, Result extends object>(
+  store: Store,
+  read: (queries: Queries) => Promise<Facts>,
+  check: (facts: Facts) => Promise<(tx: Queries) => Promise<Result>>,
+): Promise<Result> {
+  for (;;) {
+    const facts = await read(store);
+    const write = await check(facts);
+    const result = await store.transaction(async (tx) => isDeepStrictEqual(await read(tx), facts) && write(tx));
+    if (result) return result;
+  }
+}

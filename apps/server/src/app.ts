@@ -30,10 +30,10 @@ export function createApi(services: Services, { editorDir, examples }: Assets): 
   draftRoutes(api, store, examples);
   versionRoutes(api, store, services.releases);
   testRunRoutes(api, store, services.testRuns);
-  liveRunRoutes(api, services.plans, services.liveRuns, control);
+  liveRunRoutes(api, services);
   historyRoutes(api, store, services.history, control);
   agentRoutes(api, store);
-  conversationRoutes(api, services.desk, gate, control);
+  conversationRoutes(api, services.conversations, gate, control);
   mcpRoutes(api, services);
   monitoringRoutes(api, services.metrics, services);
   return api;

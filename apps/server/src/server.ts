@@ -19,8 +19,8 @@ const GRACE_MS = 30_000;
 /** How long cancelled runs get to answer their callers. */
 const CANCEL_MS = 2000;
 
-async function release({ desk, runtime, history, store }: Services): Promise<void> {
-  await desk.close();
+async function release({ conversations, runtime, history, store }: Services): Promise<void> {
+  await conversations.close();
   await runtime.close();
   await history.close();
   await store.close();
@@ -29,7 +29,7 @@ async function release({ desk, runtime, history, store }: Services): Promise<voi
 /** The port stays open while runs drain, because a run may be waiting for a reply. */
 async function shutDown(services: Services, listener: Listener, graceMs: number): Promise<void> {
   const { admission, active, log } = services;
-  services.desk.stopEnding();
+  services.conversations.stopEnding();
   if (active.size > 0) log.info({ runs: active.size }, 'Waiting for runs to end');
   if (!(await admission.drain(graceMs))) {
     log.warn({ runs: active.size }, 'Cancelling the runs that did not end in time');

@@ -1,7 +1,8 @@
 import { Runtime } from '@optree/runtime';
 import { Gate } from './access/gate.ts';
 import { LiveAgents } from './agents/live-agents.ts';
-import { type Desk, openDesk } from './conversations/desk.ts';
+import { Calls } from './calls/calls.ts';
+import { type ConversationService, openConversationService } from './conversations/service.ts';
 import type { RootKeys } from './data-dir.ts';
 import { History } from './history/history.ts';
 import { Admission } from './http/admission.ts';
@@ -30,7 +31,8 @@ export interface Services extends RunServices {
   liveRuns: LiveRuns;
   control: RunControl;
   agents: LiveAgents;
-  desk: Desk;
+  calls: Calls;
+  conversations: ConversationService;
 }
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -54,6 +56,7 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
   const liveRuns = new LiveRuns(forRuns);
   const plans = new Plans(store);
   const agents = new LiveAgents(store, plans);
+  const calls = new Calls(store.calls, keys.encryptionKey);
   return {
     ...forRuns,
     store,
@@ -63,7 +66,8 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     gate: new Gate(store, keys),
     plans,
     agents,
-    desk: openDesk({ store, agents, liveRuns, preferences, log }, keys.encryptionKey),
+    calls,
+    conversations: openConversationService({ store, calls, agents, liveRuns, preferences, log }, keys.encryptionKey),
     releases: new Releases(store, testRuns),
     liveRuns,
     control: new RunControl(active, history, store.bus),

@@ -23,7 +23,7 @@ function callOf<Name extends RouteName>(name: Name, values: unknown[]): Call<Nam
 }
 
 /**
- * The API's client. Each method takes its path's parameters, then its body or query, then `{ signal, revision }`.
+ * The API's client. Each method takes its path's parameters, then its body or query, then its `CallOptions`.
  * A refusal throws an `ApiError`.
  */
 export class Optree extends Transport {

@@ -14,6 +14,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** On a write to a draft: the revision that it was based on. If the draft has moved on, the answer is 412. */
   revision?: number;
+  /** On an `invoke`: a repeat with the same key and body gets the first result, and runs nothing. */
+  idempotencyKey?: string;
 }
 
 export interface Call<Name extends RouteName> extends CallOptions {
@@ -93,6 +95,7 @@ export class Transport {
     const headers = new Headers({ accept });
     if (this.#key) headers.set('authorization', `Bearer ${this.#key}`);
     if (call.revision !== undefined) headers.set('if-match', `"${call.revision}"`);
+    if (call.idempotencyKey) headers.set('idempotency-key', call.idempotencyKey);
     if (call.body) headers.set('content-type', 'application/json');
     const response = await fetch(`${this.#url}${path}${query && `?${query}`}`, {
       method,

@@ -68,15 +68,30 @@ test('a call that changes nothing costs no query', async () => {
   vi.restoreAllMocks();
 });
 
-test('a host is not invited to repeat a tool that ran, when its userdata could not be stored', async () => {
+test('a tool that ran is answered though its userdata cannot be stored, and no later call runs without it', async () => {
   const { saveLive, converse, call } = await serveAgents();
-  const tool = await saveLive([set('booked', true, 'userdata')]);
-  const conversation = await converse({ tools: [tool] });
-  vi.spyOn(ConversationStore.prototype, 'advance').mockRejectedValueOnce(new StoreUnavailableError('disk is full'));
-  expect(await refusalOf(call(conversation, tool))).toMatchObject({
-    status: 500,
-    message: expect.stringMatching(/A tool ran.*disk is full/),
+  const tools = [await saveLive([set('booked', true, 'userdata')]), await saveLive([say('{{userdata.booked}}')])];
+  const conversation = await converse({ tools });
+  vi.spyOn(ConversationStore.prototype, 'advance').mockRejectedValue(new StoreUnavailableError('disk is full'));
+  expect(await call(conversation, tools[0])).toMatchObject({ ok: true, userdata: { booked: true } });
+  expect(await refusalOf(call(conversation, tools[1]))).toMatchObject({
+    status: 503,
+    message: expect.stringContaining('disk is full'),
   });
+  vi.restoreAllMocks();
+  expect(spoken(await call(conversation, tools[1]))).toEqual(['true']);
+});
+
+test('an end whose confirmation is lost still runs on_exit, once', async () => {
+  const { optree, converse } = await serveAgents();
+  const { id } = await converse({ on_exit: [say('exit')] });
+  const { advance } = ConversationStore.prototype;
+  vi.spyOn(ConversationStore.prototype, 'advance').mockImplementationOnce(async function (row) {
+    await advance.call(this, row);
+    throw new StoreUnavailableError('the connection broke');
+  });
+  expect(spoken(await optree.conversations.end(id))).toEqual(['exit']);
+  expect(spoken(await optree.conversations.end(id))).toEqual([]);
   vi.restoreAllMocks();
 });
 

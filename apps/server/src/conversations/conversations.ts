@@ -1,14 +1,17 @@
 import type { BodyOf, CallResult, Conversation, HookOutcome, HostEvent } from '@optree/client';
-import { type JsonObject, type JsonPath, LIMITS, megabytes } from '@optree/tree';
+import { type JsonObject, type JsonPath, LIMITS, type LiveResult, megabytes } from '@optree/tree';
 import { type LiveAgent, modelToolsOf } from '../agents/live-agents.ts';
+import type { Calls } from '../calls/calls.ts';
+import type { Delivery } from '../calls/delivery.ts';
 import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
-import type { CallIds } from './call-ids.ts';
-import { Exchange, type ExchangeServices } from './exchange.ts';
+import { end, follow, followHook } from './lifecycle.ts';
 import { maskedUserdata } from './memory.ts';
 import type { ConversationRecord } from './records.ts';
+import { ConversationRequest, type ConversationServices } from './request.ts';
+import { runTool } from './run-tool.ts';
 import { signalsOf } from './signals.ts';
 
 type Stream = EventSink<HostEvent> | null;
@@ -32,15 +35,17 @@ function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): Vers
 
 /** What a host can do with a conversation. */
 export class Conversations {
-  readonly #services: ExchangeServices;
-  readonly #callIds: CallIds;
-  readonly #exchanges = new Set<Exchange>();
-
+  readonly #services: ConversationServices;
+  readonly #calls: Calls;
+  readonly #onError: (error: unknown) => void;
+  readonly #requests = new Set<ConversationRequest>();
   #used = new Map<string, number>();
 
-  constructor(services: ExchangeServices, callIds: CallIds) {
+  /** `onError` gets what fails after its request has been answered. */
+  constructor(services: ConversationServices, calls: Calls, onError: (error: unknown) => void) {
     this.#services = services;
-    this.#callIds = callIds;
+    this.#calls = calls;
+    this.#onError = onError;
   }
 
   /** `onCreated` is told before `on_enter` runs. */
@@ -54,12 +59,11 @@ export class Conversations {
     }
     const { id, version } = await this.#services.agents.live(agent_id);
     const record = await this.#services.records.create({ agent: { id, version }, call, userdata: userdata ?? {} });
-    return this.#exchange(record.id, stream, async (exchange) => {
+    const { conversation, outcome } = await this.#handle(record.id, stream, async (request) => {
       onCreated(await this.#show(record, record.userdata));
-      await exchange.hook('on_enter');
-      const { conversation, outcome } = exchange;
-      return { ...(await this.#show(conversation, conversation.userdata)), ...outcome };
+      await followHook(request, 'on_enter');
     });
+    return { ...(await this.#show(conversation, conversation.userdata)), ...outcome };
   }
 
   async read(id: string): Promise<Conversation> {
@@ -67,83 +71,120 @@ export class Conversations {
     return this.#show(record, maskedUserdata(record));
   }
 
-  call(id: string, call: Call, stream: Stream, bigIntegers: readonly JsonPath[]): Promise<CallResult> {
-    return this.#exchange(id, stream, async (exchange) => {
-      const { call_id } = call;
-      const agent = await this.#services.agents.version(exchange.conversation.agent);
-      const tool = exchange.conversation.ended_at === null ? findTool(agent, call) : ended();
-      if (tool instanceof HttpError) {
-        // The first call may be the very one that ended the conversation, or handed it off.
-        const first = call_id && (await this.#callIds.firstResult(id, call_id));
-        if (!first) throw tool;
-        return first;
-      }
-      const run = async (): Promise<CallResult> => {
-        this.#services.liveRuns.admit(tool);
-        const live = await exchange.call(agent, tool, call.arguments ?? {}, bigIntegers);
-        const { outcome } = exchange;
-        return { ...live, ...outcome, ended_call: outcome.effects.some(({ kind }) => kind === 'end_call') };
-      };
-      return call_id ? this.#callIds.once(id, call_id, run, () => exchange.hasRun) : run();
+  async call(id: string, call: Call, delivery: Delivery, bigIntegers: readonly JsonPath[]): Promise<CallResult> {
+    let live: LiveResult;
+    let result: CallResult | undefined;
+    const resultOf = ({ outcome }: ConversationRequest): CallResult => ({
+      ...live,
+      ...outcome,
+      ended_call: outcome.effects.some(({ kind }) => kind === 'end_call'),
     });
+    const request = await this.#handle(id, delivery.stream, async (request) => {
+      const { conversation } = request;
+      const args = call.arguments ?? {};
+      const agent = await this.#services.agents.version(conversation.agent);
+      const tool = conversation.ended_at === null ? findTool(agent, call) : ended();
+      const run = async (): Promise<CallResult> => {
+        if (tool instanceof HttpError) throw tool;
+        this.#services.liveRuns.admit(tool);
+        await follow(
+          request,
+          await runTool(request, { agent, tool, args, bigIntegers, onResult: (ran) => (live = ran) }),
+        );
+        return resultOf(request);
+      };
+      if (!call.call_id) {
+        result = await run();
+        return;
+      }
+      const onMerged = (): void => {
+        const isLong = !(tool instanceof HttpError) && tool.plan.tool.long_running_task;
+        if (isLong && (conversation.call.channel ?? 'text') !== 'text')
+          delivery.stream?.send({ event: 'turn_released', data: {} });
+      };
+      result = await this.#calls.once(
+        { conversationId: id, name: call.call_id, request: [call.tool, args], delivery, onMerged },
+        // A refusal is no answer to a repeat: the first call may be the very one that ended the conversation.
+        tool instanceof HttpError ? tool : { run, hasRun: () => request.hasRun },
+      );
+    });
+    const answer = result ?? resultOf(request);
+    delivery.answer(answer.effects);
+    return answer;
   }
 
-  turn(id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
-    return this.#exchange(id, stream, async (exchange) => {
-      if (exchange.conversation.ended_at !== null) throw ended();
-      await exchange.hook('on_user_turn_completed', { user_message });
-      return exchange.outcome;
+  async turn(id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
+    const { outcome } = await this.#handle(id, stream, async (request) => {
+      if (request.conversation.ended_at !== null) throw ended();
+      await followHook(request, 'on_user_turn_completed', { user_message });
     });
+    return outcome;
   }
 
   /** With `idleSince`, only if it has not been used since then. */
-  end(id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
-    return this.#exchange(id, stream, async (exchange) => {
-      const { agent, exited } = exchange.conversation;
+  async end(id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
+    const { outcome } = await this.#handle(id, stream, async (request) => {
+      const { agent, exited } = request.conversation;
       const { on_exit } = (await this.#services.agents.version(agent)).hooks;
       // `on_exit` gets no second chance, so the conversation stays open while the hook would be refused.
       if (on_exit && !exited) this.#services.liveRuns.admit(on_exit);
-      await exchange.end(idleSince === undefined ? 'hang_up' : 'idle', idleSince);
-      return exchange.outcome;
+      await end(request, idleSince === undefined ? 'hang_up' : 'idle', idleSince);
     });
+    return outcome;
   }
 
   /** The conversations that were in use here since this was last asked, each with its stored time of last use. */
   takeUsed(): Map<string, number> {
     const used = this.#used;
-    for (const { conversation } of this.#exchanges) used.set(conversation.id, conversation.active_at);
+    for (const { conversation } of this.#requests) used.set(conversation.id, conversation.active_at);
     this.#used = new Map();
     return used;
   }
 
-  async #exchange<Result>(id: string, stream: Stream, work: (exchange: Exchange) => Promise<Result>): Promise<Result> {
-    let exchange: Exchange | undefined;
+  /** Resolves when `work` is over, or when it has waited too long for the database and goes on by itself. */
+  async #handle(
+    id: string,
+    stream: Stream,
+    work: (request: ConversationRequest) => Promise<void>,
+  ): Promise<ConversationRequest> {
+    const { request, close } = await this.#open(id, stream);
+    const working = work(request).finally(close);
+    try {
+      await Promise.race([working, request.overdue.then(() => void working.catch(this.#onError))]);
+      return request;
+    } catch (error) {
+      if (!(error instanceof StoreUnavailableError && request.hasRun)) throw error;
+      // Not a 503, which promises that nothing ran.
+      throw new HttpError(
+        500,
+        `A tool ran, but what follows it could not. Do not repeat the request. ${error.message}`,
+      );
+    }
+  }
+
+  async #open(id: string, stream: Stream): Promise<{ request: ConversationRequest; close(): void }> {
+    let request: ConversationRequest | undefined;
     let hungUp = false;
     // Before the record is read, so that no end can fall between the two.
     const unsubscribe = this.#services.bus.subscribe(signalsOf(id), ({ type }) => {
       hungUp ||= type === 'hung_up';
-      if (type === 'hung_up') exchange?.hangUp();
+      if (type === 'hung_up') request?.hangUp();
     });
     try {
-      exchange = new Exchange(this.#services, await this.#services.records.get(id), stream);
-      if (hungUp) exchange.hangUp();
-      this.#exchanges.add(exchange);
-      return await work(exchange);
+      request = new ConversationRequest(this.#services, await this.#services.records.get(id), stream);
     } catch (error) {
-      if (!(error instanceof StoreUnavailableError && exchange?.hasRun)) throw error;
-      // Not a 503, which promises that nothing ran.
-      throw new HttpError(
-        500,
-        `A tool ran, but the conversation could not be updated. Do not repeat the request. ${error.message}`,
-      );
-    } finally {
-      if (exchange) {
-        this.#exchanges.delete(exchange);
-        this.#used.set(id, exchange.conversation.active_at);
-      }
-      if (exchange?.background.length) void Promise.allSettled(exchange.background).then(unsubscribe);
-      else unsubscribe();
+      unsubscribe();
+      throw error;
     }
+    if (hungUp) request.hangUp();
+    const opened = request;
+    this.#requests.add(opened);
+    const close = (): void => {
+      this.#requests.delete(opened);
+      this.#used.set(id, opened.conversation.active_at);
+      void Promise.allSettled(opened.background).then(unsubscribe);
+    };
+    return { request, close };
   }
 
   async #show({ id, agent, ended_at }: ConversationRecord, userdata: JsonObject): Promise<Conversation> {

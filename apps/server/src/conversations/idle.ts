@@ -2,7 +2,7 @@ import { Shares } from '@optree/tree';
 import type { Store } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import type { Conversations } from './conversations.ts';
-import type { ExchangeServices } from './exchange.ts';
+import type { ConversationServices } from './request.ts';
 
 const AT_ONCE = 8;
 const MAX_HOOKS = 256;
@@ -16,7 +16,7 @@ async function inBatches(ids: string[], stopped: AbortSignal, work: (id: string)
   }
 }
 
-interface IdleServices extends Pick<ExchangeServices, 'records' | 'agents' | 'liveRuns'> {
+interface IdleServices extends Pick<ConversationServices, 'records' | 'agents' | 'liveRuns'> {
   store: Store;
   conversations: Conversations;
   onError(error: unknown): void;

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LiveInput } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
 import { notFound } from '../http/errors.ts';
 import { decrypt, encrypt } from '../secrets/cipher.ts';
 import type { ConversationRow } from '../store/conversations.ts';
-import { newId, type Store } from '../store/index.ts';
+import { newId, type Store, StoreUnavailableError } from '../store/index.ts';
+import { KeyedQueue } from './keyed-queue.ts';
 import type { Memory } from './memory.ts';
 
 export interface ConversationRecord extends Omit<ConversationRow, 'state'>, Memory {
@@ -14,12 +16,25 @@ export interface ConversationRecord extends Omit<ConversationRow, 'state'>, Memo
   /** Whether a web page has ever connected. */
   hasPage: boolean;
   call: Omit<LiveInput, 'arguments' | 'userdata'>;
+  /** When the run that last changed each key of `userdata` ended. */
+  writtenAt?: Record<string, number>;
+  /** Names the last change by `updateEventually`, so that one whose confirmation was lost is not made twice. */
+  changeId?: string;
+}
+
+/** The record as a change last saw it, and as it is now. They are one object if nothing was written. */
+interface Update {
+  before: ConversationRecord;
+  after: ConversationRecord;
 }
 
 /** The fields to change, or `undefined` to write nothing. It may be asked again if another server wrote first. */
 export type Change = (current: ConversationRecord) => Partial<ConversationRecord> | undefined;
 
 const CACHE_BYTES = 8_000_000;
+const RETRY_MS = 100;
+/** How long a read waits for this server's delayed writes. */
+const CATCH_UP_MS = 1000;
 
 /** Conversations as stored: encrypted, since `userdata` may hold credentials, and changed by compare-and-set. */
 export class Records {
@@ -27,12 +42,20 @@ export class Records {
   readonly #key: Buffer;
   /** Only for a lone server. Among several, the next call may arrive before the news of the last. */
   readonly #cache: LRUCache<string, ConversationRecord> | undefined;
-  readonly #writes = new Map<string, Promise<unknown>>();
+  readonly #writes = new KeyedQueue();
+  readonly #eventualWrites = new KeyedQueue();
+  /** Why a conversation's writes are waiting. */
+  readonly #delays = new Map<string, StoreUnavailableError>();
+  #isClosed = false;
 
   constructor(store: Store, encryptionKey: Buffer) {
     this.#store = store;
     this.#key = encryptionKey;
     this.#cache = store.bus.shared ? undefined : new LRUCache({ maxSize: CACHE_BYTES });
+  }
+
+  get hasDelays(): boolean {
+    return this.#delays.size > 0;
   }
 
   async create(fields: Pick<ConversationRecord, 'agent' | 'call' | 'userdata'>): Promise<ConversationRecord> {
@@ -43,8 +66,19 @@ export class Records {
     return this.#keep(record, row);
   }
 
-  /** Throws a 404. */
+  /** The record with all that this server has answered for. Throws a 404. */
   async get(id: string): Promise<ConversationRecord> {
+    if (this.#delays.has(id)) await Promise.race([this.#eventualWrites.settled(id), sleep(CATCH_UP_MS)]);
+    const delay = this.#delays.get(id);
+    if (delay) throw delay;
+    // After a failover the first read finds its connection dead, and the second has a new one.
+    return this.peek(id).catch((error) =>
+      error instanceof StoreUnavailableError ? this.peek(id) : Promise.reject(error),
+    );
+  }
+
+  /** The record as it is stored now. Throws a 404. */
+  async peek(id: string): Promise<ConversationRecord> {
     const known = this.#cache?.get(id);
     if (known) return known;
     const row = await this.#store.conversations.get(id);
@@ -53,19 +87,55 @@ export class Records {
     return this.#keep({ ...columns, ...JSON.parse(decrypt(this.#key, id, state)) }, row);
   }
 
-  /** Gives the record as `change` last saw it, and as it is now. This server's writes to one conversation queue up. */
-  update(id: string, change: Change): Promise<{ before: ConversationRecord; after: ConversationRecord }> {
-    const write = (this.#writes.get(id) ?? Promise.resolve()).then(() => this.#write(id, change));
-    const done = write
-      .catch(() => this.#cache?.delete(id))
-      .then(() => this.#writes.get(id) === done && this.#writes.delete(id)) as Promise<unknown>;
-    this.#writes.set(id, done);
-    return write;
+  /** This server's writes to one conversation queue up. */
+  update(id: string, change: Change): Promise<Update> {
+    return this.#writes.add(id, () =>
+      this.#write(id, change).catch((error) => {
+        this.#cache?.delete(id);
+        throw error;
+      }),
+    );
   }
 
-  async #write(id: string, change: Change): Promise<{ before: ConversationRecord; after: ConversationRecord }> {
+  /** The same, but while the database is away it calls `onDelay` and keeps trying. Such changes keep their order. */
+  updateEventually(id: string, change: Change, onDelay: () => void): Promise<Update> {
+    const changeId = newId();
+    let before: ConversationRecord;
+    const once: Change = (current) => {
+      if (current.changeId === changeId) return undefined;
+      before = current;
+      const changes = change(current);
+      return changes && { ...changes, changeId };
+    };
+    const watch = setInterval(() => this.#delays.has(id) && onDelay(), RETRY_MS);
+    const written = this.#eventualWrites.add(id, () => this.#keepTrying(id, once));
+    return written.then(({ after }) => ({ before, after })).finally(() => clearInterval(watch));
+  }
+
+  /** Makes the writes that are still waiting fail. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  async #keepTrying(id: string, change: Change): Promise<Update> {
+    try {
+      for (; ; await sleep(RETRY_MS)) {
+        try {
+          return await this.update(id, change);
+        } catch (error) {
+          if (!(error instanceof StoreUnavailableError) || this.#isClosed) throw error;
+          this.#delays.set(id, error);
+        }
+      }
+    } finally {
+      // The writes that queued behind this one are late too.
+      if (this.#delays.has(id)) void this.#eventualWrites.settled(id).then(() => this.#delays.delete(id));
+    }
+  }
+
+  async #write(id: string, change: Change): Promise<Update> {
     for (;;) {
-      const before = await this.get(id);
+      const before = await this.peek(id);
       const changes = change(before);
       if (!changes) return { before, after: before };
       const after = { ...before, ...changes, revision: before.revision + 1, active_at: Date.now() };

@@ -1,9 +1,15 @@
 import type { Gate } from '../access/gate.ts';
+import { Delivery } from '../calls/delivery.ts';
 import type { Api } from '../http/api.ts';
 import type { RunControl } from '../runs/run-control.ts';
-import type { Desk } from './desk.ts';
+import type { ConversationService } from './service.ts';
 
-export function conversationRoutes(api: Api, { conversations, pages }: Desk, gate: Gate, control: RunControl): void {
+export function conversationRoutes(
+  api: Api,
+  { conversations, pages }: ConversationService,
+  gate: Gate,
+  control: RunControl,
+): void {
   api.on('POST /v1/conversations', async ({ body, stream }) => {
     const started = await conversations.start(body, stream, (created) =>
       stream?.send({ event: 'conversation', data: { ...created, page_token: gate.pageToken(created.id) } }),
@@ -13,8 +19,8 @@ export function conversationRoutes(api: Api, { conversations, pages }: Desk, gat
 
   api.on('GET /v1/conversations/{conversation}', ({ params }) => conversations.read(params.conversation));
 
-  api.on('POST /v1/conversations/{conversation}/calls', ({ params, body, stream, bigIntegers }) =>
-    conversations.call(params.conversation, body, stream, bigIntegers),
+  api.on('POST /v1/conversations/{conversation}/calls', ({ params, body, stream, outgoing, bigIntegers }) =>
+    conversations.call(params.conversation, body, new Delivery(stream, outgoing), bigIntegers),
   );
 
   api.on('POST /v1/conversations/{conversation}/turns', ({ params, body, stream }) =>

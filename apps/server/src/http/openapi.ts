@@ -1,8 +1,15 @@
-import { type Access, errorSchema, ROUTES, type Route } from '@optree/client/api';
+import { type Access, errorSchema, MAX_IDEMPOTENCY_KEY, ROUTES, type Route } from '@optree/client/api';
 import { mapValues } from '@optree/tree';
 import * as z from 'zod';
 
 type Schema = Record<string, unknown>;
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description: 'For 24 hours, the same key from the same API key, for the same tool and body, gets the first result.',
+  schema: { type: 'string', maxLength: MAX_IDEMPOTENCY_KEY },
+};
 
 function describeAccess(access: Access): string {
   if (access === 'anyone') return 'Needs no key.';
@@ -28,12 +35,13 @@ export function openApiDocument(): Schema {
     return { 'text/event-stream': { schema: { type: 'string' }, 'x-events': mapValues(events, convert) } };
   }
 
-  function parameters(path: string, { query, conditional }: Route): Schema[] {
+  function parameters(path: string, { query, conditional, idempotent }: Route): Schema[] {
     const text = { type: 'string' };
     return [
       ...Array.from(path.matchAll(/{(\w+)}/g), ([, name]) => ({ name, in: 'path', required: true, schema: text })),
       ...Object.entries(query?.shape ?? {}).map(([name, schema]) => ({ name, in: 'query', schema: convert(schema) })),
       ...(conditional ? [{ name: 'If-Match', in: 'header', schema: text }] : []),
+      ...(idempotent ? [IDEMPOTENCY_KEY] : []),
     ];
   }
 

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MAX_IDEMPOTENCY_KEY } from '@optree/client/api';
 import { unpackResult } from '@optree/runtime';
-import { type JsonPath, pathsUnder, type Tool, withoutServerFields } from '@optree/tree';
+import { type JsonPath, type LiveResult, pathsUnder, type Tool, withoutServerFields } from '@optree/tree';
+import type { Calls } from '../calls/calls.ts';
 import type { History } from '../history/history.ts';
 import type { Api } from '../http/api.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import type { Store } from '../store/index.ts';
+import { type Store, StoreUnavailableError } from '../store/index.ts';
 import { findTool, overlay, savable, type ToolRecord } from '../tools/drafts.ts';
 import type { Plans } from '../tools/plans.ts';
 import type { LiveRuns } from './live-runs.ts';
@@ -30,11 +32,32 @@ export function testRunRoutes(api: Api, store: Store, testRuns: TestRuns): void 
   );
 }
 
-export function liveRunRoutes(api: Api, plans: Plans, liveRuns: LiveRuns, control: RunControl): void {
-  api.on('POST /v1/tools/{tool}/invoke', async ({ params, body, bigIntegers, stream }) => {
+/** A refusal, or a failure to read a run's secrets, comes before its first step. */
+function hasRun(error: unknown): boolean {
+  return !(error instanceof HttpError || error instanceof StoreUnavailableError);
+}
+
+interface LiveRunServices {
+  plans: Plans;
+  liveRuns: LiveRuns;
+  calls: Calls;
+  control: RunControl;
+}
+
+export function liveRunRoutes(api: Api, { plans, liveRuns, calls, control }: LiveRunServices): void {
+  api.on('POST /v1/tools/{tool}/invoke', async ({ caller, params, body, bigIntegers, stream, incoming }) => {
     const version = await plans.live(params.tool);
-    liveRuns.admit(version);
-    return (await liveRuns.run(version, body, { bigIntegers, stream })).live;
+    const run = async (): Promise<LiveResult> => {
+      liveRuns.admit(version);
+      return (await liveRuns.run(version, body, { bigIntegers, stream })).live;
+    };
+    const name = incoming.headers['idempotency-key'] as string | undefined;
+    if (!name) return run();
+    if (name.length > MAX_IDEMPOTENCY_KEY) {
+      throw new HttpError(422, `Idempotency-Key exceeds the limit of ${MAX_IDEMPOTENCY_KEY} characters.`);
+    }
+    const request = [caller.keyHash, version.toolId, body];
+    return calls.once({ conversationId: null, name, request }, { run, hasRun });
   });
 
   api.on('POST /v1/runs/{run}/replies', async ({ params, body }) => {

@@ -1,10 +1,18 @@
 import type { Db } from './backend.ts';
-import type { Tables } from './tables.ts';
+import type { CallRow } from './tables.ts';
 
-type CallRow = Tables['calls'];
-export type CallKey = Pick<CallRow, 'conversation_id' | 'call_key'>;
+export interface Claim extends Pick<CallRow, 'conversation_id' | 'call_key'> {
+  id: string;
+  fingerprint: string;
+}
 
-/** The calls that a host gave a `call_id`, so that none runs twice. A `result` arrives here already encrypted. */
+/** Names one row. A version 1 row has no id, but is the only one with its key. */
+export type CallRef = Pick<CallRow, 'id' | 'conversation_id' | 'call_key'>;
+
+const ROWS_AT_ONCE = 200;
+const UNSET = { merged_into: null, unsent_to: null, running: null, latest: 1, size: 0, result: null } as const;
+
+/** The calls that a host gave a name, so that none runs twice. */
 export class CallStore {
   readonly #db: Db;
 
@@ -12,33 +20,104 @@ export class CallStore {
     this.#db = db;
   }
 
-  /** True for exactly one caller, who is to run it. */
-  async claim(key: CallKey): Promise<boolean> {
-    const claimed = await this.#db
-      .insertInto('calls')
-      .values({ ...key, alive_at: Date.now() })
-      .onConflict((conflict) => conflict.doNothing())
-      .returning('call_key')
+  /** True for exactly one caller, who is to run it. False if its key is taken, or an equal call is running. */
+  claim(claim: Claim): Promise<boolean> {
+    return this.#insert(claim, { running: 1 });
+  }
+
+  /** Records that another call runs in this one's place. False if its key is taken. */
+  merge(claim: Claim, merged_into: string): Promise<boolean> {
+    return this.#insert(claim, { merged_into });
+  }
+
+  /** The latest call under a key. */
+  latest({ conversation_id, call_key }: Omit<CallRef, 'id'>): Promise<CallRow | undefined> {
+    return this.#db
+      .selectFrom('calls')
+      .selectAll()
+      .where('conversation_id', conversation_id === null ? 'is' : '=', conversation_id)
+      .where('call_key', '=', call_key)
+      .where('latest', '=', 1)
       .executeTakeFirst();
-    return claimed !== undefined;
   }
 
-  get(key: CallKey): Promise<Pick<CallRow, 'alive_at' | 'result'> | undefined> {
-    const query = this.#db.selectFrom('calls').select(['alive_at', 'result']);
-    return query.where((eb) => eb.and(key)).executeTakeFirst();
+  /** The call with this tool and these arguments that is running in the conversation. */
+  running({ conversation_id, fingerprint }: Claim): Promise<CallRow | undefined> {
+    return this.#db
+      .selectFrom('calls')
+      .selectAll()
+      .where('conversation_id', '=', conversation_id)
+      .where('fingerprint', '=', fingerprint)
+      .where('running', '=', 1)
+      .executeTakeFirst();
   }
 
-  /** Records its result or, without one, that it is still running. */
-  async report(key: CallKey, result?: string): Promise<void> {
-    const update = this.#db.updateTable('calls').set({ alive_at: Date.now(), result });
-    await update.where((eb) => eb.and(key)).execute();
+  get(call: CallRef): Promise<CallRow | undefined> {
+    if (call.id === null) return this.latest(call);
+    return this.#db.selectFrom('calls').selectAll().where('id', '=', call.id).executeTakeFirst();
   }
 
-  /** For a call that was refused before anything ran, which may be tried again. */
-  async release(key: CallKey): Promise<void> {
-    await this.#db
-      .deleteFrom('calls')
-      .where((eb) => eb.and(key))
-      .execute();
+  /** Frees a call's key for another call. */
+  async supersede(id: string): Promise<void> {
+    await this.#db.updateTable('calls').set({ latest: null }).where('id', '=', id).execute();
+  }
+
+  /** Lets an equal call run, as this one's server is gone. */
+  async abandon(id: string): Promise<void> {
+    await this.#db.updateTable('calls').set({ running: null }).where('id', '=', id).execute();
+  }
+
+  /** Records that these calls are still running. */
+  async keepAlive(ids: string[]): Promise<void> {
+    await this.#db.updateTable('calls').set({ alive_at: Date.now() }).where('id', 'in', ids).execute();
+  }
+
+  async finish(claim: Claim, result: string): Promise<void> {
+    const fields = { result, size: result.length, running: null, alive_at: Date.now() };
+    const updated = await this.#db
+      .updateTable('calls')
+      .set(fields)
+      .where('id', '=', claim.id)
+      .executeTakeFirstOrThrow();
+    // A standby that took over may never have had the claim.
+    if (updated.numUpdatedRows === 0n) await this.#insert(claim, fields);
+  }
+
+  /** Gives a call's unsent effects to the first `taker` that asks. */
+  async takeUnsent(id: string, taker: string): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('calls')
+      .set({ unsent_to: taker })
+      .where('id', '=', id)
+      .where((eb) => eb('unsent_to', 'is', null).or('unsent_to', '=', taker))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** For calls that never ran or have expired, which may be made again. */
+  async release(ids: string[]): Promise<void> {
+    await this.#db.deleteFrom('calls').where('id', 'in', ids).execute();
+  }
+
+  /** Deletes some of the `invoke`s that ended `before` then. Gives whether there may be more. */
+  async pruneSomeInvokes(before: number): Promise<boolean> {
+    const old = this.#db
+      .selectFrom('calls')
+      .select('id')
+      .where('conversation_id', 'is', null)
+      .where('alive_at', '<', before)
+      .limit(ROWS_AT_ONCE);
+    const deleted = await this.#db.deleteFrom('calls').where('id', 'in', old).returning('id').execute();
+    return deleted.length === ROWS_AT_ONCE;
+  }
+
+  async #insert(claim: Claim, fields: Partial<CallRow>): Promise<boolean> {
+    const inserted = await this.#db
+      .insertInto('calls')
+      .values({ ...UNSET, ...claim, alive_at: Date.now(), ...fields })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    return inserted !== undefined;
   }
 }

@@ -20,7 +20,7 @@ test('a workspace reads the same in PostgreSQL, which must be empty', async () =
     [],
   );
   await source.conversations.create({ id: 'c', revision: 1, active_at: Date.now(), ended_at: null, state: 's' });
-  await source.calls.claim({ conversation_id: 'c', call_key: 'k' });
+  await source.calls.claim({ conversation_id: 'c', call_key: 'k', id: 'i', fingerprint: 'f' });
 
   expect(await copyToPostgres(sqliteFile, postgresUrl)).toMatchObject({ tools: 1, runs: 70, calls: 1, keys: 0 });
   const read = (store) =>

@@ -153,10 +153,10 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const row = { id: 'c', revision: 1, active_at: Date.now(), ended_at: null, state: 'a' };
     await conversations.create(row);
     expect([await conversations.idle(row.active_at), await conversations.idle(row.active_at + 1)]).toEqual([[], ['c']]);
-    const key = { conversation_id: 'c', call_key: 'k' };
+    const key = { conversation_id: 'c', call_key: 'k', id: 'i', fingerprint: 'f' };
     expect((await Promise.all([calls.claim(key), calls.claim(key)])).sort()).toEqual([false, true]);
-    await calls.report(key, 'done');
-    await calls.report(key);
+    await calls.finish(key, 'done');
+    await calls.keepAlive([key.id]);
     expect(await calls.get(key)).toMatchObject({ result: 'done' });
     const ended = { ...row, revision: 2, ended_at: 5 };
     expect((await Promise.all([conversations.advance(ended), conversations.advance(ended)])).sort()).toEqual([

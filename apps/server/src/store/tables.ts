@@ -30,6 +30,30 @@ export interface VersionColumns {
   frozen: string;
 }
 
+export interface CallRow {
+  /** `null` for an `invoke`. */
+  conversation_id: string | null;
+  /** A hash of the host's name for the call: its `call_id` or `Idempotency-Key`. */
+  call_key: string;
+  /** `null`, as `fingerprint` is, in a row that version 1 wrote. */
+  id: string | null;
+  /** A keyed hash of the tool and its arguments. */
+  fingerprint: string | null;
+  /** `null` once another call has come under the same `call_key`. */
+  latest: 1 | null;
+  running: 1 | null;
+  /** The id of the call that ran in this one's place. That row has the result. */
+  merged_into: string | null;
+  /** The id of the call that was given the effects which this one could not send. */
+  unsent_to: string | null;
+  /** When its server last reported on it, which for a finished call is when it ended. */
+  alive_at: number;
+  /** The length of `result`. */
+  size: number;
+  /** It arrives here already encrypted. */
+  result: string | null;
+}
+
 export interface Tables {
   migrations: { version: number };
   meta: { name: string; value: string };
@@ -72,5 +96,5 @@ export interface Tables {
     ended_at: number | null;
     state: string;
   };
-  calls: { conversation_id: string; call_key: string; alive_at: number; result: string | null };
+  calls: CallRow;
 }

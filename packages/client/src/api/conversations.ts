@@ -41,7 +41,13 @@ const withPageToken = conversation.extend({ page_token: z.string() });
 const newConversation = withPageToken.extend(hookOutcome.shape);
 export type NewConversation = z.infer<typeof newConversation>;
 
-const callResult = liveResultSchema.extend({ hooks });
+const callResult = liveResultSchema.extend({
+  hooks,
+  repeated: z
+    .literal(true)
+    .optional()
+    .describe('An equal call was running. This is its result, with the effects that were not sent yet.'),
+});
 export type CallResult = z.infer<typeof callResult>;
 
 const hookEvents = { ...hostEvents, run_finished: hookOutcome };

@@ -1,6 +1,6 @@
 // The schemas, for servers. Clients import the package's root, which holds only their types.
 export { agentSchema, taskSchema } from './agents.ts';
 export { errorSchema } from './common.ts';
-export { type Access, HOSTS, READERS, type Route } from './route.ts';
+export { type Access, HOSTS, MAX_IDEMPOTENCY_KEY, READERS, type Route } from './route.ts';
 export { ROUTES } from './routes.ts';
 export { hostPortSchema } from './workspace.ts';

@@ -84,7 +84,7 @@ export const testEvents = {
 
 /** What a live run sends before `run_finished`. */
 export const hostEvents = {
-  run_started: runStarted.extend({ hook: z.enum(HOOKS).optional() }),
+  run_started: runStarted.extend({ hook: z.enum(HOOKS).optional(), repeated: z.literal(true).optional() }),
   effect: z.intersection(effectSchema, z.object({ reply_id: z.string().optional() })),
   turn_released: z.object({}),
 };

@@ -9,6 +9,8 @@ export const AUTHORS: readonly Role[] = ['admin', 'editor'];
 export const READERS: readonly Role[] = ['admin', 'editor', 'viewer'];
 export const HOSTS: readonly Role[] = ['admin', 'editor', 'runtime'];
 
+export const MAX_IDEMPOTENCY_KEY = 255;
+
 export interface Route {
   summary: string;
   access: Access;
@@ -21,6 +23,8 @@ export interface Route {
   status?: 201;
   /** Whether `If-Match: "<revision>"` makes the write conditional. */
   conditional?: true;
+  /** Whether a repeat with the same `Idempotency-Key` gets the first answer. */
+  idempotent?: true;
   /** The data of each event that the route sends under `Accept: text/event-stream`. */
   events?: Record<string, z.ZodType>;
 }

@@ -151,6 +151,7 @@ export const toolRoutes = {
   'POST /v1/tools/{tool}/invoke': {
     summary: 'Run the live version',
     access: HOSTS,
+    idempotent: true,
     body: liveInputSchema,
     response: liveResultSchema,
     events: { ...hostEvents, run_finished: liveResultSchema },

@@ -6,10 +6,18 @@ import { history } from './002-history.ts';
 import { conversations } from './003-conversations.ts';
 import { liveNames } from './004-live-names.ts';
 import { endedSessions } from './005-ended-sessions.ts';
+import { repeatedCalls } from './006-repeated-calls.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
-export const MIGRATIONS: readonly Migration[] = [workspace, history, conversations, liveNames, endedSessions];
+export const MIGRATIONS: readonly Migration[] = [
+  workspace,
+  history,
+  conversations,
+  liveNames,
+  endedSessions,
+  repeatedCalls,
+];
 
 /** All or nothing, and under the workspace's lock, so that servers may start together. */
 export function migrate(session: Session, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {

@@ -1,27 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { LiveAgents } from '../agents/live-agents.ts';
+import type { Calls } from '../calls/calls.ts';
 import { every } from '../every.ts';
 import type { Log } from '../log.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
 import { type Store, StoreUnavailableError } from '../store/index.ts';
 import type { Preferences } from '../workspace/preferences.ts';
-import { CallIds } from './call-ids.ts';
 import { Conversations } from './conversations.ts';
 import { IdleWatch } from './idle.ts';
 import { Pages } from './pages.ts';
 import { Records } from './records.ts';
 
 /** All that serves conversations. */
-export interface Desk {
+export interface ConversationService {
   conversations: Conversations;
   pages: Pages;
   /** Starts no further `on_exit` of an idle conversation. */
   stopEnding(): void;
-  /** Stops all upkeep. */
+  /** Gives the writes that wait for the database a last chance, and stops all upkeep. */
   close(): Promise<void>;
 }
 
 interface Needs {
   store: Store;
+  calls: Calls;
   agents: LiveAgents;
   liveRuns: LiveRuns;
   preferences: Preferences;
@@ -30,11 +32,17 @@ interface Needs {
 
 const MARK_MS = 250;
 const SWEEP_MS = 1000;
+const PRUNE_MS = 60_000;
+const LAST_CHANCE_MS = 5000;
 
-export function openDesk({ store, agents, liveRuns, preferences, log }: Needs, encryptionKey: Buffer): Desk {
+export function openConversationService(
+  { store, calls, agents, liveRuns, preferences, log }: Needs,
+  encryptionKey: Buffer,
+): ConversationService {
   const records = new Records(store, encryptionKey);
-  const callIds = new CallIds(store.calls, encryptionKey);
-  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns }, callIds);
+  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns }, calls, (err) =>
+    log.error({ err }, 'A change to a conversation was lost after its request had been answered'),
+  );
   const idleMs = async (): Promise<number> => (await preferences.get()).conversation_idle_minutes * 60_000;
   const onError = (err: unknown): void => {
     if (!(err instanceof StoreUnavailableError)) log.error({ err }, 'The upkeep of conversations failed');
@@ -45,12 +53,19 @@ export function openDesk({ store, agents, liveRuns, preferences, log }: Needs, e
   const stops = [
     stopEnding,
     every(MARK_MS, async (stopped) => idle.markUsed(await idleMs(), stopped), onError),
-    every(SWEEP_MS, () => callIds.keepAlive(), onError),
+    every(MARK_MS, () => calls.claims.report(), onError),
+    every(PRUNE_MS, (stopped) => calls.pruneInvokes(stopped), onError),
   ];
   return {
     conversations,
     pages: new Pages(store.bus, records),
     stopEnding,
-    close: () => Promise.all(stops.map((stop) => stop())).then(() => idle.settled()),
+    async close(): Promise<void> {
+      const deadline = performance.now() + LAST_CHANCE_MS;
+      while ((records.hasDelays || calls.claims.hasDelays) && performance.now() < deadline) await sleep(MARK_MS);
+      records.close();
+      await Promise.all(stops.map((stop) => stop()));
+      await idle.settled();
+    },
   };
 }

@@ -1,0 +1,177 @@
+import { hash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Effect, isJsonObject, type Json, type LiveResult } from '@optree/tree';
+import { Signer } from '../access/signer.ts';
+import { HttpError } from '../http/errors.ts';
+import { decrypt, encrypt } from '../secrets/cipher.ts';
+import type { CallRef, CallStore, Claim } from '../store/calls.ts';
+import { newId, StoreUnavailableError } from '../store/index.ts';
+import type { CallRow } from '../store/tables.ts';
+import { Claims } from './claims.ts';
+import type { Delivery } from './delivery.ts';
+
+/** A call as its host sent it. */
+export interface Call {
+  /** `null` for an `invoke`. */
+  conversationId: string | null;
+  /** Its `call_id` or `Idempotency-Key`. */
+  name: string;
+  /** What it asks for. Two calls are equal if these are, whatever the order of their keys. */
+  request: unknown;
+  /** For a call in a conversation, whose unsent effects an equal call may get. */
+  delivery?: Delivery;
+  /** Told when it starts to wait for an equal call. */
+  onMerged?(): void;
+}
+
+/** The way to run a call. If `run` throws and `hasRun` says no, the call may be made again. */
+export interface Runner<Result> {
+  run(): Promise<Result>;
+  hasRun(error: unknown): boolean;
+}
+
+type Stored = LiveResult & { unsent?: Effect[] };
+
+const POLL_MS = 50;
+/** A call that its server has not reported on for this long went down with that server. */
+export const ABANDONED_MS = 15_000;
+/** After an outage of the database every report is old, so a call's server gets this long to make a new one. */
+export const RETURN_MS = 5000;
+export const INVOKE_KEPT_MS = 24 * 60 * 60 * 1000;
+
+function sortKeys(_key: string, value: Json): Json {
+  return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+}
+
+function cutShort(name: string): HttpError {
+  return new HttpError(
+    409,
+    `The call "${name}" was cut short by a server's failure, and may have done part of its work. It is not run again: check what it did before you send it under a new id.`,
+  );
+}
+
+/** Runs each call at most once, across servers and restarts. */
+export class Calls {
+  readonly claims: Claims;
+  readonly #store: CallStore;
+  readonly #key: Buffer;
+  readonly #signer: Signer;
+
+  constructor(store: CallStore, encryptionKey: Buffer) {
+    this.claims = new Claims(store);
+    this.#store = store;
+    this.#key = encryptionKey;
+    this.#signer = new Signer(encryptionKey, 'call');
+  }
+
+  /**
+   * Gives the result of the same call if it came before, or of an equal one that is running, and otherwise runs it.
+   * A call that cannot run any more has its refusal in place of a runner.
+   */
+  async once<Result extends LiveResult>(call: Call, runner: Runner<Result> | HttpError): Promise<Result> {
+    for (;;) {
+      const claim = this.#claimOf(call);
+      const mayRun = !(runner instanceof HttpError);
+      if (mayRun && (await this.claims.take(claim))) return this.#run(call, claim, runner);
+      const earlier = await this.#store.latest(claim);
+      const repeats = earlier && isRepeatOf(earlier, claim);
+      const running = repeats ? undefined : await this.#store.running(claim);
+      let result: LiveResult | undefined;
+      if (repeats) result = await this.#repeat(call, earlier);
+      else if (!mayRun && !running) throw runner;
+      else if (earlier) await this.#freeKey(earlier);
+      else if (running) result = await this.#merge(call, claim, running);
+      if (result) return result as Result;
+    }
+  }
+
+  async pruneInvokes(stopped: AbortSignal): Promise<void> {
+    while (!stopped.aborted && (await this.#store.pruneSomeInvokes(Date.now() - INVOKE_KEPT_MS)));
+  }
+
+  #claimOf({ conversationId, name, request }: Call): Claim {
+    const fingerprint = this.#signer.signature(JSON.stringify([conversationId ?? name, request], sortKeys));
+    // An `invoke` is known by its key and its request together. A `call_id` is hashed as version 1 hashed it.
+    const call_key = conversationId ? hash('sha256', JSON.stringify(name), 'base64url') : fingerprint;
+    return { id: newId(), conversation_id: conversationId, call_key, fingerprint };
+  }
+
+  async #run<Result extends LiveResult>({ delivery }: Call, claim: Claim, runner: Runner<Result>): Promise<Result> {
+    let result: Result;
+    try {
+      result = await runner.run();
+    } catch (error) {
+      if (runner.hasRun(error)) this.claims.abandon(claim);
+      else await this.claims.release(claim);
+      throw error;
+    }
+    const unsent = delivery?.unsent(result.effects) ?? [];
+    const stored: Stored = unsent.length > 0 ? { ...result, unsent } : result;
+    await this.claims.finish(claim, encrypt(this.#key, claim.call_key, JSON.stringify(stored)));
+    return result;
+  }
+
+  #freeKey({ id, conversation_id }: CallRow): Promise<void> {
+    return conversation_id === null ? this.#store.release([id as string]) : this.#store.supersede(id as string);
+  }
+
+  /** Gives `undefined` if the earlier call turns out never to have run. */
+  async #repeat(call: Call, earlier: CallRow): Promise<LiveResult | undefined> {
+    const { id, merged_into } = earlier;
+    if (id !== null && merged_into !== null) return this.#resultFor(call, id, { ...earlier, id: merged_into });
+    const stored = await this.#wait(call, earlier);
+    if (!stored) return undefined;
+    const { unsent, ...result } = stored;
+    // The host gets every effect in this answer, so no merged call may have them too.
+    if (unsent && id !== null) await this.#store.takeUnsent(id, id);
+    return result;
+  }
+
+  async #merge(call: Call, claim: Claim, running: CallRow): Promise<LiveResult | undefined> {
+    if (!(await this.#store.merge(claim, running.id as string))) return undefined;
+    call.onMerged?.();
+    const result = await this.#resultFor(call, claim.id, running);
+    if (!result) return undefined;
+    const stream = call.delivery?.stream;
+    stream?.send({ event: 'run_started', data: { run_id: result.run_id, repeated: true } });
+    for (const effect of result.effects) stream?.send({ event: 'effect', data: effect });
+    return result;
+  }
+
+  /** The answer to the call `id`, which was merged into `first`. */
+  async #resultFor(call: Call, id: string, first: CallRef): Promise<(LiveResult & { repeated: true }) | undefined> {
+    const stored = await this.#wait(call, first);
+    if (!stored) return void (await this.#store.release([id]));
+    const { unsent, ...result } = stored;
+    const effects = unsent && (await this.#store.takeUnsent(first.id as string, id)) ? unsent : [];
+    return { ...result, effects, repeated: true };
+  }
+
+  /** Waits for a call to end, wherever it runs. Gives `undefined` if it was refused before it ran. */
+  async #wait({ name }: Call, ref: CallRef): Promise<Stored | undefined> {
+    let [readAt, readableSince] = [Date.now(), Date.now()];
+    for (; ; await sleep(POLL_MS)) {
+      const row = await this.#store.get(ref).catch((error) => {
+        if (error instanceof StoreUnavailableError && Date.now() - readAt < ABANDONED_MS) return null;
+        throw error;
+      });
+      const now = Date.now();
+      if (row === null) {
+        readableSince = now;
+        continue;
+      }
+      readAt = now;
+      if (!row) return undefined;
+      if (row.result !== null) return JSON.parse(decrypt(this.#key, row.call_key, row.result));
+      if (now - row.alive_at > ABANDONED_MS && now - readableSince > RETURN_MS) {
+        if (row.id !== null) await this.#store.abandon(row.id);
+        throw cutShort(name);
+      }
+    }
+  }
+}
+
+function isRepeatOf(earlier: CallRow, { fingerprint }: Claim): boolean {
+  if (earlier.conversation_id === null) return Date.now() - earlier.alive_at < INVOKE_KEPT_MS;
+  return (earlier.fingerprint ?? fingerprint) === fingerprint;
+}

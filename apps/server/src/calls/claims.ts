@@ -1,0 +1,82 @@
+import type { CallStore, Claim } from '../store/calls.ts';
+import { StoreUnavailableError } from '../store/index.ts';
+
+const REPORT_MS = 3000;
+const IDS_AT_ONCE = 500;
+
+function* batchesOf(ids: string[]): Generator<string[]> {
+  for (let at = 0; at < ids.length; at += IDS_AT_ONCE) yield ids.slice(at, at + IDS_AT_ONCE);
+}
+
+/** The calls that this server has taken on. What the database cannot be told of them now, `report` tells it later. */
+export class Claims {
+  readonly #calls: CallStore;
+  /** The time of each running call's last report, by its id. */
+  readonly #running = new Map<string, number>();
+  readonly #unstored = new Map<Claim, string>();
+  readonly #unreleased = new Set<string>();
+
+  constructor(calls: CallStore) {
+    this.#calls = calls;
+  }
+
+  get hasDelays(): boolean {
+    return this.#unstored.size > 0;
+  }
+
+  /** If this gives true, `finish`, `release` or `abandon` must follow. */
+  async take(claim: Claim): Promise<boolean> {
+    try {
+      const isTaken = await this.#calls.claim(claim);
+      if (isTaken) this.#running.set(claim.id, Date.now());
+      return isTaken;
+    } catch (error) {
+      // The claim may have been written with only its answer lost, and a retry would wait for it in vain.
+      this.#unreleased.add(claim.id);
+      throw error;
+    }
+  }
+
+  /** Never rejects: the tool has run, so its caller gets the result even if it has to be stored later. */
+  async finish(claim: Claim, result: string): Promise<void> {
+    try {
+      await this.#calls.finish(claim, result);
+      this.#running.delete(claim.id);
+    } catch {
+      this.#unstored.set(claim, result);
+    }
+  }
+
+  /** For a call that was refused before anything ran. */
+  async release({ id }: Claim): Promise<void> {
+    this.#running.delete(id);
+    await this.#calls.release([id]).catch(() => this.#unreleased.add(id));
+  }
+
+  /** For a call that ran and has no result. Its repeats are answered as after a crash. */
+  abandon({ id }: Claim): void {
+    this.#running.delete(id);
+  }
+
+  /** Says which calls are still running here, and makes the writes that failed before. */
+  async report(): Promise<void> {
+    const now = Date.now();
+    const due = [...this.#running].flatMap(([id, reportedAt]) => (now - reportedAt > REPORT_MS ? id : []));
+    for (const ids of batchesOf(due)) {
+      await this.#calls.keepAlive(ids);
+      for (const id of ids) if (this.#running.has(id)) this.#running.set(id, now);
+    }
+    for (const [claim, result] of this.#unstored) {
+      const failure = await this.#calls.finish(claim, result).catch((error: unknown) => error);
+      if (failure instanceof StoreUnavailableError) throw failure;
+      // Any other failure would only come again, as when the conversation has been deleted.
+      this.#unstored.delete(claim);
+      this.#running.delete(claim.id);
+      if (failure) throw failure;
+    }
+    for (const ids of batchesOf([...this.#unreleased])) {
+      await this.#calls.release(ids);
+      for (const id of ids) this.#unreleased.delete(id);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+// How a conversation moves from agent to agent, and ends. Servers need no coordinator for this, because each step is
+// claimed by one compare-and-set.
+import type { Hook } from '@optree/client';
+import type { JsonObject } from '@optree/tree';
+import type { ConversationRecord } from './records.ts';
+import type { ConversationRequest } from './request.ts';
+import { type NextStep, runHook } from './run-tool.ts';
+
+/** What `on_exit` is told. */
+type ExitReason = 'handoff' | 'end_call' | 'transfer' | 'hang_up' | 'idle';
+
+/** Ends or hands off, as a run asked. */
+export async function follow(request: ConversationRequest, { ends, handsOffTo }: NextStep): Promise<void> {
+  if (ends) await end(request, ends);
+  else if (handsOffTo) await handOff(request, handsOffTo);
+}
+
+export async function followHook(
+  request: ConversationRequest,
+  hook: Exclude<Hook, 'on_exit'>,
+  args: JsonObject = {},
+): Promise<void> {
+  await follow(request, await runHook(request, hook, args));
+}
+
+/** Does nothing if it has ended already, or if it was used at or after `idleSince`. */
+export async function end(
+  request: ConversationRequest,
+  exit_reason: ExitReason,
+  idleSince = Number.POSITIVE_INFINITY,
+): Promise<void> {
+  const before = await request.update(({ ended_at, active_at }) =>
+    ended_at === null && active_at < idleSince ? { ended_at: Date.now(), exited: true } : undefined,
+  );
+  if (before === request.conversation) return;
+  request.signal({ type: 'hung_up' });
+  try {
+    if (!before.exited) await runHook(request, 'on_exit', { exit_reason });
+  } finally {
+    request.signal({ type: 'closed' });
+  }
+}
+
+/** If a parallel handoff enters another agent in the meantime, that one is left properly too. */
+async function handOff(request: ConversationRequest, { id, version }: ConversationRecord['agent']): Promise<void> {
+  const before = await request.update(({ ended_at, exited }) => {
+    if (ended_at !== null) return undefined;
+    return exited ? { agent: { id, version }, exited: false } : { exited: true };
+  });
+  if (before.ended_at !== null) return;
+  if (before.exited) return followHook(request, 'on_enter');
+  const { ends, handsOffTo } = await runHook(request, 'on_exit', { exit_reason: 'handoff' satisfies ExitReason });
+  return ends ? end(request, ends) : handOff(request, handsOffTo ?? { id, version });
+}

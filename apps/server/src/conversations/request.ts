@@ -1,0 +1,108 @@
+import type { HookOutcome, HookRun, HostEvent } from '@optree/client';
+import type { RunOutcome } from '@optree/runtime';
+import type { Effect } from '@optree/tree';
+import type { LiveAgents } from '../agents/live-agents.ts';
+import type { EventSink } from '../http/event-stream.ts';
+import type { Host } from '../runs/host.ts';
+import type { LiveRuns } from '../runs/live-runs.ts';
+import { type Bus, StoreUnavailableError } from '../store/index.ts';
+import { laterWriteWins } from './later-write.ts';
+import { remember } from './memory.ts';
+import type { Change, ConversationRecord, Records } from './records.ts';
+import { type Signal, signalsOf } from './signals.ts';
+
+export interface ConversationServices {
+  bus: Bus;
+  records: Records;
+  agents: LiveAgents;
+  liveRuns: LiveRuns;
+}
+
+/** How long an answer waits for a database that has gone away. */
+const OUTAGE_WAIT_MS = 1000;
+/** A host cannot go on without the new agent's tools, so a handoff waits longer. */
+const HANDOFF_OUTAGE_WAIT_MS = 30_000;
+
+/** The state of one request to a conversation: what has run so far, and what it will answer. */
+export class ConversationRequest {
+  readonly services: ConversationServices;
+  readonly stream: EventSink<HostEvent> | null;
+  readonly hooks: HookRun[] = [];
+  /** Its runs' background steps. */
+  readonly background: Promise<void>[] = [];
+  /** As this request last saw it. */
+  conversation: ConversationRecord;
+  hungUp = false;
+  hookHandoffs = 0;
+  isHandingOff = false;
+  readonly #effects: Effect[] = [];
+  readonly #hosts: Host[] = [];
+  readonly #overdue = Promise.withResolvers<void>();
+
+  constructor(services: ConversationServices, conversation: ConversationRecord, stream: EventSink<HostEvent> | null) {
+    this.services = services;
+    this.conversation = conversation;
+    this.stream = stream;
+  }
+
+  get outcome(): HookOutcome {
+    return { effects: [...this.#effects], userdata: this.conversation.userdata, hooks: [...this.hooks] };
+  }
+
+  get hasRun(): boolean {
+    return this.#hosts.length > 0;
+  }
+
+  /** Resolves if the database stays away so long that the host should be answered before the work is over. */
+  get overdue(): Promise<void> {
+    return this.#overdue.promise;
+  }
+
+  addHost(host: Host): void {
+    this.#hosts.push(host);
+  }
+
+  hangUp(): void {
+    this.hungUp = true;
+    for (const host of this.#hosts) host.hangUp();
+  }
+
+  /** Takes a run's effects, and stores what it wrote. */
+  async addRun(outcome: RunOutcome): Promise<void> {
+    const started = this.conversation;
+    this.#effects.push(...outcome.live.effects);
+    if (outcome.background) this.background.push(outcome.background);
+    const remembered = remember(started, outcome);
+    if (remembered || outcome.userdataWritten.length > 0) {
+      // This is what the host is told if the write has to wait.
+      this.conversation = { ...started, ...remembered };
+      await this.update(laterWriteWins(started, outcome, Date.now()));
+    } else {
+      // The answer carries `userdata`, which a parallel call may have changed.
+      this.conversation = await this.services.records.peek(started.id).catch((error) => {
+        if (error instanceof StoreUnavailableError) return started;
+        throw error;
+      });
+    }
+  }
+
+  /** Outlasts an absent database. Gives the record from before the change: the same object as now, if there was none. */
+  async update(change: Change): Promise<ConversationRecord> {
+    let timer: NodeJS.Timeout | undefined;
+    const onDelay = (): void => {
+      timer ??= setTimeout(this.#overdue.resolve, this.isHandingOff ? HANDOFF_OUTAGE_WAIT_MS : OUTAGE_WAIT_MS);
+    };
+    try {
+      const { before, after } = await this.services.records.updateEventually(this.conversation.id, change, onDelay);
+      this.conversation = after;
+      return before;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** The change itself is stored. A server that misses the signal only waits for its timeouts. */
+  signal(signal: Signal): void {
+    this.services.bus.publish(signalsOf(this.conversation.id), signal).catch(() => {});
+  }
+}

@@ -1,0 +1,109 @@
+import type { Hook } from '@optree/client';
+import {
+  type ConversationPort,
+  type EffectOf,
+  getIn,
+  type JsonObject,
+  type JsonPath,
+  type LiveResult,
+  OperationError,
+} from '@optree/tree';
+import type { LiveAgent } from '../agents/live-agents.ts';
+import { HttpError } from '../http/errors.ts';
+import type { Host } from '../runs/host.ts';
+import type { VersionPlan } from '../tools/plans.ts';
+import { askPage } from './ask-page.ts';
+import type { ConversationRequest } from './request.ts';
+
+export interface ToolRun {
+  agent: LiveAgent;
+  tool: VersionPlan;
+  args: JsonObject;
+  hook?: Hook;
+  bigIntegers?: readonly JsonPath[];
+  /** Told before what the run wrote is stored. */
+  onResult(live: LiveResult): void;
+}
+
+/** What a run asks of its conversation. */
+export interface NextStep {
+  ends?: 'end_call' | 'transfer';
+  handsOffTo?: LiveAgent;
+}
+
+export const MAX_HOOK_HANDOFFS = 10;
+
+async function findTarget(
+  request: ConversationRequest,
+  { target_agent_id, agent_name }: EffectOf<'handoff'>,
+  hook: Hook | undefined,
+): Promise<LiveAgent> {
+  const refused = (reason: string): OperationError =>
+    new OperationError('tool_config', `The handoff failed. ${reason}`);
+  if (request.hungUp) throw refused('The conversation has ended.');
+  if (hook && ++request.hookHandoffs > MAX_HOOK_HANDOFFS) {
+    throw refused(`It exceeds the limit of ${MAX_HOOK_HANDOFFS} handoffs in a row by hooks.`);
+  }
+  return request.services.agents.live(target_agent_id ?? agent_name ?? '').catch((error) => {
+    throw error instanceof HttpError ? refused(error.message) : error;
+  });
+}
+
+/** Runs one tool with the conversation's state, and stores what it wrote. */
+export async function runTool(
+  request: ConversationRequest,
+  { agent, tool, args, hook, bigIntegers, onResult }: ToolRun,
+): Promise<NextStep> {
+  const { services, conversation, stream } = request;
+  const { id, call, userdata, hidden } = conversation;
+  let target: LiveAgent | undefined;
+  const port = (host: Host): ConversationPort => {
+    request.addHost(host);
+    // `on_exit` starts after the end, and whoever ended the conversation may still answer it.
+    if (request.hungUp && hook !== 'on_exit') host.hangUp();
+    const line = { bus: services.bus, conversation, host, stream };
+    return {
+      simulated: false,
+      perform: (effect, waitMs, signal) => {
+        if (effect.kind === 'frontend_rpc') return askPage(line, effect, waitMs as number, signal);
+        if (effect.kind !== 'handoff') return host.perform(effect, waitMs, signal);
+        return findTarget(request, effect, hook).then((found) => {
+          target = found;
+          return host.perform(effect, waitMs, signal);
+        }) as Promise<undefined>;
+      },
+    };
+  };
+  const vars = { ...agent.vars, ...call.vars };
+  const input = { ...call, timezone: call.timezone ?? agent.timezone, vars, userdata, arguments: args };
+  const outcome = await services.liveRuns.run(tool, input, {
+    bigIntegers,
+    stream,
+    conversation: { id, hook, hidden, port },
+  });
+  const { live } = outcome;
+  onResult(live);
+  request.isHandingOff ||= live.handed_off;
+  await request.addRun(outcome);
+  if (live.ended_call) return { ends: 'end_call' };
+  // Without a stream the host has yet to dial.
+  if (live.transferred && stream !== null) return { ends: 'transfer' };
+  return live.handed_off ? { handsOffTo: target } : {};
+}
+
+/** Runs a hook of the conversation's present agent, if it has that hook. */
+export async function runHook(request: ConversationRequest, hook: Hook, supplied: JsonObject): Promise<NextStep> {
+  const agent = await request.services.agents.version(request.conversation.agent);
+  const tool = agent.hooks[hook];
+  if (!tool) return {};
+  const schema = tool.plan.tool.json_schema ?? {};
+  const isTaken = ([name]: [string, unknown]): boolean =>
+    schema.additionalProperties !== false || getIn(schema, ['properties', name]) !== undefined;
+  return runTool(request, {
+    agent,
+    tool,
+    hook,
+    args: Object.fromEntries(Object.entries(supplied).filter(isTaken)),
+    onResult: ({ run_id, ok, error }) => request.hooks.push({ hook, run_id, ok, error }),
+  });
+}

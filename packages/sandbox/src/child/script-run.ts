@@ -2,11 +2,11 @@ import type { LogLevel } from '@optree/tree';
 import ivm from 'isolated-vm';
 import type { Told } from '../isolate/host.ts';
 import { pinClock } from '../isolate/pin-clock.ts';
-import type { ChildLimits, Ending, FetchedMessage, FromChild, RunMessage } from '../protocol.ts';
+import type { ChildLimits, Ending, FetchedMessage, RunMessage, ScriptMessage } from '../protocol.ts';
 import type { Installer } from './installer.ts';
 
 export interface RunListener {
-  send(message: FromChild): void;
+  send(message: ScriptMessage): void;
   end(ending: Ending): void;
 }
 
@@ -25,17 +25,18 @@ export class ScriptRun {
   readonly #isolate: ivm.Isolate;
   readonly #context: ivm.Context;
   readonly #entry: ivm.Reference;
-  /** Gone once the run is over, so that nothing late can be taken for the next script's. */
-  #listener: RunListener | null;
+  /** What has arrived for the script since it last computed. */
+  readonly #inbox: (string | number)[][] = [];
+  /** Set from the start of the run to its end. */
+  #listener: RunListener | null = null;
   #textLimit = 0;
   #lines = 0;
   #droppedInside = 0;
-  #entered = 0;
+  #isComputing = false;
   #ending: Ending | null = null;
 
-  constructor(limits: ChildLimits, install: Installer, listener: RunListener) {
+  constructor(limits: ChildLimits, install: Installer) {
     this.#limits = limits;
-    this.#listener = listener;
     this.#isolate = new ivm.Isolate({
       memoryLimit: limits.scriptMemoryBytes / 2 ** 20,
       onCatastrophicError: () => this.#listener?.end({ type: 'out_of_memory' }),
@@ -49,33 +50,41 @@ export class ScriptRun {
     return this.#droppedInside + Math.max(0, this.#lines - this.#limits.logLines);
   }
 
-  start({ code, inputJson, now, textLimit }: RunMessage): void {
+  start({ code, inputJson, now, textLimit }: RunMessage, listener: RunListener): void {
+    this.#listener = listener;
     this.#textLimit = textLimit;
     if (now !== null) this.#context.evalSync(`(${pinClock})(${now})`);
-    void this.#enter(['run', code, inputJson, textLimit]);
+    this.#inbox.push(['run', code, inputJson, textLimit]);
   }
 
   answerFetch({ id, answer }: FetchedMessage): void {
-    if (!this.#ending) void this.#enter(['fetched', id, JSON.stringify(answer)]);
+    this.#inbox.push(['fetched', id, JSON.stringify(answer)]);
   }
 
+  /** Interrupts the script, if it is computing. */
   dispose(): void {
     this.#listener = null;
     this.#entry.release();
     this.#context.release();
-    this.#isolate.dispose();
+    if (!this.#isolate.isDisposed) this.#isolate.dispose();
   }
 
-  /** The run ends only once the isolate is at rest, by when its stray rejections have been reported. */
-  async #enter(values: (string | number)[]): Promise<void> {
-    this.#entered++;
+  /**
+   * Runs the script until it has nothing left to do, and gives its ending if it has one.
+   * The run ends only once the isolate is at rest, by when its stray rejections have been reported.
+   */
+  async compute(): Promise<Ending | null> {
+    this.#isComputing = true;
     try {
-      await this.#entry.apply(undefined, values);
+      while (this.#listener && !this.#ending && this.#inbox.length > 0) {
+        await this.#entry.apply(undefined, this.#inbox.shift());
+      }
     } catch (error) {
       if (!this.#isolate.isDisposed) throw error;
       this.#ending = { type: 'out_of_memory' };
     }
-    if (--this.#entered === 0 && this.#ending) this.#listener?.end(this.#ending);
+    this.#isComputing = false;
+    return this.#ending;
   }
 
   readonly #heard: { [Kind in keyof Told]: (...values: Told[Kind]) => void } = {
@@ -104,7 +113,7 @@ export class ScriptRun {
     this.#droppedInside = dropped;
     this.#ending = ending;
     // V8 can also resume a script on its own, as it does for a `FinalizationRegistry`.
-    if (this.#entered === 0) this.#listener?.end(ending);
+    if (!this.#isComputing) this.#listener?.end(ending);
   }
 
   #log(level: LogLevel, text: string): void {

@@ -1,31 +1,39 @@
 import { cancelled, failure } from './outcomes.ts';
 import type { Job } from './sandbox-process.ts';
 
-/** Scripts that wait for a process, first come first served. It answers for those that give up waiting. */
+/** One owner's scripts that wait for a process, first come first served. It answers for those that give up. */
 export class JobQueue {
-  /** Each job, with the function that takes it off the queue. */
-  readonly #jobs = new Map<Job, () => void>();
-  readonly #maxSize: number;
+  /** Each job, with when it came and the function that takes it off the queue. */
+  readonly #jobs = new Map<Job, { since: number; leave(): void }>();
   readonly #maxWaitMs: number;
+  readonly #onEmpty: () => void;
+  #movedAt = performance.now();
 
-  constructor(maxSize: number, maxWaitMs: number) {
-    this.#maxSize = maxSize;
+  constructor(maxWaitMs: number, onEmpty: () => void) {
     this.#maxWaitMs = maxWaitMs;
+    this.#onEmpty = onEmpty;
   }
 
   get size(): number {
     return this.#jobs.size;
   }
 
+  get longestWaitMs(): number {
+    const [first] = this.#jobs.values();
+    return first ? performance.now() - first.since : 0;
+  }
+
+  /** How long it is since a job was taken. */
+  get stillMs(): number {
+    return performance.now() - this.#movedAt;
+  }
+
   add(job: Job): void {
-    if (this.size >= this.#maxSize) {
-      job.resolve(failure('platform', `the sandbox is busy: its limit of ${this.#maxSize} waiting scripts is reached`));
-      return;
-    }
     const leave = (): void => {
       this.#jobs.delete(job);
       clearTimeout(timer);
       job.signal.removeEventListener('abort', cancel);
+      if (this.size === 0) this.#onEmpty();
     };
     const cancel = (): void => {
       leave();
@@ -33,15 +41,18 @@ export class JobQueue {
     };
     const timer = setTimeout(() => {
       leave();
-      job.resolve(failure('platform', `the sandbox is busy: no process came free within ${this.#maxWaitMs}ms`));
+      job.resolve(
+        failure('platform', `the sandbox is busy: this tool's share had no room within ${this.#maxWaitMs}ms`),
+      );
     }, this.#maxWaitMs);
     job.signal.addEventListener('abort', cancel);
-    this.#jobs.set(job, leave);
+    this.#jobs.set(job, { since: performance.now(), leave });
   }
 
   take(): Job | undefined {
-    const [job, leave] = this.#jobs.entries().next().value ?? [];
-    leave?.();
+    const [job, place] = this.#jobs.entries().next().value ?? [];
+    this.#movedAt = performance.now();
+    place?.leave();
     return job;
   }
 }

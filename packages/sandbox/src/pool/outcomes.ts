@@ -31,11 +31,16 @@ export function outcomeOfEnding(ending: Ending, compiledJs: string, logsDropped:
     }
     case 'out_of_memory':
       return failure('code_error', OUT_OF_MEMORY, logsDropped);
+    case 'process_full':
+      return failure('platform', "this tool's scripts have used their share of the sandbox's memory", logsDropped);
   }
 }
 
-/** For a process that ended under its script. `cause` is its signal or exit code, and what it printed. */
-export function outcomeOfCrash(cause: string, logsDropped: number): ScriptOutcome {
-  if (FATAL_ALLOCATION.test(cause)) return failure('code_error', OUT_OF_MEMORY, logsDropped);
+/** For a process that ended under its scripts. `cause` is its signal or exit code, and what it printed. */
+export function outcomeOfCrash(cause: string, wasAlone: boolean, logsDropped: number): ScriptOutcome {
+  if (FATAL_ALLOCATION.test(cause)) {
+    const shared = `${OUT_OF_MEMORY}, or another script of this tool did, which ended the process that they shared`;
+    return failure('code_error', wasAlone ? OUT_OF_MEMORY : shared, logsDropped);
+  }
   return failure('platform', `the script's process ended unexpectedly (${cause.split('\n', 1)[0]})`, logsDropped);
 }

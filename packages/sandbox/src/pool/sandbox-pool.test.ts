@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { isAlive, sandboxPids } from '../testing/processes.ts';
-import { runBody } from '../testing/run-script.ts';
+import { type RunOptions, runBody } from '../testing/run-script.ts';
 import { type PoolOptions, SandboxPool } from './sandbox-pool.ts';
 
 const PATIENT = { timeout: 25_000 };
@@ -12,13 +12,13 @@ function poolOf(options: PoolOptions) {
 }
 
 /** Starts a script that waits on `fetch` until it is released. */
-function hold(pool: SandboxPool, signal?: AbortSignal) {
+function hold(pool: SandboxPool, options: RunOptions = {}) {
   const [waiting, released] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
   const fetch = () => {
     waiting.resolve();
     return released.promise.then(() => ({ status: 200, headers: {}, text: '' }));
   };
-  const ran = runBody(pool, 'console.log("held"); await fetch("a");', { fetch, ...(signal && { signal }) });
+  const ran = runBody(pool, 'console.log("held"); await fetch("a");', { fetch, ...options });
   return { ran, waiting: waiting.promise, release: released.resolve };
 }
 
@@ -37,31 +37,52 @@ it('queues quick scripts behind its cores, and gives each its own result', async
   expect((await Promise.all(runs)).map(({ value }) => value)).toEqual([...runs.keys()]);
 });
 
-it('lets 16 scripts wait on fetch at once, then shrinks to one process', async () => {
-  const pool = poolOf({ cores: 2, idleMs: 50 });
-  const held = Array.from({ length: 16 }, () => hold(pool));
+it("lets many of a tool's scripts wait on fetch in a few processes, then shrinks to one", async () => {
+  const pool = poolOf({ cores: 2, maxProcessesEach: 2, idleMs: 200 });
+  const held = Array.from({ length: 60 }, () => hold(pool));
   await Promise.all(held.map(({ waiting }) => waiting));
-  expect(pool.stats()).toEqual({ processes: 16, busy: 16, queued: 0 });
+  expect(pool.stats().busy).toBeLessThanOrEqual(2);
   for (const { release } of held) release();
-  expect(await Promise.all(held.map(({ ran }) => ran))).toMatchObject(Array(16).fill({ ok: true }));
+  expect(await Promise.all(held.map(({ ran }) => ran))).toMatchObject(Array(60).fill({ ok: true }));
   await expect.poll(() => sandboxPids().length, PATIENT).toBe(1);
+});
+
+it('serves 100 tools that wait on fetch with a few processes', async () => {
+  const pool = poolOf({ maxProcesses: 4 });
+  let most = 0;
+  const runs = Array.from({ length: 100 }, (_, n) => {
+    const fetch = async () => {
+      most = Math.max(most, pool.stats().processes);
+      return { status: 200, headers: {}, text: `${n}` };
+    };
+    return runBody(pool, 'return (await fetch("a")).json();', { owner: `tool ${n}`, fetch });
+  });
+  expect((await Promise.all(runs)).map(({ value }) => value)).toEqual([...runs.keys()]);
+  expect(most).toBeLessThanOrEqual(4);
 });
 
 it('does not keep a quick script behind one that spins', async () => {
   const pool = poolOf({ cores: 1 });
   void runBody(pool, 'for (;;);');
   expect((await runBody(pool, 'return 1;')).value).toBe(1);
-  expect(pool.stats()).toEqual({ processes: 2, busy: 1, queued: 0 });
 });
 
-it('refuses a script past a full queue', async () => {
-  const pool = poolOf({ maxProcesses: 1, maxQueued: 1 });
-  const held = hold(pool);
-  await held.waiting;
-  const queued = runBody(pool, 'return 1;');
-  expect(await runBody(pool, '')).toMatchObject({ type: 'platform', message: expect.stringMatching(/busy.*limit/) });
-  held.release();
-  expect((await queued).value).toBe(1);
+it('keeps a tool that spins to its share, says that it is behind, and has a process ready for others', async () => {
+  const pool = poolOf({ cores: 1, maxProcessesEach: 1, maxWaitMs: 10_000 });
+  for (let i = 0; i < 5; i++) void runBody(pool, 'for (;;);', { owner: 'spinner' });
+  await expect.poll(() => pool.isBehind('spinner'), PATIENT).toBe(true);
+  await expect.poll(() => pool.stats(), PATIENT).toEqual({ processes: 2, busy: 1, queued: 4 });
+  expect(pool.isBehind('tool')).toBe(false);
+  expect((await runBody(pool, 'return 1;')).value).toBe(1);
+});
+
+it('never gives a slow tool the last process', async () => {
+  const pool = poolOf({ maxProcesses: 2, idleMs: PATIENT.timeout });
+  await runBody(pool, 'await fetch("a").catch(() => {});', { owner: 'second' });
+  await hold(pool, { owner: 'first' }).waiting;
+  hold(pool, { owner: 'second' });
+  expect((await runBody(pool, 'return 1;')).value).toBe(1);
+  expect(pool.stats()).toEqual({ processes: 2, busy: 1, queued: 1 });
 });
 
 it('refuses a script that has waited too long', async () => {
@@ -74,21 +95,32 @@ it('cancels a script that is running, queued or not yet begun', async () => {
   const pool = poolOf({ maxProcesses: 1 });
   const controller = new AbortController();
   const { signal } = controller;
-  const held = hold(pool, signal);
+  const held = hold(pool, { signal });
   await held.waiting;
-  const queued = runBody(pool, '', { signal });
+  const queued = runBody(pool, '', { signal, owner: 'other' });
   controller.abort();
   const outcomes = await Promise.all([held.ran, queued, runBody(pool, '', { signal })]);
   expect(outcomes).toMatchObject(Array(3).fill({ type: 'cancelled' }));
   expect((await runBody(pool, 'return 1;')).value).toBe(1);
 });
 
-it('fails only the script whose process is killed', async () => {
+it('cancels one script of a process, and the others go on', async () => {
+  const pool = poolOf({ maxProcesses: 1 });
+  const controller = new AbortController();
+  const [dropped, kept] = [hold(pool, { signal: controller.signal }), hold(pool)];
+  await Promise.all([dropped.waiting, kept.waiting]);
+  controller.abort();
+  dropped.release();
+  kept.release();
+  expect(await Promise.all([dropped.ran, kept.ran])).toMatchObject([{ type: 'cancelled' }, { ok: true }]);
+});
+
+it('fails only the tool whose process is killed', async () => {
   const pool = poolOf({});
   const victim = hold(pool);
   await victim.waiting;
-  const [pid] = sandboxPids().filter(isAlive);
-  const neighbour = hold(pool);
+  const pid = Math.min(...sandboxPids().filter(isAlive));
+  const neighbour = hold(pool, { owner: 'other' });
   await neighbour.waiting;
   process.kill(pid as number, 'SIGKILL');
   expect(await victim.ran).toMatchObject({
@@ -112,7 +144,7 @@ it('leaves no script and no process behind when it closes', async () => {
   const pool = poolOf({ maxProcesses: 1 });
   const held = hold(pool);
   await held.waiting;
-  const queued = runBody(pool, '');
+  const queued = runBody(pool, '', { owner: 'other' });
   await pool.close();
   expect(sandboxPids()).toEqual([]);
   expect(await Promise.all([held.ran, queued, runBody(pool, '')])).toMatchObject(Array(3).fill({ type: 'cancelled' }));

@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
-import type { ScriptOutcome, ScriptPort, ScriptRequest } from '@optree/tree';
+import { type ScriptOutcome, type ScriptPort, type ScriptRequest, Shares } from '@optree/tree';
 import { JobQueue } from './job-queue.ts';
 import { cancelled, failure } from './outcomes.ts';
-import { SandboxProcess, type Supervisor } from './sandbox-process.ts';
+import { type Job, SandboxProcess, type Supervisor } from './sandbox-process.ts';
 
 export interface PoolOptions {
   /** How many processes work on quick scripts at once. More would only take turns on the same cores. */
   cores?: number;
   maxProcesses?: number;
-  maxQueued?: number;
+  maxProcessesEach?: number;
   maxWaitMs?: number;
-  /** How long a process other than the last may stay idle. */
+  /** How long a process other than the last may stay idle, and how long an owner counts as slow. */
   idleMs?: number;
 }
 
@@ -20,45 +20,61 @@ export interface PoolStats {
   queued: number;
 }
 
-/** Runs each script in a fresh isolate, alone in a child process that is killed if the script oversteps. */
+/**
+ * Runs each script in a fresh isolate, in a child process that holds the scripts of one owner at a time.
+ * Each owner has a share of the processes, and a queue of its own. An owner whose scripts wait or run long is slow,
+ * and is never given the last process that is ready for quick scripts, because starting another takes too long.
+ */
 export class SandboxPool implements ScriptPort {
   readonly #cores: number;
-  readonly #maxProcesses: number;
+  readonly #maxWaitMs: number;
   readonly #idleMs: number;
-  readonly #queue: JobQueue;
-  readonly #processes = new Set<SandboxProcess>();
+  readonly #shares: Shares;
+  /** Each process, with the owner of its scripts if it has any. */
+  readonly #processes = new Map<SandboxProcess, string | null>();
+  /** None is empty. The owner that was served last comes last. */
+  readonly #queues = new Map<string, JobQueue>();
+  /** The slow owners, each with the timer that ends that. */
+  readonly #slow = new Map<string, NodeJS.Timeout>();
   /** Longest idle first. */
   #idle: { process: SandboxProcess; since: number }[] = [];
   #shrinkTimer: NodeJS.Timeout | null = null;
+  /** While this is set, a process is started only for a waiting script, so that the pool does not try for ever. */
+  #lastStartFailed = false;
   #closed = false;
 
   constructor({
     cores = availableParallelism(),
-    maxProcesses = Math.max(32, 2 * cores),
-    maxQueued = 1000,
+    maxProcesses = Math.max(64, 2 * cores),
+    maxProcessesEach = Math.max(4, cores),
     maxWaitMs = 10_000,
     idleMs = 5000,
   }: PoolOptions = {}) {
     this.#cores = cores;
-    this.#maxProcesses = maxProcesses;
+    this.#maxWaitMs = maxWaitMs;
     this.#idleMs = idleMs;
-    this.#queue = new JobQueue(maxQueued, maxWaitMs);
+    this.#shares = new Shares(maxProcesses, maxProcessesEach);
   }
 
   run(request: ScriptRequest, signal: AbortSignal): Promise<ScriptOutcome> {
     return new Promise((resolve) => {
       if (signal.aborted || this.#closed) return resolve(cancelled());
-      // The process that came free last may still be preparing its next isolate. The rest are left to age.
-      const [idle] = this.#idle.splice(Math.max(0, this.#idle.length - 2), 1);
-      if (idle) return idle.process.run({ request, signal, resolve });
-      this.#queue.add({ request, signal, resolve });
+      const { owner } = request;
+      const job = { request, signal, resolve };
+      const process = this.#queues.has(owner) ? undefined : this.#claimProcess(owner);
+      if (process) process.run(job);
+      else this.#queueOf(owner).add(job);
       this.#grow();
     });
   }
 
-  /** Whether a further script of the owner would wait long for a process. */
-  isBehind(_owner: string): boolean {
-    return this.#queue.size >= 256;
+  /** Whether a further script of the owner is likely to give up waiting for a process. */
+  isBehind(owner: string): boolean {
+    const queue = this.#queues.get(owner);
+    if (queue && queue.longestWaitMs > this.#maxWaitMs / 2) return true;
+    if (this.#shares.hasRoom(owner)) return false;
+    if (queue && queue.stillMs > this.#maxWaitMs / 10) return true;
+    return this.#count((process) => this.#processes.get(process) === owner && !process.isExhausted) === 0;
   }
 
   /** Starts a process ahead of the first script. */
@@ -70,71 +86,143 @@ export class SandboxPool implements ScriptPort {
     return {
       processes: this.#processes.size,
       busy: this.#count((process) => process.isBusy),
-      queued: this.#queue.size,
+      queued: this.#queues.values().reduce((sum, queue) => sum + queue.size, 0),
     };
   }
 
   /** Cancels every script, and resolves once the processes have exited. */
   async close(): Promise<void> {
     this.#closed = true;
-    while (this.#queue.size > 0) this.#queue.take()?.resolve(cancelled());
-    await Promise.all([...this.#processes].map((process) => process.kill()));
+    for (const queue of this.#queues.values()) while (queue.size > 0) queue.take()?.resolve(cancelled());
+    await Promise.all([...this.#processes.keys()].map((process) => process.kill()));
   }
 
   readonly #supervisor: Supervisor = {
-    onFree: (process) => {
-      const job = this.#queue.take();
-      if (job) return process.run(job);
-      this.#idle.push({ process, since: performance.now() });
-      this.#shrinkLater();
+    onChange: (process, wasSlow) => {
+      const owner = this.#processes.get(process) ?? null;
+      if (wasSlow && owner !== null) this.#markSlow(owner);
+      if (!process.isBusy && !this.#idle.some((idle) => idle.process === process)) {
+        if (owner === null) this.#lastStartFailed = false;
+        else this.#shares.release(owner);
+        this.#processes.set(process, null);
+        this.#idle.push({ process, since: performance.now() });
+      }
+      this.#dispatch();
     },
-    onStalled: () => this.#grow(),
     onGone: (process, startFailure) => {
+      const owner = this.#processes.get(process) ?? null;
+      if (owner !== null) {
+        this.#shares.release(owner);
+        this.#markSlow(owner);
+      }
       this.#processes.delete(process);
       this.#idle = this.#idle.filter((idle) => idle.process !== process);
-      if (startFailure === null) this.warm();
-      else this.#onStartFailure(startFailure);
-      this.#grow();
+      if (startFailure !== null) this.#onStartFailure(startFailure);
+      this.#dispatch();
     },
   };
 
-  /** Each failed start costs one waiting script, so a sandbox that cannot start is not tried for ever. */
-  #onStartFailure(cause: string): void {
-    this.#queue.take()?.resolve(failure('platform', `the sandbox could not start a process: ${cause}`));
+  #queueOf(owner: string): JobQueue {
+    const queue = this.#queues.get(owner) ?? new JobQueue(this.#maxWaitMs, () => this.#queues.delete(owner));
+    this.#queues.set(owner, queue);
+    return queue;
   }
 
+  /** Gives a process in which the owner's next script can start: one of its own, or else an idle one. */
+  #claimProcess(owner: string): SandboxProcess | undefined {
+    for (const [process, holder] of this.#processes) if (holder === owner && process.isOpen) return process;
+    if (this.#idle.length === 0 || !this.#shares.hasRoom(owner)) return undefined;
+    if (this.#readyForQuick() <= this.#reserveFrom(owner)) return undefined;
+    // The process that came free last may still be preparing its next isolate. The rest are left to age.
+    const [idle] = this.#idle.splice(Math.max(0, this.#idle.length - 2), 1);
+    if (idle) this.#processes.set(idle.process, owner);
+    this.#shares.take(owner);
+    return idle?.process;
+  }
+
+  /** Serves the owners in turn. A map's loop also visits what is added to its end. */
+  #dispatch(): void {
+    for (const [owner, queue] of this.#queues) {
+      const process = this.#claimProcess(owner);
+      if (!process) continue;
+      this.#queues.delete(owner);
+      this.#queues.set(owner, queue);
+      process.run(queue.take() as Job);
+    }
+    this.#grow();
+    this.#shrinkLater();
+  }
+
+  #isForQuick(process: SandboxProcess): boolean {
+    const owner = this.#processes.get(process) ?? null;
+    return owner === null || !this.#slow.has(owner);
+  }
+
+  #markSlow(owner: string): void {
+    const expire = (): void => {
+      this.#slow.delete(owner);
+      if (this.#count((process) => this.#processes.get(process) === owner && process.isStalled)) this.#markSlow(owner);
+      else this.#dispatch();
+    };
+    if (!this.#slow.get(owner)?.refresh()) this.#slow.set(owner, setTimeout(expire, this.#idleMs).unref());
+  }
+
+  /** Keeps one process for quick scripts, and up to one for each core while scripts wait that could use them. */
   #grow(): void {
-    while (
-      this.#processes.size < this.#maxProcesses &&
-      this.#count((process) => !process.isStalled) < this.#cores &&
-      this.#count((process) => process.isStarting) < this.#queue.size
-    ) {
+    while (!this.#closed && this.#processes.size < this.#shares.total) {
+      const forQuick = this.#count((process) => this.#isForQuick(process));
+      let wanted = 0;
+      let most = this.#cores;
+      for (const [owner, queue] of this.#queues) {
+        if (!this.#shares.hasRoom(owner)) continue;
+        wanted += queue.size;
+        most = Math.max(most, this.#reserveFrom(owner) + 1);
+      }
+      const isWanted = forQuick < most && wanted > 0 && this.#count((process) => process.isStarting) < wanted;
+      if (!isWanted && (forQuick > 0 || this.#lastStartFailed)) return;
       this.#spawn();
     }
   }
 
   #spawn(): void {
     try {
-      this.#processes.add(new SandboxProcess(this.#supervisor));
+      this.#processes.set(new SandboxProcess(this.#supervisor), null);
     } catch (error) {
       this.#onStartFailure((error as Error).message);
     }
   }
 
+  /** Each failed start costs one waiting script. */
+  #onStartFailure(cause: string): void {
+    this.#lastStartFailed = true;
+    const [queue] = this.#queues.values();
+    queue?.take()?.resolve(failure('platform', `the sandbox could not start a process: ${cause}`));
+  }
+
   #shrinkLater(): void {
     const [oldest] = this.#idle;
-    if (this.#shrinkTimer || !oldest || this.#processes.size < 2) return;
+    if (this.#shrinkTimer || !oldest || this.#readyForQuick() < 2) return;
     const shrink = (): void => {
-      if (this.#idle[0] === oldest && this.#processes.size > 1) void oldest.process.kill();
+      if (this.#idle[0] === oldest && this.#readyForQuick() > 1) void oldest.process.kill();
       this.#shrinkTimer = null;
       this.#shrinkLater();
     };
     this.#shrinkTimer = setTimeout(shrink, Math.max(0, oldest.since + this.#idleMs - performance.now())).unref();
   }
 
+  #readyForQuick(): number {
+    return this.#count((process) => !process.isStarting && this.#isForQuick(process));
+  }
+
+  /** The ready processes that an owner must leave: one for quick scripts, and one for a slow owner that has none. */
+  #reserveFrom(owner: string): number {
+    if (!this.#slow.has(owner)) return 0;
+    return this.#shares.heldBy(owner) === 0 ? 1 : 2;
+  }
+
   #count(test: (process: SandboxProcess) => boolean): number {
     let count = 0;
-    for (const process of this.#processes) if (test(process)) count++;
+    for (const process of this.#processes.keys()) if (test(process)) count++;
     return count;
   }
 }

@@ -1,14 +1,15 @@
-import { afterAll, expect, it } from 'vitest';
+import { afterAll, expect, it, onTestFinished } from 'vitest';
 import { runBody } from '../testing/run-script.ts';
 import { SandboxPool } from './sandbox-pool.ts';
 
 const pool = new SandboxPool({ cores: 2, maxWaitMs: 25_000 });
 afterAll(() => pool.close());
 
-/** Runs a script while another one, which has to come to no harm, is waiting on `fetch`. */
-async function besideNeighbour(body: string, timeoutMs = 25_000) {
+/** Runs a script while one of `owner`, which has to come to no harm, is waiting on `fetch`. */
+async function besideNeighbour(body: string, timeoutMs = 25_000, owner = 'tool') {
   const [waiting, over] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
   const neighbour = runBody(pool, 'return (await fetch("a")).text();', {
+    owner,
     fetch: () => {
       waiting.resolve();
       return over.promise.then(() => ({ status: 200, headers: {}, text: 'fine' }));
@@ -41,8 +42,6 @@ it('still counts the dropped lines of a script that it stops', async () => {
 it.each([
   ['a growing list', 'const a = []; for (;;) a.push(new Array(1e5).fill(1));'],
   ['a growing string', 'let s = "x"; for (;;) s += s;'],
-  ['one huge array', 'return new Array(5e7).fill(1).length;'],
-  ['a huge split', 'return "x".repeat(4e8).split("").length;'],
   ['a buffer past the limit', 'return new Uint8Array(132 * 2 ** 20).fill(1).length;'],
   [
     'a resizable buffer',
@@ -54,6 +53,31 @@ it.each([
   ],
 ])('stops %s for its memory', async (_, body) => {
   expect(await besideNeighbour(body)).toMatchObject({ type: 'code_error', message: expect.stringMatching(/memory/) });
+});
+
+it.each([
+  ['one huge array', 'return new Array(5e7).fill(1).length;'],
+  ['a huge split', 'return "x".repeat(4e8).split("").length;'],
+])('stops %s, which may end its process, with no harm to another tool', async (_, body) => {
+  const ran = await besideNeighbour(body, 25_000, 'other');
+  expect(ran).toMatchObject({ type: 'code_error', message: expect.stringMatching(/memory/) });
+});
+
+it("bounds the memory of a tool's waiting scripts", async () => {
+  const small = new SandboxPool({ maxProcessesEach: 1, maxWaitMs: 25_000 });
+  onTestFinished(() => small.close());
+  const together = Promise.withResolvers<void>();
+  let asked = 0;
+  const fetch = async ({ url }) => {
+    if (url === 'never') await new Promise(() => {});
+    if (++asked === 6) together.resolve();
+    return together.promise.then(() => ({ status: 200, headers: {}, text: '' }));
+  };
+  const body = 'await fetch("all"); globalThis.kept = new Uint8Array(100 * 2 ** 20).fill(1); await fetch("never");';
+  expect(await Promise.race(Array.from({ length: 6 }, () => runBody(small, body, { fetch })))).toMatchObject({
+    type: 'platform',
+    message: expect.stringMatching(/share of the sandbox's memory/),
+  });
 });
 
 it.each([

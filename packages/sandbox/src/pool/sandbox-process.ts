@@ -1,9 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import type { ScriptOutcome, ScriptRequest } from '@optree/tree';
 import { codeOf } from '../compiled-js.ts';
-import type { FetchedMessage, FromChild, ToChild } from '../protocol.ts';
+import type { FetchedMessage, FromChild, Load, ScriptMessage, ToChild } from '../protocol.ts';
 import { cancelled, failure, outcomeOfCrash, outcomeOfEnding } from './outcomes.ts';
-import { spawnChild } from './spawn-child.ts';
+import { lowerPriority, spawnChild } from './spawn-child.ts';
 
 export interface Job {
   request: ScriptRequest;
@@ -12,32 +12,36 @@ export interface Job {
 }
 
 interface Running extends Job {
+  id: number;
   deadline: NodeJS.Timeout;
-  fetches: number;
-  isLong: boolean;
+  cancel(): void;
+  hasWaited: boolean;
   logsDropped: number;
 }
 
 export interface Supervisor {
-  /** It can take a script: it has started, or finished its last. */
-  onFree(process: SandboxProcess): void;
-  onStalled(): void;
+  /** It may have come to take a script, or ceased to. `wasSlow` if a script has waited, run long or been stopped. */
+  onChange(process: SandboxProcess, wasSlow: boolean): void;
   /** It takes no more scripts. `startFailure` says why, if it never could. */
   onGone(process: SandboxProcess, startFailure: string | null): void;
 }
 
-/** The parent's side of one child process: it holds the deadline, and ends a script by killing the process. */
+/** The parent's side of one child process. It holds the deadlines, and kills the process once that harms no script. */
 export class SandboxProcess {
   readonly #supervisor: Supervisor;
   readonly #child: ChildProcess;
+  readonly #scripts = new Map<number, Running>();
   #phase: 'starting' | 'ready' | 'gone' = 'starting';
-  #running: Running | null = null;
+  #load: Load = 'open';
+  /** The newest script, until it first waits or ends. */
+  #entering: Running | null = null;
+  #lastId = 0;
 
   constructor(supervisor: Supervisor) {
     this.#supervisor = supervisor;
     this.#child = spawnChild((cause) => {
-      const startFailure = this.isStarting ? cause : null;
-      this.#stop(outcomeOfCrash(cause, this.#running?.logsDropped ?? 0), startFailure);
+      const wasAlone = this.#scripts.size === 1;
+      this.#close((logsDropped) => outcomeOfCrash(cause, wasAlone, logsDropped), this.isStarting ? cause : null);
     });
     this.#child.on('message', (message: FromChild) => this.#hear(message));
   }
@@ -47,99 +51,115 @@ export class SandboxProcess {
   }
 
   get isBusy(): boolean {
-    return this.#running !== null;
+    return this.#scripts.size > 0;
   }
 
-  /** Whether its script is waiting on `fetch` or has run long, so that it will not be free soon. */
+  /** Whether a script would start in it at once. */
+  get isOpen(): boolean {
+    return this.#phase === 'ready' && this.#load === 'open' && this.#entering === null;
+  }
+
+  /** Whether it takes no script until some of those that it has have ended. */
+  get isExhausted(): boolean {
+    return this.#load !== 'open' && this.#load !== 'computing';
+  }
+
+  /** Whether a script is waiting on `fetch` or has run long, so that the process will not be empty soon. */
   get isStalled(): boolean {
-    return this.#running !== null && (this.#running.fetches > 0 || this.#running.isLong);
+    return this.#load !== 'open' || this.#scripts.size > (this.#entering ? 1 : 0);
   }
 
   run({ request, signal, resolve }: Job): void {
     const { compiledJs, inputJson, now, textLimit, timeoutMs } = request;
-    this.#send({ type: 'run', code: codeOf(compiledJs), inputJson, now, textLimit });
+    const id = ++this.#lastId;
+    this.#send({ type: 'run', script: id, code: codeOf(compiledJs), inputJson, now, textLimit });
+    const expire = (): void =>
+      this.#stop(script, failure('timeout', `execution exceeded ${Math.round(timeoutMs)}ms`, script.logsDropped));
+    const cancel = (): void => this.#stop(script, cancelled(script.logsDropped));
     // If this process was held up, the script's answer may be waiting to be read. Give it that one turn.
-    const deadline = setTimeout(() => setImmediate(() => this.#expire(running)), timeoutMs);
-    const running: Running = { request, signal, resolve, deadline, fetches: 0, isLong: false, logsDropped: 0 };
-    this.#running = running;
-    signal.addEventListener('abort', this.#cancel);
+    const deadline = setTimeout(() => setImmediate(expire), timeoutMs);
+    const script: Running = { request, signal, resolve, id, deadline, cancel, hasWaited: false, logsDropped: 0 };
+    this.#scripts.set(id, script);
+    this.#entering = script;
+    signal.addEventListener('abort', cancel);
   }
 
-  /** Cancels its script, if it has one. Resolves once the process has exited. */
+  /** Cancels its scripts. Resolves once the process has exited. */
   async kill(): Promise<void> {
-    this.#cancel();
+    this.#close();
     const child = this.#child;
     if (child.exitCode !== null || child.signalCode !== null || child.pid === undefined) return;
     child.ref();
     await new Promise((resolve) => child.once('exit', resolve));
   }
 
-  readonly #cancel = (): void => this.#stop(cancelled(this.#running?.logsDropped));
-
-  #expire(running: Running): void {
-    if (this.#running !== running) return;
-    this.#stop(
-      failure('timeout', `execution exceeded ${Math.round(running.request.timeoutMs)}ms`, running.logsDropped),
-    );
-  }
-
   #hear(message: FromChild): void {
-    if (message.type === 'ready' && this.isStarting) {
-      this.#phase = 'ready';
-      this.#supervisor.onFree(this);
-    }
-    const running = this.#running;
-    if (!running) return;
-    if (message.type === 'log') {
-      running.request.onLog(message.level, message.text);
-    } else if (message.type === 'fetch') {
-      void this.#fetch(running, message);
-    } else if (message.type === 'still_running') {
-      running.isLong = true;
-      running.logsDropped = message.logsDropped;
-      this.#supervisor.onStalled();
-    } else if (message.type === 'ended') {
-      const outcome = outcomeOfEnding(message.ending, running.request.compiledJs, message.logsDropped);
-      if (message.spent) {
-        this.#stop(outcome);
-      } else {
-        this.#finish(outcome);
-        this.#supervisor.onFree(this);
-      }
+    if (this.#phase === 'gone') return;
+    const before = this.#load;
+    this.#phase = 'ready';
+    this.#load = message.load;
+    if (message.load === 'spinning' && before !== 'spinning') lowerPriority(this.#child);
+    const script = 'script' in message ? this.#scripts.get(message.script) : undefined;
+    if (script) this.#hearOf(script, message as ScriptMessage);
+    if (!this.isBusy && this.#load !== 'open') this.#close();
+    else if (this.isOpen || this.#load !== before || message.type === 'fetch') {
+      this.#supervisor.onChange(this, this.isStalled || script?.hasWaited === true);
     }
   }
 
-  async #fetch(running: Running, { id, method, url, headers, body }: FromChild & { type: 'fetch' }): Promise<void> {
-    running.fetches++;
-    this.#supervisor.onStalled();
+  #hearOf(script: Running, message: ScriptMessage): void {
+    if (message.type === 'log') {
+      script.request.onLog(message.level, message.text);
+    } else if (message.type === 'fetch') {
+      script.hasWaited = true;
+      void this.#fetch(script, message);
+    } else if (message.type === 'logs_dropped') {
+      script.logsDropped = message.count;
+    } else if (message.type === 'waiting') {
+      if (this.#entering === script) this.#entering = null;
+    } else {
+      this.#finish(script, outcomeOfEnding(message.ending, script.request.compiledJs, message.logsDropped));
+    }
+  }
+
+  async #fetch(script: Running, { id, method, url, headers, body }: ScriptMessage & { type: 'fetch' }): Promise<void> {
     let answer: FetchedMessage['answer'];
     try {
-      answer = await running.request.fetch({ method: method.toUpperCase(), url, headers, body });
+      answer = await script.request.fetch({ method: method.toUpperCase(), url, headers, body });
     } catch (error) {
       answer = { error: (error as Error).message };
     }
-    running.fetches--;
-    if (this.#running === running) this.#send({ type: 'fetched', id, answer });
+    if (this.#scripts.has(script.id)) this.#send({ type: 'fetched', script: script.id, id, answer });
   }
 
   #send(message: ToChild): void {
     this.#child.send(message);
   }
 
-  #finish(outcome: ScriptOutcome): void {
-    const running = this.#running;
-    if (!running) return;
-    this.#running = null;
-    clearTimeout(running.deadline);
-    running.signal.removeEventListener('abort', this.#cancel);
-    running.resolve(outcome);
+  #finish(script: Running, outcome: ScriptOutcome): void {
+    this.#scripts.delete(script.id);
+    if (this.#entering === script) this.#entering = null;
+    clearTimeout(script.deadline);
+    script.signal.removeEventListener('abort', script.cancel);
+    script.resolve(outcome);
   }
 
-  #stop(outcome: ScriptOutcome, startFailure: string | null = null): void {
+  #stop(script: Running, outcome: ScriptOutcome): void {
+    if (!this.#scripts.has(script.id)) return;
+    this.#finish(script, outcome);
+    if (this.isBusy) {
+      this.#send({ type: 'stop', script: script.id });
+      this.#supervisor.onChange(this, true);
+    } else {
+      this.#close();
+    }
+  }
+
+  #close(outcomeOf: (logsDropped: number) => ScriptOutcome = cancelled, startFailure: string | null = null): void {
     if (this.#phase === 'gone') return;
     this.#phase = 'gone';
     this.#child.kill('SIGKILL');
-    this.#finish(outcome);
+    for (const script of this.#scripts.values()) this.#finish(script, outcomeOf(script.logsDropped));
     this.#supervisor.onGone(this, startFailure);
   }
 }

@@ -1,6 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
+import { constants, setPriority } from 'node:os';
 import { LIMITS } from '@optree/tree';
 import type { ChildLimits } from '../protocol.ts';
 
@@ -46,4 +48,14 @@ export function spawnChild(onGone: (cause: string) => void): ChildProcess {
   child.channel?.unref();
   (child.stderr as Socket | null)?.unref();
   return child;
+}
+
+/** Makes a process give way to the server and to other scripts. Linux keeps a priority for each thread. */
+export function lowerPriority({ pid }: ChildProcess): void {
+  try {
+    const ids = process.platform === 'linux' ? readdirSync(`/proc/${pid}/task`) : [pid];
+    for (const id of ids) setPriority(Number(id), constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // The process has just ended, or its priority is lower already.
+  }
 }

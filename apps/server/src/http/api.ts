@@ -13,6 +13,7 @@ import type { Admission, Work } from './admission.ts';
 import { type Body, BodyReader } from './body.ts';
 import { HttpError } from './errors.ts';
 import { EventStream } from './event-stream.ts';
+import { checkQuery } from './query.ts';
 import { type ApiRequest, checkRevision, checkShape, type Handler, type PageCaller } from './request.ts';
 import { errorResponse, jsonResponse, toHttpError } from './responses.ts';
 
@@ -79,6 +80,7 @@ export class Api {
     this.hono.all(path, async (c) => {
       const { incoming } = c.env;
       await this.#gate.admit(incoming, roles);
+      checkQuery(undefined, c.req.queries());
       this.#admission.enter(work);
       try {
         return await handler(c, await this.#bodies.read(incoming, LIMITS.requestBytes));
@@ -107,6 +109,7 @@ export class Api {
       const caller = await this.#identify(incoming, access);
       // No name or id holds one, and PostgreSQL cannot even be asked about it.
       if (incoming.url?.includes('%00')) throw new HttpError(422, 'The URL holds a NUL character.');
+      const query = checkQuery(route.query, c.req.queries());
       const { value: body, bigIntegers } = route.body ? await this.#bodies.read(incoming, bodyLimit) : NO_BODY;
       if (bodySchema) checkShape(bodySchema, body);
       const streams = route.events && (!route.response || incoming.headers.accept?.includes('text/event-stream'));
@@ -114,7 +117,7 @@ export class Api {
       const request = {
         caller,
         params: c.req.param(),
-        query: route.query && checkShape(route.query, withoutBlanks(c.req.query())),
+        query,
         body,
         bigIntegers,
         stream,
@@ -142,9 +145,4 @@ export class Api {
       return RESPONSE_ALREADY_SENT;
     });
   }
-}
-
-/** `?tool_id=&ok=` filters nothing. */
-function withoutBlanks(query: Record<string, string | undefined>): object {
-  return Object.fromEntries(Object.entries(query).filter(([, value]) => value !== ''));
 }

@@ -24,11 +24,24 @@ function createOnce(path: string, text: string): void {
   }
 }
 
-function keyFile(path: string, fresh: string, schema: z.ZodType<string>): string {
-  createOnce(path, `${fresh}\n`);
+function readKey(path: string, schema: z.ZodType<string>): string {
   const { data, error } = schema.safeParse(readFileSync(path, 'utf8').trim());
   if (error) throw new StartError(`The key in ${path} ${error.issues[0]?.message}.`);
   return data;
+}
+
+function keyFile(path: string, fresh: string, schema: z.ZodType<string>): string {
+  createOnce(path, `${fresh}\n`);
+  return readKey(path, schema);
+}
+
+/** The key of a workspace that exists, for which a new one would be no use. */
+export function existingEncryptionKey({ dataDir, encryptionKey }: Settings): Buffer {
+  const path = join(dataDir, 'encryption.key');
+  if (!encryptionKey && !existsSync(path)) {
+    throw new StartError(`There is no ${path}. Put the workspace's key there, or set OPTREE_ENCRYPTION_KEY.`);
+  }
+  return Buffer.from(encryptionKey ?? readKey(path, encryptionKeySchema), 'hex');
 }
 
 /** Makes the data folder if SQLite is in use, and gives the keys: from the settings, or else from their files. */

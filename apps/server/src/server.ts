@@ -42,7 +42,7 @@ async function shutDown(services: Services, listener: Listener, graceMs: number)
 
 async function open(settings: Settings, keys: RootKeys, assets: Assets, unlock: () => void): Promise<Server> {
   const log = await createLog(settings.logLevel);
-  const store = await openWorkspace(settings, keys.encryptionKey, assets.examples);
+  const store = await openWorkspace(settings, keys.encryptionKey, assets.examples, log);
   const services = createServices(settings, keys, store, log);
   try {
     services.runtime.warm();

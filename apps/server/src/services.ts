@@ -40,7 +40,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** The one place where the services are put together. */
 export function createServices(settings: Settings, keys: RootKeys, store: Store, log: Log): Services {
   const preferences = new Preferences(store, settings.allowHosts);
-  const history = new History(store, log, async () => {
+  const history = new History(store, keys.encryptionKey, log, async () => {
     const { run_retention_days, history_max_mb } = await preferences.get();
     return { maxAgeMs: run_retention_days * DAY_MS, maxBytes: history_max_mb * 2 ** 20 };
   });

@@ -1,14 +1,15 @@
+import { KINDS } from '@optree/tree';
 import { anyValue, http, say, set, validTool } from '@optree/tree/testing';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { packResult, unpackResult } from './pack.ts';
 import { json, runTree } from './testing/run-tree.ts';
 
 async function expectRoundTrip(operations, input) {
-  const { plan, outcome } = await runTree(operations, input);
+  const { outcome } = await runTree(operations, input);
   await outcome.background;
-  const packed = packResult(plan, outcome);
-  expect(unpackResult(operations, packed)).toEqual(JSON.parse(JSON.stringify(outcome.result)));
+  const packed = JSON.stringify(packResult(operations, outcome.result));
+  expect(unpackResult(operations, JSON.parse(packed))).toEqual(JSON.parse(JSON.stringify(outcome.result)));
   return packed;
 }
 
@@ -39,38 +40,24 @@ test('what the tree can tell is not stored', async () => {
   expect(await expectRoundTrip([set('a_long_key', 'a fixed value')])).not.toMatch(/a_long_key|fixed|set_variable/);
 });
 
-test('format 1 stays readable', () => {
-  const failed = '{"detail":{"text":"7"},"status":"failed","error":"No.","error_type":"timeout"}';
-  const stored = `[1,{"run_id":"r1","ok":false,"llm_response":null},[-1,10,25,7,1,35,5,${failed}]]`;
-  expect(unpackResult([set('n', '{{args.n}}'), say('{{args.n}}')], stored)).toEqual({
-    run_id: 'r1',
-    ok: false,
-    llm_response: null,
-    responses: [],
-    tooldata: { n: 7 },
-    steps: [
-      {
-        path: '0',
-        kind: 'set_variable',
-        status: 'ok',
-        started_ms: 0.01,
-        duration_ms: 0.025,
-        detail: { key: 'n', value: 7, store: 'tooldata' },
-        published: [{ store: 'tooldata', key: 'n', value: 7 }],
-        error: null,
-        error_type: null,
-      },
-      {
-        path: '1',
-        kind: 'say',
-        status: 'failed',
-        started_ms: 0.035,
-        duration_ms: 0.005,
-        detail: { text: '7', wait_for_playback: false },
-        published: [],
-        error: 'No.',
-        error_type: 'timeout',
-      },
-    ],
-  });
+test('fields that the format does not know are carried whole', async () => {
+  const operations = [set('a', 1), http('https://a.example'), say('Hello.')];
+  const { result } = (await runTree(operations)).outcome;
+  const added = { code: null, params: { tries: [{ hops: [] }] } };
+  const steps = result.steps.map((step) => ({
+    ...step,
+    ...added,
+    detail: { ...step.detail, ...added },
+    published: step.published.map((entry) => ({ ...entry, ...added })),
+  }));
+  const later = { ...result, ...added, steps, responses: result.responses.map((each) => ({ ...each, ...added })) };
+  expect(unpackResult(operations, JSON.parse(JSON.stringify(packResult(operations, later))))).toEqual(later);
+});
+
+test('a default that changes later does not change a stored run', async () => {
+  const packed = JSON.parse(await expectRoundTrip([say('Hello.')]));
+  const { defaults } = KINDS.say;
+  onTestFinished(() => void Object.assign(KINDS.say, { defaults }));
+  KINDS.say.defaults = { wait_for_playback: true, volume: 11 };
+  expect(unpackResult([say('Hello.')], packed).steps[0].detail).toEqual({ text: 'Hello.', wait_for_playback: false });
 });

@@ -1,4 +1,6 @@
-// A run's stored form. History is the largest cost of a cheap run, so it holds only what the tree cannot tell.
+// A run's stored form. History is the largest cost of a cheap run, so it leaves out what the tree and the run itself
+// already say. Reading it back uses no default and no rule of a kind, so no later change can rewrite a stored run.
+// A field of a step or a result that this file does not name is stored as it is.
 import {
   type Json,
   type JsonObject,
@@ -8,70 +10,84 @@ import {
   type RunResult,
   type Step,
   setOwn,
-  writesOf,
 } from '@optree/tree';
-import type { Plan, PlanNode } from './plan.ts';
-import type { RunOutcome } from './run.ts';
-import { configWithDefaults } from './steps/step.ts';
 
-const FORMAT = 1;
-
-/** What is not as in a step that succeeded, published nothing and has its config for its detail. */
-interface Differences extends Partial<Pick<Step, 'status' | 'error' | 'error_type' | 'hint' | 'background'>> {
-  /** The whole detail in a list, or the fields of it that are not the config's. */
-  detail: JsonObject | [JsonObject];
-  /** The values, or 1 for the detail's own `value`. */
-  published?: Json[] | 1;
+/** A step, less its path, kind and times, and less each field that has its value in `USUAL`. */
+interface PackedStep extends Partial<Omit<Step, 'detail' | 'published'>> {
+  /** The whole detail, if it lacks a field of the operation's config. */
+  detail?: JsonObject;
+  /** Otherwise, the fields of the detail that differ from the config as it was written. */
+  resolved?: JsonObject;
+  /** Each entry is less the `store`, `key` or `value` that the detail has too. */
+  published?: JsonObject[];
 }
 
-/**
- * Times are whole microseconds. A step that resolved its `value` and published it, as most in a long tree do, has a
- * negative `place` and only that value.
- */
-type PackedStep = [place: number, started: number, duration: number, content: Differences | Json];
-const STEP_LENGTH = 4;
-
-/** The steps lie end to end in one list, which is written in half the time of a list for each. */
-type Packed = [format: number, result: Partial<RunResult>, steps: PackedStep[number][]];
-
-function packDetail(detail: JsonObject, { config }: PlanNode): Differences['detail'] {
-  const changed: JsonObject = {};
-  for (const field in config) if (!(field in detail)) return [detail];
-  for (const field in detail) if (detail[field] !== config[field]) changed[field] = detail[field] as Json;
-  return changed;
+export interface PackedRun {
+  /** It lacks `tooldata` if the steps published just that, and `responses` if `llm_response` holds just those. */
+  result: Partial<RunResult>;
+  /** The next four lists have one item for each step. This one has its operation's index in `listOperations`. */
+  operations: number[];
+  started_us: number[];
+  duration_us: number[];
+  steps: PackedStep[];
 }
 
-function publishesItsValue({ published: [only], detail }: Step, { config }: PlanNode): boolean {
-  return 'value' in config && only !== undefined && only.value === (detail as JsonObject).value;
+const USUAL: JsonObject = { status: 'ok', error: null, error_type: null };
+const PACKED_APART = new Set(['path', 'kind', 'started_ms', 'duration_ms', 'detail', 'published']);
+
+type Places = Map<string, { index: number; config: JsonObject }>;
+const placesOfTrees = new WeakMap<readonly Operation[], Places>();
+
+function placesOf(operations: readonly Operation[]): Places {
+  let places = placesOfTrees.get(operations);
+  if (!places) {
+    places = new Map();
+    for (const [index, { path, operation }] of listOperations(operations).entries()) {
+      places.set(path, { index, config: (operation.config ?? {}) as JsonObject });
+    }
+    placesOfTrees.set(operations, places);
+  }
+  return places;
 }
 
-function differencesOf(step: Step, node: PlanNode): Differences {
-  const { status, published, error, error_type, hint, background } = step;
-  const differences: Differences = { detail: packDetail(step.detail as JsonObject, node) };
-  if (published.length > 0)
-    differences.published = publishesItsValue(step, node) ? 1 : published.map(({ value }) => value);
-  if (status !== 'ok' || background) Object.assign(differences, { status, error, error_type, hint, background });
-  return differences;
+function packDetail(detail: JsonObject, config: JsonObject): PackedStep {
+  for (const field in config) if (detail[field] === undefined) return { detail };
+  const resolved: JsonObject = {};
+  for (const field in detail) if (detail[field] !== config[field]) resolved[field] = detail[field] as Json;
+  return { resolved };
 }
 
-function unpackStep([place, started, duration, content]: PackedStep, placed: Placed[]): Step {
-  const { operation, path } = placed[place < 0 ? ~place : place] as Placed;
-  const differences = place < 0 ? { detail: { value: content as Json }, published: 1 } : content;
-  const { detail: stored, published = [], ...rest } = differences as Differences;
-  const detail = Array.isArray(stored) ? stored[0] : { ...configWithDefaults(operation), ...stored };
-  const writes = writesOf(operation);
+function packPublished(entry: JsonObject, detail: JsonObject): JsonObject {
+  const packed: JsonObject = {};
+  for (const field in entry) {
+    const isInDetail = (field === 'store' || field === 'key' || field === 'value') && entry[field] === detail[field];
+    if (!isInDetail) packed[field] = entry[field] as Json;
+  }
+  return packed;
+}
+
+function packStep(step: Step, config: JsonObject): PackedStep {
+  const [fields, detail] = [step as JsonObject, step.detail as JsonObject];
+  const packed = packDetail(detail, config);
+  if (step.published.length > 0) packed.published = step.published.map((entry) => packPublished(entry, detail));
+  for (const field in fields) {
+    if (!PACKED_APART.has(field) && fields[field] !== USUAL[field])
+      (packed as JsonObject)[field] = fields[field] as Json;
+  }
+  return packed;
+}
+
+function unpackStep({ resolved, published = [], ...fields }: PackedStep, { operation, path }: Placed): JsonObject {
+  const detail = fields.detail ?? { ...(operation.config as JsonObject), ...resolved };
+  const { store, key, value } = detail;
   return {
     path,
     kind: operation.kind,
-    status: 'ok',
-    started_ms: started / 1000,
-    duration_ms: duration / 1000,
+    ...USUAL,
+    ...fields,
     detail,
-    published: (published === 1 ? [detail.value] : published).map((value, i) => ({ ...writes[i], value })),
-    error: null,
-    error_type: null,
-    ...rest,
-  } as Step;
+    published: published.map((entry) => ({ store, key, value, ...entry })),
+  } as JsonObject;
 }
 
 function publishedTooldata(steps: readonly Step[]): JsonObject {
@@ -81,41 +97,42 @@ function publishedTooldata(steps: readonly Step[]): JsonObject {
   return tooldata;
 }
 
-/** The steps tell all of `tooldata`, unless a value was hidden after it was published. */
-function stepsTellTooldata({ secretNames }: Plan, { result: { steps, tooldata }, hidden }: RunOutcome): boolean {
-  if (secretNames.length + hidden.length === 0) return true;
-  const told = publishedTooldata(steps);
-  return Object.keys(tooldata).every((key) => tooldata[key] === told[key]);
+/** They do not if a value was hidden after it was published. */
+function stepsTellTooldata({ steps, tooldata }: RunResult): boolean {
+  const [told, keys] = [publishedTooldata(steps), Object.keys(tooldata)];
+  return keys.length === Object.keys(told).length && keys.every((key) => tooldata[key] === told[key]);
 }
 
-export function packResult(plan: Plan, outcome: RunOutcome): string {
-  const { steps, tooldata, responses: _inLlmResponse, ...rest } = outcome.result;
-  const packed: Packed[2] = [];
+/** `operations` is the tree that ran, exactly as `unpackResult` will be given it. */
+export function packResult(operations: readonly Operation[], whole: RunResult): PackedRun {
+  const { steps, tooldata, responses, ...rest } = whole;
+  const result: PackedRun['result'] = rest;
+  if (!stepsTellTooldata(whole)) result.tooldata = tooldata;
+  if (whole.llm_response !== JSON.stringify({ responses })) result.responses = responses;
+  const packed: PackedRun = { result, operations: [], started_us: [], duration_us: [], steps: [] };
+  const places = placesOf(operations);
   for (const step of steps) {
-    const node = plan.nodes.get(step.path) as PlanNode;
-    const { value = null } = step.detail as JsonObject;
-    const isShort = publishesItsValue(step, node) && value !== node.config.value;
-    packed.push(
-      isShort ? ~node.index : node.index,
-      Math.round(step.started_ms * 1000),
-      Math.round(step.duration_ms * 1000),
-      isShort ? value : differencesOf(step, node),
-    );
+    const place = places.get(step.path);
+    if (!place) throw new Error(`The tree has no operation at ${step.path}`);
+    packed.operations.push(place.index);
+    packed.started_us.push(Math.round(step.started_ms * 1000));
+    packed.duration_us.push(Math.round(step.duration_ms * 1000));
+    packed.steps.push(packStep(step, place.config));
   }
-  return JSON.stringify([
-    FORMAT,
-    stepsTellTooldata(plan, outcome) ? rest : { ...rest, tooldata },
-    packed,
-  ] satisfies Packed);
+  return packed;
 }
 
-/** `operations` is the tree that ran. */
-export function unpackResult(operations: readonly Operation[], packed: string): RunResult {
-  const [, result, all]: Packed = JSON.parse(packed);
+export function unpackResult(operations: readonly Operation[], { result, ...lists }: PackedRun): RunResult {
   const placed = listOperations(operations);
-  const steps = Array.from({ length: all.length / STEP_LENGTH }, (_, at) =>
-    unpackStep(all.slice(at * STEP_LENGTH, (at + 1) * STEP_LENGTH) as PackedStep, placed),
-  );
-  const responses = result.ok && result.llm_response?.startsWith('{') ? JSON.parse(result.llm_response).responses : [];
-  return { tooldata: publishedTooldata(steps), ...result, responses, steps } as RunResult;
+  const steps = lists.steps.map((step, at) => ({
+    ...unpackStep(step, placed[lists.operations[at] as number] as Placed),
+    started_ms: (lists.started_us[at] as number) / 1000,
+    duration_ms: (lists.duration_us[at] as number) / 1000,
+  })) as Step[];
+  return {
+    ...result,
+    responses: result.responses ?? JSON.parse(result.llm_response as string).responses,
+    tooldata: result.tooldata ?? publishedTooldata(steps),
+    steps,
+  } as RunResult;
 }

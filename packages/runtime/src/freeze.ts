@@ -1,13 +1,18 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Plan, planTool as planWith } from '@optree/engine';
 import { type CompiledScript, secretsNamedBy } from '@optree/sandbox';
 import {
+  definitionOf,
   describeIssue,
   type FrozenTool,
+  type FrozenTree,
   type Issue,
   isSilent,
+  type JsonObject,
   listOperations,
   mapOperations,
   NO_OPERATIONS,
+  type Operation,
   type Tool,
 } from '@optree/tree';
 import { compileScripts } from './scripts.ts';
@@ -50,10 +55,26 @@ export async function freezeTool(tool: Tool): Promise<FrozenTool> {
       ? { ...operation, config: { ...operation.config, compiled_js: compiled(operation.config.source_ts).compiledJs } }
       : operation,
   );
-  return { ...fields, silent: isSilent(tool), operations };
+  const defaults = Object.fromEntries(
+    listOperations(operations).map(({ operation }) => [operation.kind, definitionOf(operation).defaults]),
+  );
+  return { ...fields, silent: isSilent(tool), operations, defaults };
+}
+
+/** The operations as they must be written today to mean what they did: a default that has since changed is filled in. */
+export function withKeptDefaults({ operations, defaults }: FrozenTree): Operation[] {
+  return mapOperations(operations, (operation) => {
+    const [config, today] = [operation.config, definitionOf(operation).defaults] as (JsonObject | undefined)[];
+    const kept = Object.entries(defaults[operation.kind] ?? {}).filter(
+      ([field, value]) => (config?.[field] ?? null) === null && !isDeepStrictEqual(value, today?.[field]),
+    );
+    return kept.length > 0
+      ? ({ ...operation, config: { ...config, ...Object.fromEntries(kept) } } as Operation)
+      : operation;
+  });
 }
 
 /** Parses the templates and compiles the schema. A version never changes, so keep its plan. */
 export function planTool(tool: FrozenTool): Plan {
-  return planWith(tool, { secretsNamedBy });
+  return { ...planWith({ ...tool, operations: withKeptDefaults(tool) }, { secretsNamedBy }), tool };
 }

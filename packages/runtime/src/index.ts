@@ -1,5 +1,5 @@
-export { type Plan, packResult, type RunOutcome, unpackResult } from '@optree/engine';
+export { type PackedRun, type Plan, packResult, type RunOutcome, unpackResult } from '@optree/engine';
 export { checkSave, checkTool, schemaProblem, secretsUsedBy } from './check.ts';
-export { freezeTool, IssuesError, planTool } from './freeze.ts';
+export { freezeTool, IssuesError, planTool, withKeptDefaults } from './freeze.ts';
 export { type LiveOptions, Runtime, type Secrets, type TestOptions } from './runtime.ts';
 export { scriptFacts } from './scripts.ts';

@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { flag, jsonObject, TOOL_NAME } from './fields.ts';
+import type { JsonObject } from './json.ts';
+import type { Kind } from './kinds/index.ts';
 import { type Operation, operationsSchema, responds } from './operation.ts';
 import { listOperations } from './paths.ts';
 import { savedTestSchema } from './run-input.ts';
@@ -17,8 +19,14 @@ export const toolSchema = z.strictObject({
 });
 export type Tool = z.infer<typeof toolSchema>;
 
+/** Operations as they were written, and by kind what a config field that is left out meant when they were frozen. */
+export interface FrozenTree {
+  operations: Operation[];
+  defaults: Partial<Record<Kind, JsonObject>>;
+}
+
 /** A tool ready to run: each script has its `compiled_js`, `silent` is derived, and there are no tests. */
-export type FrozenTool = Omit<Tool, 'tests' | 'silent' | 'operations'> & { silent: boolean; operations: Operation[] };
+export type FrozenTool = Omit<Tool, 'tests' | 'silent' | 'operations'> & FrozenTree & { silent: boolean };
 
 /** A tool is silent by its own flag, or when no operation in it can respond. */
 export function isSilent(tool: Pick<Tool, 'silent' | 'operations'>): boolean {

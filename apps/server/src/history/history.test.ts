@@ -1,21 +1,22 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { idPrefixAt } from '../store/ids.ts';
-import { openStore, useDatabases } from '../testing/databases.ts';
+import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
 import { History } from './history.ts';
+import { HistoryCipher } from './history-cipher.ts';
 import { prune } from './prune.ts';
 import { snapshotOf } from './run-row.ts';
 
 const DAY = 86_400_000;
 const keepAll = { maxAgeMs: 7 * DAY, maxBytes: 1e9 };
-const say = (text) => [{ kind: 'say', config: { text } }];
+const say = (text) => ({ operations: [{ kind: 'say', config: { text } }], defaults: {} });
 const ids = ({ items }) => items.map(({ run_id }) => run_id);
 
 describe.each(useDatabases())('%s', (_, emptyDatabase) => {
   async function open() {
     const store = await openStore(await emptyDatabase());
-    const history = new History(store, pino({ enabled: false }), () => keepAll);
+    const history = new History(store, ENCRYPTION_KEY, pino({ enabled: false }), () => keepAll);
     onTestFinished(() => history.close());
     return { store, history };
   }
@@ -29,7 +30,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     expect(queued).toMatchObject({
       summary: { ok: false, error: 'no\0answer' },
       input: run.input,
-      operations: run.tree,
+      tree: run.tree,
     });
     history.replace(() => ({ ...run, trace: '[1]' }));
     await history.close();
@@ -88,7 +89,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     await kept();
     await prune(store, keepAll);
     expect(await kept()).toEqual(recent.map(({ result }) => result.run_id));
-    expect(await store.runs.snapshot(snapshotOf(say('gone')).hash)).toBeUndefined();
+    expect(await store.runs.snapshot(snapshotOf(new HistoryCipher(ENCRYPTION_KEY), say('gone')).hash)).toBeUndefined();
     await prune(store, { ...keepAll, maxBytes: await store.runs.bytes() });
     expect(await kept()).toHaveLength(3);
     await prune(store, { ...keepAll, maxBytes: (await store.runs.bytes()) - 1 });
@@ -99,14 +100,14 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
 
   test("a deleted tool's version lasts as long as a run of it", async () => {
     const { store, history } = await open();
-    const { id, draft } = await store.tools.create({ name: 'a', operations: say('live') }, []);
+    const { id, draft } = await store.tools.create({ name: 'a', ...say('live') }, []);
     await store.tools.versions.publish(id, { source: draft, frozen: { tool: draft }, changelog: null, uses: [] });
     const run = newRun({ toolId: id, mode: 'live', tree: 1 });
     history.add(() => run);
     await history.close();
     await store.tools.delete(id);
     await store.runs.pruneVersions(Date.now() + 1);
-    expect((await history.get(run.result.run_id)).operations).toEqual(say('live'));
+    expect((await history.get(run.result.run_id)).tree).toMatchObject(say('live'));
     await prune(store, { ...keepAll, maxAgeMs: -2 * DAY });
     expect(await store.tools.versions.get(id, 1)).toBeUndefined();
   });

@@ -1,32 +1,36 @@
-import type { JsonObject, Operation } from '@optree/tree';
+import type { PackedRun } from '@optree/runtime';
+import type { FrozenTree, JsonObject } from '@optree/tree';
 import type { Logger } from 'pino';
 import { every } from '../every.ts';
 import type { Page, Paging, RunFilter, RunSummary, Store } from '../store/index.ts';
-import { type RunRow, type SnapshotRow, summaryOf } from '../store/runs.ts';
+import { type RunRow, type SnapshotRow, type StoredSummary, summaryOf } from '../store/runs.ts';
+import { HistoryCipher } from './history-cipher.ts';
 import { prune, type Retention } from './prune.ts';
 import { RunQueue } from './run-queue.ts';
 import { type NewRun, rowOf, snapshotOf } from './run-row.ts';
 
-/** `unpackResult(operations, trace)` gives its result. */
+/** `unpackResult(tree.operations, trace)` gives its result. */
 export interface StoredRun {
   summary: RunSummary;
   input: JsonObject;
-  operations: Operation[];
-  trace: string;
+  tree: FrozenTree;
+  trace: PackedRun;
 }
 
 const PRUNE_MS = 10_000;
 
-/** Past runs: written in batches off the request path, readable at once, and pruned by age and size. */
+/** Past runs: encrypted, written in batches off the request path, readable at once, and pruned by age and size. */
 export class History {
   readonly #store: Store;
+  readonly #cipher: HistoryCipher;
   readonly #log: Logger;
   readonly #unpacked: { describe(): NewRun; replaces: boolean }[] = [];
   readonly #queue: RunQueue;
   readonly #stopPruning: () => Promise<void>;
 
-  constructor(store: Store, log: Logger, retention: () => Retention | Promise<Retention>) {
+  constructor(store: Store, encryptionKey: Buffer, log: Logger, retention: () => Retention | Promise<Retention>) {
     this.#store = store;
+    this.#cipher = new HistoryCipher(encryptionKey);
     this.#log = log;
     this.#queue = new RunQueue(store.runs, log);
     this.#stopPruning = every(
@@ -41,9 +45,9 @@ export class History {
     return { queued: this.#queue.length, dropped: this.#queue.dropped };
   }
 
-  /** Set while runs have got too far ahead of their history. */
-  get backlog(): Promise<void> | undefined {
-    return this.#queue.catchUp();
+  /** What a new run of this tool must wait for, while the tool's runs are too far ahead of their history. */
+  backlogOf(toolId: string): Promise<void> | undefined {
+    return this.#queue.catchUp(toolId);
   }
 
   /** `describe` is called only once the caller has been answered, since packing a trace takes time. */
@@ -60,15 +64,18 @@ export class History {
     this.#pack();
     const queued = this.#queue.find(id);
     const row = queued?.row ?? (await this.#store.runs.get(id));
-    const operations = row && (await this.#treeOf(row, queued?.snapshot));
-    return operations && { summary: summaryOf(row), input: JSON.parse(row.input), operations, trace: row.trace };
+    const tree = row && (await this.#treeOf(row, queued?.snapshot));
+    if (!tree) return undefined;
+    const record = this.#cipher.decrypt<Pick<StoredRun, 'input' | 'trace'>>(id, 'record', row.record);
+    return { summary: this.#withError(summaryOf(row)), tree, ...record };
   }
 
   /** Newest first. */
   async list(query: RunFilter & Paging): Promise<Page<RunSummary>> {
     this.#pack();
     await this.#queue.flush();
-    return this.#store.runs.list(query);
+    const { items, has_more } = await this.#store.runs.list(query);
+    return { items: items.map((summary) => this.#withError(summary)), has_more };
   }
 
   /** Writes what is queued. Call it before closing the store. */
@@ -82,8 +89,8 @@ export class History {
     for (const { describe, replaces } of this.#unpacked.splice(0)) {
       try {
         const run = describe();
-        const snapshot = typeof run.tree === 'number' ? undefined : snapshotOf(run.tree);
-        this.#queue.push({ row: rowOf(run, snapshot), snapshot, replaces });
+        const snapshot = typeof run.tree === 'number' ? undefined : snapshotOf(this.#cipher, run.tree);
+        this.#queue.push({ row: rowOf(this.#cipher, run, snapshot), snapshot, replaces });
       } catch (err) {
         this.#queue.dropped++;
         this.#log.error({ err }, 'Could not pack a run for the history');
@@ -91,9 +98,14 @@ export class History {
     }
   }
 
-  async #treeOf(row: RunRow, queued: SnapshotRow | undefined): Promise<Operation[] | undefined> {
-    if (queued) return JSON.parse(queued.operations);
-    if (row.snapshot !== null) return this.#store.runs.snapshot(row.snapshot);
-    return (await this.#store.tools.versions.get(row.tool_id, row.version ?? 0))?.frozen.tool.operations;
+  #withError(summary: StoredSummary): RunSummary {
+    return { ...summary, error: summary.error && this.#cipher.decrypt<string>(summary.run_id, 'error', summary.error) };
+  }
+
+  async #treeOf(row: RunRow, queued: SnapshotRow | undefined): Promise<FrozenTree | undefined> {
+    if (row.snapshot === null)
+      return (await this.#store.tools.versions.get(row.tool_id, row.version ?? 0))?.frozen.tool;
+    const snapshot = queued ?? (await this.#store.runs.snapshot(row.snapshot));
+    return snapshot && this.#cipher.decrypt<FrozenTree>(snapshot.hash, 'tree', snapshot.tree);
   }
 }

@@ -1,12 +1,14 @@
 import { pino } from 'pino';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { StoreUnavailableError } from '../store/index.ts';
-import { openStore } from '../testing/databases.ts';
+import { ENCRYPTION_KEY, openStore } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
-import { MAX_QUEUED_BYTES, RunQueue } from './run-queue.ts';
+import { HistoryCipher } from './history-cipher.ts';
+import { MAX_QUEUED_BYTES, RunQueue, TOOL_BACKLOG_BYTES } from './run-queue.ts';
 import { rowOf } from './run-row.ts';
 
-const queued = (fields) => ({ row: rowOf(newRun({ tree: 1, ...fields })), replaces: false });
+const cipher = new HistoryCipher(ENCRYPTION_KEY);
+const queued = (fields) => ({ row: rowOf(cipher, newRun({ tree: 1, ...fields })), replaces: false });
 const stored = async (runs) => (await runs.list({ limit: 100, offset: 0 })).items.length;
 
 async function open() {
@@ -18,8 +20,10 @@ test('while the database is away the queue is bounded, and it is written unasked
   const { runs, queue } = await open();
   const away = vi.spyOn(runs, 'write').mockRejectedValue(new StoreUnavailableError('away'));
   const trace = 'x'.repeat(MAX_QUEUED_BYTES / 8);
-  for (let n = 0; n < 10; n++) queue.push(queued({ trace }));
-  await queue.flush();
+  for (let n = 0; n < 10; n++) {
+    queue.push(queued({ trace }));
+    await queue.flush();
+  }
   expect([queue.length, queue.dropped]).toEqual([8, 2]);
   away.mockRestore();
   await expect.poll(() => queue.length, { timeout: 20_000 }).toBe(0);
@@ -39,34 +43,53 @@ test('a batch whose commit went through unanswered is not stored twice', async (
   expect([queue.length, queue.dropped, await stored(runs), await runs.bytes()]).toEqual([0, 0, 1, run.row.size]);
 });
 
-test('a batch that the database refuses does not hold up the next', async () => {
+test('a run that the database refuses takes no other with it', async () => {
   const { runs, queue } = await open();
-  queue.push(queued({ toolName: null }));
-  await queue.flush();
-  queue.push(queued());
+  for (const toolName of ['a', 'b', null, 'c', 'd']) queue.push(queued({ toolName }));
   await queue.close();
-  expect([queue.dropped, await stored(runs)]).toEqual([1, 1]);
+  expect([queue.dropped, await stored(runs)]).toEqual([1, 4]);
 });
 
-test('runs that come faster than they are written wait, and none is dropped', async () => {
+test('no run of a burst is dropped, however far it passes the bound', async () => {
   const { runs, queue } = await open();
-  const trace = 'x'.repeat(MAX_QUEUED_BYTES / 32);
-  expect(queue.catchUp()).toBeUndefined();
-  for (let n = 0; n < 40; n++) {
-    await queue.catchUp();
-    queue.push(queued({ trace }));
+  const trace = 'x'.repeat(MAX_QUEUED_BYTES / 8);
+  for (let n = 0; n < 12; n++) queue.push(queued({ trace }));
+  await queue.close();
+  expect([queue.dropped, await stored(runs)]).toEqual([0, 12]);
+});
+
+/** A queue whose writes end only when the test says so. */
+function held() {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const writes = [];
+  const write = () => writes[writes.push(Promise.withResolvers()) - 1].promise;
+  return { writes, queue: new RunQueue({ write }, pino({ enabled: false })) };
+}
+const sized = (size) => ({ row: { ...queued().row, size }, replaces: false });
+
+test('only the tool that outruns the database waits, for as long as its runs are being written', async () => {
+  const { writes, queue } = held();
+  for (let n = 0; n < 4; n++) queue.push(sized(TOOL_BACKLOG_BYTES / 2));
+  expect(queue.catchUp('another')).toBeUndefined();
+  const started = vi.fn();
+  queue.catchUp('tool').then(started);
+  for (let n = 0; n < 3; n++) {
+    await vi.advanceTimersByTimeAsync(900);
+    expect(started).not.toHaveBeenCalled();
+    writes[n].resolve();
   }
-  await queue.close();
-  expect([queue.dropped, await stored(runs)]).toEqual([0, 40]);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(started).toHaveBeenCalled();
 });
 
-test('a database that stalls or is away does not hold runs up for good', async () => {
-  const { runs, queue } = await open();
-  const stall = Promise.withResolvers();
-  vi.spyOn(runs, 'write').mockReturnValue(stall.promise);
-  queue.push(queued({ trace: 'x'.repeat(MAX_QUEUED_BYTES / 2) }));
-  await expect(queue.catchUp()).resolves.toBeUndefined();
-  stall.reject(new StoreUnavailableError('away'));
-  await queue.flush();
-  expect(queue.catchUp()).toBeUndefined();
+test('a database that stalls holds runs up for a second, and then counts as away', async () => {
+  const { queue } = held();
+  queue.push(sized(MAX_QUEUED_BYTES));
+  await Promise.all([queue.catchUp('tool'), vi.advanceTimersByTimeAsync(1000)]);
+  expect(queue.catchUp('tool')).toBeUndefined();
+  queue.push(queued());
+  await vi.advanceTimersByTimeAsync(10_000);
+  queue.push(queued());
+  expect([queue.length, queue.dropped]).toEqual([2, 1]);
 });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { StoreUnavailableError } from '../store/errors.ts';
 import type { RunRow, RunStore, SnapshotRow } from '../store/runs.ts';
@@ -10,29 +9,39 @@ export interface QueuedRun {
   replaces: boolean;
 }
 
+/** What may wait for a database that is away. */
 export const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
+/** How far one tool's runs may get ahead of their history before its new runs wait. */
+export const TOOL_BACKLOG_BYTES = 8 * 1024 * 1024;
 const BATCH_BYTES = 1024 * 1024;
 const WRITE_MS = 100;
 const RETRY_MS = 1000;
-const CATCH_UP_MS = 1000;
+/** No run waits for a write that has taken this long. */
+const SLOW_WRITE_MS = 1000;
+/** A database that has not answered a write in this long counts as away. */
+const SILENT_MS = 10_000;
 
 function bytesOf({ row, snapshot }: QueuedRun): number {
   return row.size + (snapshot?.size ?? 0);
 }
 
-/** Runs on their way to the database. While it is away they wait here, and past the bound new ones are dropped. */
+/**
+ * Runs on their way to the database. While it works none is dropped: a tool that outruns it is slowed down.
+ * While it is away they wait here, and past the bound new ones are dropped.
+ */
 export class RunQueue {
   /** How many runs were never stored. */
   dropped = 0;
   readonly #store: Pick<RunStore, 'write'>;
   readonly #log: Logger;
   readonly #runs: QueuedRun[] = [];
+  /** By tool: the bytes that it has queued, and what its new runs wait for. */
+  readonly #backlogs = new Map<string, { bytes: number; room?: PromiseWithResolvers<void> }>();
   #bytes = 0;
   #reported = 0;
-  #failing = false;
+  #database: 'working' | 'slow' | 'away' = 'working';
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
-  #catchingUp: Promise<void> | undefined;
 
   constructor(store: Pick<RunStore, 'write'>, log: Logger) {
     this.#store = store;
@@ -44,30 +53,23 @@ export class RunQueue {
   }
 
   push(run: QueuedRun): void {
-    if (this.#bytes >= MAX_QUEUED_BYTES) {
+    if (this.#database === 'away' && this.#bytes >= MAX_QUEUED_BYTES) {
       this.dropped++;
       return;
     }
     const fillsBatch = this.#bytes < BATCH_BYTES && this.#bytes + bytesOf(run) >= BATCH_BYTES;
     this.#runs.push(run);
-    this.#bytes += bytesOf(run);
-    if (fillsBatch && !this.#failing) void this.flush();
+    this.#count(run, bytesOf(run));
+    if (fillsBatch && this.#database !== 'away') void this.flush();
     else this.#flushIn(WRITE_MS);
   }
 
-  /**
-   * What a new run should wait for, if runs are coming faster than a working database takes them.
-   * A database that stalls holds them up only once, and only briefly.
-   */
-  catchUp(): Promise<void> | undefined {
-    if (this.#failing || this.#bytes < MAX_QUEUED_BYTES / 4) return undefined;
-    this.#catchingUp ??= Promise.race([
-      this.flush().then(() => {
-        this.#catchingUp = undefined;
-      }),
-      sleep(CATCH_UP_MS, undefined, { ref: false }),
-    ]);
-    return this.#catchingUp;
+  /** What a new run of this tool must wait for, if the tool's runs come faster than a working database takes them. */
+  catchUp(toolId: string): Promise<void> | undefined {
+    const backlog = this.#backlogs.get(toolId);
+    if (!backlog || backlog.bytes < TOOL_BACKLOG_BYTES || this.#database !== 'working') return undefined;
+    backlog.room ??= Promise.withResolvers();
+    return backlog.room.promise;
   }
 
   find(id: string): QueuedRun | undefined {
@@ -86,6 +88,27 @@ export class RunQueue {
     if (this.length > 0) this.#log.error({ runs: this.length }, 'Stopping with runs that could not be stored');
   }
 
+  #count({ row }: QueuedRun, bytes: number): void {
+    const backlog = this.#backlogs.get(row.tool_id) ?? { bytes: 0 };
+    this.#bytes += bytes;
+    backlog.bytes += bytes;
+    if (backlog.bytes < TOOL_BACKLOG_BYTES) {
+      backlog.room?.resolve();
+      backlog.room = undefined;
+    }
+    if (backlog.bytes > 0) this.#backlogs.set(row.tool_id, backlog);
+    else this.#backlogs.delete(row.tool_id);
+  }
+
+  /** A caller's answer matters more than its history, so runs stop waiting for a database that is in trouble. */
+  #stopWaiting(database: 'slow' | 'away'): void {
+    if (this.#database !== 'away') this.#database = database;
+    for (const backlog of this.#backlogs.values()) {
+      backlog.room?.resolve();
+      backlog.room = undefined;
+    }
+  }
+
   #flushIn(ms: number): void {
     this.#timer ??= setTimeout(() => void this.flush(), ms).unref();
   }
@@ -94,7 +117,7 @@ export class RunQueue {
     for (let left = this.length; left > 0; ) {
       const batch = this.#nextBatch();
       if (!(await this.#write(batch))) break;
-      for (const run of this.#runs.splice(0, batch.length)) this.#bytes -= bytesOf(run);
+      for (const run of this.#runs.splice(0, batch.length)) this.#count(run, -bytesOf(run));
       left -= batch.length;
     }
     if (this.dropped > this.#reported) {
@@ -103,7 +126,7 @@ export class RunQueue {
     }
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.length > 0) this.#flushIn(this.#failing ? RETRY_MS : this.#bytes < BATCH_BYTES ? WRITE_MS : 0);
+    if (this.length > 0) this.#flushIn(this.#database === 'away' ? RETRY_MS : this.#bytes < BATCH_BYTES ? WRITE_MS : 0);
   }
 
   #nextBatch(): QueuedRun[] {
@@ -115,22 +138,46 @@ export class RunQueue {
     return this.#runs.slice(0, last < 0 ? undefined : last + 1);
   }
 
-  /** Gives whether the batch is done with. One that the database refuses on its merits would never go through. */
+  /** Gives whether the batch is done with. */
   async #write(batch: QueuedRun[]): Promise<boolean> {
+    try {
+      await this.#send(batch);
+      this.#database = 'working';
+      return true;
+    } catch (error) {
+      // The commit may have gone through with only its answer lost.
+      for (const run of batch) run.replaces = true;
+      if (!(error instanceof StoreUnavailableError)) return this.#dropRefused(batch, error);
+      if (this.#database !== 'away') this.#log.error({ err: error }, 'Could not write the run history');
+      this.#stopWaiting('away');
+      return false;
+    }
+  }
+
+  /** A run that the database refuses on its merits would never go through. The others of its batch still do. */
+  async #dropRefused(batch: QueuedRun[], error: unknown): Promise<boolean> {
+    if (batch.length > 1) {
+      const half = batch.length >> 1;
+      return (await this.#write(batch.slice(0, half))) && this.#write(batch.slice(half));
+    }
+    this.#log.error({ err: error }, 'The database refused a run');
+    this.dropped++;
+    return true;
+  }
+
+  async #send(batch: QueuedRun[]): Promise<void> {
     const replaced = batch.filter((run) => run.replaces).map(({ row }) => row.id);
     const rows = batch.map(({ row }) => row);
     const latest = replaced.length > 0 ? [...new Map(rows.map((row) => [row.id, row])).values()] : rows;
     const snapshots = new Map(batch.flatMap(({ snapshot }) => (snapshot ? [[snapshot.hash, snapshot] as const] : [])));
+    const timers = [
+      setTimeout(() => this.#stopWaiting('slow'), SLOW_WRITE_MS),
+      setTimeout(() => this.#stopWaiting('away'), SILENT_MS),
+    ];
     try {
       await this.#store.write(latest, [...snapshots.values()], replaced);
-      this.#failing = false;
-    } catch (error) {
-      if (!this.#failing) this.#log.error({ err: error }, 'Could not write the run history');
-      this.#failing = error instanceof StoreUnavailableError;
-      // The commit may have gone through with only its answer lost.
-      for (const run of batch) run.replaces = true;
-      if (!this.#failing) this.dropped += batch.length;
+    } finally {
+      for (const timer of timers) clearTimeout(timer);
     }
-    return !this.#failing;
   }
 }

@@ -14,7 +14,7 @@ export interface RunSpec {
   mode: RunMode;
   plan: Plan;
   /** The version's number, or a draft's operations. */
-  tree: number | readonly Operation[];
+  tree: number | Operation[];
   conversationId?: string | undefined;
   host?: Host;
 }
@@ -66,7 +66,7 @@ export class ActiveRuns {
     this.#runs.set(run.runId, run);
     let outcome: RunOutcome | undefined;
     try {
-      const { backlog } = this.#history;
+      const backlog = this.#history.backlogOf(run.toolId);
       if (backlog) await backlog;
       outcome = await start(run.abort.signal);
       this.#record(run, outcome);
@@ -126,14 +126,15 @@ export class ActiveRuns {
 
 function storedForm({ toolId, plan, mode, tree, conversationId }: RunSpec, outcome: RunOutcome): NewRun {
   const { result, input } = outcome;
+  const operations = typeof tree === 'number' ? plan.tool.operations : tree;
   return {
     toolId,
     toolName: plan.tool.name,
     mode,
-    tree,
+    tree: typeof tree === 'number' ? tree : { operations, defaults: plan.tool.defaults },
     conversationId,
     result,
     input,
-    trace: packResult(plan, outcome),
+    trace: packResult(operations, result),
   };
 }

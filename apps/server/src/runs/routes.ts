@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAX_IDEMPOTENCY_KEY } from '@optree/client/api';
-import { unpackResult } from '@optree/runtime';
+import { unpackResult, withKeptDefaults } from '@optree/runtime';
 import { type JsonPath, type LiveResult, pathsUnder, type Tool, withoutServerFields } from '@optree/tree';
 import type { Calls } from '../calls/calls.ts';
 import type { History } from '../history/history.ts';
@@ -89,7 +89,8 @@ export function historyRoutes(api: Api, store: Store, history: History, control:
       run = await history.get(id);
     }
     if (!run) throw notFound('run', id);
-    const { summary, input, operations, trace } = run;
-    return { ...summary, ...unpackResult(operations, trace), input, ...withoutServerFields({ operations }) };
+    const { summary, input, tree, trace } = run;
+    const operations = withKeptDefaults(tree);
+    return { ...summary, ...unpackResult(tree.operations, trace), input, ...withoutServerFields({ operations }) };
   });
 }

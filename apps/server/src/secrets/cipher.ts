@@ -2,17 +2,25 @@ import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 
 const [IV_BYTES, TAG_BYTES] = [12, 16];
 
-/** AES-256-GCM. The name is authenticated too, so that a value cannot be moved to another secret's row. */
-export function encrypt(key: Buffer, name: string, value: string): string {
+/** AES-256-GCM. The name is authenticated too, so that a value cannot be moved to another row. */
+export function encryptToBytes(key: Buffer, name: string, value: string): Buffer {
   const iv = randomBytes(IV_BYTES);
   const cipher = createCipheriv('aes-256-gcm', key, iv).setAAD(Buffer.from(name));
-  return Buffer.concat([iv, cipher.update(value, 'utf8'), cipher.final(), cipher.getAuthTag()]).toString('base64');
+  return Buffer.concat([iv, cipher.update(value, 'utf8'), cipher.final(), cipher.getAuthTag()]);
 }
 
-/** Throws unless `sealed` was made with this key and name. */
-export function decrypt(key: Buffer, name: string, sealed: string): string {
-  const bytes = Buffer.from(sealed, 'base64');
+/** Throws unless `bytes` were made with this key and name. */
+export function decryptBytes(key: Buffer, name: string, bytes: Uint8Array): string {
   const decipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, IV_BYTES), { authTagLength: TAG_BYTES });
   decipher.setAAD(Buffer.from(name)).setAuthTag(bytes.subarray(-TAG_BYTES));
   return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+}
+
+/** For a text column. */
+export function encrypt(key: Buffer, name: string, value: string): string {
+  return encryptToBytes(key, name, value).toString('base64');
+}
+
+export function decrypt(key: Buffer, name: string, sealed: string): string {
+  return decryptBytes(key, name, Buffer.from(sealed, 'base64'));
 }

@@ -4,7 +4,7 @@ import type { Db } from './backend.ts';
 import { Bus } from './bus.ts';
 import { migrate } from './migrations/migrate.ts';
 import { Session } from './session.ts';
-import { openBackend } from './store.ts';
+import { openBackend, Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 type Table = Exclude<keyof Tables, 'migrations'>;
@@ -22,7 +22,7 @@ const ROWS_AT_ONCE: RowCounts = {
   tasks: 10,
   versions: 10,
   uses: 1000,
-  runs: 32,
+  history: 32,
   snapshots: 10,
   history_size: 1,
   conversations: 32,
@@ -52,13 +52,18 @@ async function copyTable(source: Db, target: Db, table: Table): Promise<number> 
   }
 }
 
-/** Copies one moment of a SQLite workspace into an empty PostgreSQL, all or nothing. Secrets stay encrypted as they are. */
-export async function copyToPostgres(sqliteFile: string, postgresUrl: string): Promise<RowCounts> {
+/** Copies one moment of a SQLite workspace into an empty PostgreSQL, all or nothing. What is encrypted stays so. */
+export async function copyToPostgres(
+  sqliteFile: string,
+  postgresUrl: string,
+  encryptionKey: Buffer,
+): Promise<RowCounts> {
+  // An older workspace is migrated first, so that no plain text reaches PostgreSQL.
+  await (await Store.open({ sqliteFile }, encryptionKey)).close();
   const [from, to] = [await openBackend({ sqliteFile }), await openBackend({ postgresUrl })];
   try {
-    await migrate(new Session(from, new Bus(from)));
     return await new Session(to, new Bus(to)).exclusively(async (target) => {
-      await migrate(target);
+      await migrate(target, encryptionKey);
       for (const table of TABLES) {
         if (await target.db.selectFrom(table).select(sql.lit(1).as('row')).limit(1).executeTakeFirst()) {
           throw new Error('That PostgreSQL database already holds a workspace. Copy into an empty one.');

@@ -1,4 +1,5 @@
 import { type JsonObject, setOwn } from '@optree/tree';
+import { Signer } from '../access/signer.ts';
 import { CHANGES } from './bus.ts';
 import type { Session } from './session.ts';
 
@@ -26,6 +27,15 @@ export class MetaStore {
   async has(name: 'seeded'): Promise<boolean> {
     const query = this.#session.db.selectFrom('meta').select('name').where('name', '=', name);
     return (await query.executeTakeFirst()) !== undefined;
+  }
+
+  /** Throws unless it is the key that the workspace was first opened with. */
+  async checkEncryptionKey(encryptionKey: Buffer): Promise<void> {
+    const check = new Signer(encryptionKey, 'encryption check').signature('');
+    if (((await this.claim('encryption_check', check)) ?? check) === check) return;
+    throw new Error(
+      'The encryption key is not the one that this database was made with, so its secrets and runs cannot be read. Set OPTREE_ENCRYPTION_KEY to that key, or put its encryption.key file back in the data folder.',
+    );
   }
 
   /** Only the settings that were ever set. */

@@ -1,5 +1,5 @@
 import type { RunMode } from '@optree/client';
-import type { ErrorType, Operation } from '@optree/tree';
+import type { ErrorType } from '@optree/tree';
 import { type CompiledQuery, sql } from 'kysely';
 import type { Db } from './backend.ts';
 import { idPrefixAt, timeOfId } from './ids.ts';
@@ -7,7 +7,7 @@ import { type Page, type Paging, readPage } from './page.ts';
 import type { Session } from './session.ts';
 import type { Tables } from './tables.ts';
 
-export type RunRow = Tables['runs'];
+export type RunRow = Tables['history'];
 export type SnapshotRow = Tables['snapshots'];
 
 export interface RunSummary {
@@ -50,7 +50,7 @@ const SUMMARY = [
   'error_type',
   'error',
 ] as const;
-const COLUMNS = [...SUMMARY, 'snapshot', 'size', 'input', 'trace'] as const;
+const COLUMNS = [...SUMMARY, 'snapshot', 'size', 'record'] as const;
 const MOST_ROWS_PER_INSERT = 128;
 const ROWS_PER_PRUNE = 1000;
 
@@ -58,7 +58,10 @@ export function classOf(mode: RunMode, ok: boolean): number {
   return (mode === 'live' ? 2 : 0) + Number(ok);
 }
 
-export function summaryOf(row: Pick<RunRow, (typeof SUMMARY)[number]>): RunSummary {
+/** A summary whose `error` is still encrypted. */
+export type StoredSummary = Omit<RunSummary, 'error'> & Pick<RunRow, 'error'>;
+
+export function summaryOf(row: Pick<RunRow, (typeof SUMMARY)[number]>): StoredSummary {
   const { id, tool_id, tool_name, version, conversation_id, duration_ms, error_type, error } = row;
   return {
     run_id: id,
@@ -70,7 +73,7 @@ export function summaryOf(row: Pick<RunRow, (typeof SUMMARY)[number]>): RunSumma
     started_at: new Date(timeOfId(id)).toISOString(),
     duration_ms,
     error_type,
-    error: error === null ? null : JSON.parse(error),
+    error,
   };
 }
 
@@ -87,7 +90,7 @@ async function grow(db: Db, bytes: number): Promise<void> {
     .execute();
 }
 
-/** Stored runs, and the draft trees that they ran. `History` is the way in. */
+/** Stored runs, and the draft trees that they ran. `History` is the way in, and encrypts them. */
 export class RunStore {
   readonly #session: Session;
   /** By number of rows. Building an insert costs more than running it, so each is built once. */
@@ -101,7 +104,7 @@ export class RunStore {
   write(runs: readonly RunRow[], snapshots: readonly SnapshotRow[], replaced: readonly string[]): Promise<void> {
     return this.#session.atomically(async ({ db }) => {
       const old = replaced.length
-        ? await db.deleteFrom('runs').where('id', 'in', replaced).returning('size').execute()
+        ? await db.deleteFrom('history').where('id', 'in', replaced).returning('size').execute()
         : [];
       // Sizes are powers of two, so that a few prepared statements serve every batch.
       for (let at = 0, size = MOST_ROWS_PER_INSERT; at < runs.length; at += size) {
@@ -127,26 +130,24 @@ export class RunStore {
     if (!insert) {
       const row = sql`(${sql.join(COLUMNS.map(() => ''))})`;
       const columns = sql.join(COLUMNS.map((column) => sql.ref(column)));
-      insert = sql`insert into runs (${columns}) values ${sql.join(runs.map(() => row))}`.compile(this.#session.db);
+      insert = sql`insert into history (${columns}) values ${sql.join(runs.map(() => row))}`.compile(this.#session.db);
       this.#inserts.set(runs.length, insert);
     }
     return { ...insert, parameters };
   }
 
   get(id: string): Promise<RunRow | undefined> {
-    return this.#session.db.selectFrom('runs').selectAll().where('id', '=', id).executeTakeFirst();
+    return this.#session.db.selectFrom('history').selectAll().where('id', '=', id).executeTakeFirst();
   }
 
-  async snapshot(hash: string): Promise<Operation[] | undefined> {
-    const query = this.#session.db.selectFrom('snapshots').select('operations').where('hash', '=', hash);
-    const row = await query.executeTakeFirst();
-    return row && JSON.parse(row.operations);
+  snapshot(hash: string): Promise<SnapshotRow | undefined> {
+    return this.#session.db.selectFrom('snapshots').selectAll().where('hash', '=', hash).executeTakeFirst();
   }
 
   /** Newest first. It merges the newest of each class, so no filter ever scans past runs that it does not want. */
-  list({ tool_id, conversation_id, mode, ok, ...paging }: RunFilter & Paging): Promise<Page<RunSummary>> {
+  list({ tool_id, conversation_id, mode, ok, ...paging }: RunFilter & Paging): Promise<Page<StoredSummary>> {
     const { db } = this.#session;
-    let runs = db.selectFrom('runs');
+    let runs = db.selectFrom('history');
     if (tool_id !== undefined) runs = runs.where('tool_id', '=', tool_id);
     if (conversation_id !== undefined) runs = runs.where('conversation_id', '=', conversation_id);
     const newest = CLASSES.filter((each) => each.mode === (mode ?? each.mode) && each.ok === (ok ?? each.ok))
@@ -160,7 +161,7 @@ export class RunStore {
       .map((ids) => db.selectFrom(ids.as('newest')).select('id'))
       .reduce((all, ids) => all.unionAll(ids));
     return readPage(
-      db.selectFrom('runs').select(SUMMARY).where('id', 'in', newest).orderBy('id', 'desc'),
+      db.selectFrom('history').select(SUMMARY).where('id', 'in', newest).orderBy('id', 'desc'),
       paging,
       summaryOf,
     );
@@ -175,7 +176,7 @@ export class RunStore {
   async pruneSome(before: number, maxBytes: number): Promise<boolean> {
     let excess = (await this.bytes()) - maxBytes;
     const cutoff = idPrefixAt(before);
-    const runs = this.#session.db.selectFrom('runs').select(['id', 'size']).orderBy('id').limit(ROWS_PER_PRUNE);
+    const runs = this.#session.db.selectFrom('history').select(['id', 'size']).orderBy('id').limit(ROWS_PER_PRUNE);
     let last: string | undefined;
     for (const { id, size } of await (excess > 0 ? runs : runs.where('id', '<', cutoff)).execute()) {
       if (excess <= 0 && id >= cutoff) break;
@@ -184,14 +185,14 @@ export class RunStore {
     }
     if (last === undefined) return false;
     await this.#session.atomically(async ({ db }) => {
-      const deleted = await db.deleteFrom('runs').where('id', '<=', last).returning(['size', 'snapshot']).execute();
+      const deleted = await db.deleteFrom('history').where('id', '<=', last).returning(['size', 'snapshot']).execute();
       await grow(db, -total(deleted));
       const hashes = [...new Set(deleted.flatMap(({ snapshot }) => snapshot ?? []))];
       if (hashes.length === 0) return;
       const unused = db
         .deleteFrom('snapshots')
         .where('hash', 'in', hashes)
-        .where((eb) => eb.not(eb.exists(eb.selectFrom('runs').select('id').whereRef('snapshot', '=', 'hash'))));
+        .where((eb) => eb.not(eb.exists(eb.selectFrom('history').select('id').whereRef('snapshot', '=', 'hash'))));
       await grow(db, -total(await unused.returning('size').execute()));
     });
     return true;
@@ -202,7 +203,7 @@ export class RunStore {
     await this.#session.db
       .deleteFrom('versions')
       .where('orphaned_at', '<', before)
-      .where((eb) => eb.not(eb.exists(eb.selectFrom('runs').select('id').whereRef('tool_id', '=', 'owner_id'))))
+      .where((eb) => eb.not(eb.exists(eb.selectFrom('history').select('id').whereRef('tool_id', '=', 'owner_id'))))
       .execute();
   }
 }

@@ -1,6 +1,6 @@
 // The contract that both databases keep.
 import { describe, expect, test } from 'vitest';
-import { openStore, useDatabases } from '../testing/databases.ts';
+import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
 import { Bus } from './bus.ts';
 import { CHANGES, NameTakenError, NewerDatabaseError, Store } from './index.ts';
 import { MIGRATIONS, migrate } from './migrations/migrate.ts';
@@ -20,7 +20,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const location = await emptyDatabase();
     const text =
       '{"operations":[],"name":"a","description":"nul \\u0000 lone \\ud800 😀","json_schema":{"z":1,"__proto__":2}}';
-    const first = await Store.open(location);
+    const first = await Store.open(location, ENCRYPTION_KEY);
     const { id } = await first.tools.create(JSON.parse(text), []);
     await first.close();
     const { tools } = await openStore(location);
@@ -176,7 +176,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const tables = async () => (await backend.db.introspection.getTables()).map(({ name }) => name);
     const seen = [];
     for (let count = 1; count <= MIGRATIONS.length; count++) {
-      await migrate(session, MIGRATIONS.slice(0, count));
+      await migrate(session, ENCRYPTION_KEY, { upTo: count });
       await backend.db
         .insertInto('settings')
         .values({ name: `${count}`, value: '1' })
@@ -185,10 +185,12 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     }
     expect(seen.slice(0, 3)).toEqual(['versions', 'runs', 'calls'].map((table) => expect.arrayContaining([table])));
     const future = (schema) => schema.createTable('future').addColumn('a', 'text').execute();
-    await expect(migrate(session, [...MIGRATIONS, future, future])).rejects.toThrow(/exists/);
+    await expect(migrate(session, ENCRYPTION_KEY, { migrations: [...MIGRATIONS, future, future] })).rejects.toThrow(
+      /exists/,
+    );
     expect(await tables()).toEqual(seen.at(-1));
-    await migrate(session, [...MIGRATIONS, future]);
-    await expect(Store.open(location)).rejects.toThrow(NewerDatabaseError);
+    await migrate(session, ENCRYPTION_KEY, { migrations: [...MIGRATIONS, future] });
+    await expect(Store.open(location, ENCRYPTION_KEY)).rejects.toThrow(NewerDatabaseError);
     expect(await backend.db.selectFrom('settings').selectAll().execute()).toHaveLength(MIGRATIONS.length);
     await backend.db.destroy();
   });

@@ -13,6 +13,7 @@ import { RunStore } from './runs.ts';
 import { SecretStore } from './secrets.ts';
 import { Session } from './session.ts';
 import { sqliteBackend } from './sqlite/backend.ts';
+import { erasePlainText } from './sqlite/erase.ts';
 
 export type StoreLocation = { sqliteFile: string } | { postgresUrl: string };
 
@@ -59,13 +60,17 @@ export class Store extends Queries {
     this.#session = session;
   }
 
-  /** Opens and migrates a database. Throws a `NewerDatabaseError` or a `StoreUnavailableError`. */
-  static async open(location: StoreLocation): Promise<Store> {
+  /** Opens and migrates a database. Throws if it is newer, unavailable, or made with another key. */
+  static async open(location: StoreLocation, encryptionKey: Buffer, onProgress?: () => void): Promise<Store> {
     const backend = await openBackend(location);
     const bus = new Bus(backend);
     const store = new Store(new Session(backend, bus), bus);
     try {
-      await migrate(store.#session);
+      // The first migration makes the key's place. Later ones encrypt, so a wrong key must not reach them.
+      await migrate(store.#session, encryptionKey, { upTo: 1 });
+      await store.meta.checkEncryptionKey(encryptionKey);
+      await migrate(store.#session, encryptionKey, { onProgress });
+      if ('sqliteFile' in location) await erasePlainText(backend.db);
       store.#stopListening = await backend.peers?.listen(bus);
       return store;
     } catch (error) {

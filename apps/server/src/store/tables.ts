@@ -27,7 +27,7 @@ export interface VersionColumns {
   published_at: string;
   /** When its owner was deleted. It outlives that, for the runs and conversations that refer to it. */
   orphaned_at: number | null;
-  frozen: string;
+  content: string;
 }
 
 export interface CallRow {
@@ -70,7 +70,8 @@ export interface Tables {
   /** The secrets that a tool names, and the tools and tasks that an agent or task holds. `version` 0 is the draft. */
   uses: { owner_id: string; version: number; target: string; target_version: number | null };
 
-  runs: {
+  /** The runs. `error` and `record`, which is the input and the trace, are encrypted. */
+  history: {
     id: string;
     tool_id: string;
     tool_name: string;
@@ -81,12 +82,12 @@ export interface Tables {
     conversation_id: string | null;
     duration_ms: number;
     error_type: ErrorType | null;
-    error: string | null;
+    error: Uint8Array | null;
     size: number;
-    input: string;
-    trace: string;
+    record: Uint8Array;
   };
-  snapshots: { hash: string; size: number; operations: string };
+  /** The encrypted trees of test runs. */
+  snapshots: { hash: string; size: number; tree: Uint8Array };
   history_size: { id: number; bytes: number };
 
   conversations: {

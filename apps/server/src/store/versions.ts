@@ -46,7 +46,7 @@ export class VersionStore<Frozen> {
         fingerprint: fingerprint(source),
         changelog: JSON.stringify(changelog),
         published_at: new Date().toISOString(),
-        frozen: JSON.stringify(frozen),
+        content: JSON.stringify(frozen),
       };
       await session.db.insertInto('versions').values(row).execute();
       await setUses(session.db, id, row.version, uses);
@@ -83,11 +83,11 @@ export class VersionStore<Frozen> {
     if (version !== (version | 0)) return undefined;
     const row = await this.#session.db
       .selectFrom('versions')
-      .select([...SUMMARY, 'frozen'])
+      .select([...SUMMARY, 'content'])
       .where('owner_id', '=', id)
       .where('version', '=', version)
       .executeTakeFirst();
-    return row && { ...toSummary(row), frozen: JSON.parse(row.frozen) };
+    return row && { ...toSummary(row), frozen: JSON.parse(row.content) };
   }
 
   /** For a version that something else in the database refers to. */

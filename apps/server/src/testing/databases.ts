@@ -5,6 +5,8 @@ import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { Store, type StoreLocation } from '../store/index.ts';
 import { startPostgres, type TestPostgres } from './postgres.ts';
 
+export const ENCRYPTION_KEY = Buffer.alloc(32, 1);
+
 /** A file name in a folder that lasts as long as the test. */
 export function scratchFile(name = 'optree.db'): string {
   const folder = mkdtempSync(join(tmpdir(), 'optree-store-'));
@@ -33,7 +35,7 @@ export function useDatabases(): [string, () => Promise<StoreLocation>][] {
 
 /** A store that is closed when the test ends. */
 export async function openStore(location: StoreLocation = { sqliteFile: scratchFile() }): Promise<Store> {
-  const store = await Store.open(location);
+  const store = await Store.open(location, ENCRYPTION_KEY);
   onTestFinished(() => store.close());
   return store;
 }

@@ -10,9 +10,9 @@ export function newRun({
     toolId: 'tool',
     toolName: 'check_order',
     mode: 'test',
-    tree: [{ kind: 'end_call' }],
+    tree: { operations: [{ kind: 'end_call' }], defaults: {} },
     input: { arguments: { id: 1 } },
-    trace: '[]',
+    trace: { result: {}, operations: [], started_us: [], duration_us: [], steps: [] },
     result: { run_id: id, ok, duration_ms: 1.5, error: ok ? null : 'no\0answer', error_type: ok ? null : 'timeout' },
     ...fields,
   };

@@ -1,5 +1,5 @@
 import type { BodyOf, PinningAgent, Publication } from '@optree/client';
-import { checkTool, freezeTool, secretsUsedBy } from '@optree/runtime';
+import { checkTool, freezeTool, secretsUsedBy, withKeptDefaults } from '@optree/runtime';
 import {
   type FrozenTool,
   type Issue,
@@ -25,8 +25,14 @@ export async function findVersion(queries: Queries, { id, draft }: ToolRecord, n
   return version;
 }
 
+/** A version's tool as the API shows it. */
+export function shownToolOf({ tool: { defaults, ...tool } }: ToolVersion): Omit<FrozenTool, 'defaults'> {
+  return { ...tool, operations: withKeptDefaults({ ...tool, defaults }) };
+}
+
 /** A version as its author wrote it. */
-export function sourceOf({ tool: { silent: _derived, ...tool }, author_silent }: ToolVersion): Tool {
+export function sourceOf(version: ToolVersion): Tool {
+  const [{ silent: _derived, ...tool }, { author_silent }] = [shownToolOf(version), version];
   return withoutServerFields({ ...tool, ...(author_silent !== undefined && { silent: author_silent }) });
 }
 

@@ -4,7 +4,7 @@ import type { Api } from '../http/api.ts';
 import { validationOf } from '../http/validation.ts';
 import type { Store } from '../store/index.ts';
 import { createTool, deleteTool, detailOf, editTool, findTool, overlay, savable, storedToolOf } from './drafts.ts';
-import { findVersion, issuesOf, pinningAgents, type Releases, sourceOf } from './releases.ts';
+import { findVersion, issuesOf, pinningAgents, type Releases, shownToolOf, sourceOf } from './releases.ts';
 
 export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): void {
   api.onUnchecked('POST /v1/tools', ({ body, bigIntegers }) =>
@@ -53,7 +53,7 @@ export function versionRoutes(api: Api, store: Store, releases: Releases): void 
   api.on('GET /v1/tools/{tool}/versions/{version}', async ({ params }) => {
     const record = await findTool(store, params.tool);
     const { frozen, ...summary } = await findVersion(store, record, params.version);
-    return { ...frozen.tool, tool_id: record.id, ...summary };
+    return { ...shownToolOf(frozen), tool_id: record.id, ...summary };
   });
 
   api.on('POST /v1/tools/{tool}/versions/{version}/rollback', ({ params, body }) =>

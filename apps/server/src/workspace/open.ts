@@ -1,20 +1,14 @@
 import { join } from 'node:path';
 import { secretsUsedBy } from '@optree/runtime';
 import { type Tool, withoutServerFields } from '@optree/tree';
-import { Signer } from '../access/signer.ts';
-import { type Settings, StartError } from '../settings.ts';
+import type { Log } from '../log.ts';
+import type { Settings } from '../settings.ts';
 import { Store, type StoreLocation } from '../store/index.ts';
+
+const REPORT_MS = 5000;
 
 export function storeLocation({ databaseUrl, dataDir }: Settings): StoreLocation {
   return databaseUrl ? { postgresUrl: databaseUrl } : { sqliteFile: join(dataDir, 'optree.db') };
-}
-
-async function checkEncryptionKey(store: Store, encryptionKey: Buffer): Promise<void> {
-  const check = new Signer(encryptionKey, 'encryption check').signature('');
-  if (((await store.meta.claim('encryption_check', check)) ?? check) === check) return;
-  throw new StartError(
-    'The encryption key is not the one that this database was made with, so its secrets cannot be read. Set OPTREE_ENCRYPTION_KEY to that key, or put its encryption.key file back in the data folder.',
-  );
 }
 
 /** Once for each workspace, so that an example that was deleted stays deleted. */
@@ -31,10 +25,15 @@ export async function openWorkspace(
   settings: Settings,
   encryptionKey: Buffer,
   examples: readonly Tool[],
+  log: Log,
 ): Promise<Store> {
-  const store = await Store.open(storeLocation(settings));
+  let reportedAt = performance.now();
+  const store = await Store.open(storeLocation(settings), encryptionKey, () => {
+    if (performance.now() - reportedAt < REPORT_MS) return;
+    reportedAt = performance.now();
+    log.info('Still migrating the database. If this is interrupted, the next start goes on with it');
+  });
   try {
-    await checkEncryptionKey(store, encryptionKey);
     await seed(store, examples);
     return store;
   } catch (error) {

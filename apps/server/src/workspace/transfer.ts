@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
+import { existingEncryptionKey } from '../data-dir.ts';
 import { type Settings, StartError } from '../settings.ts';
 import { backUp } from '../store/backup.ts';
 import { copyToPostgres, type RowCounts } from '../store/copy.ts';
+import { lockWorkspace } from './lock.ts';
 import { storeLocation } from './open.ts';
 
 function sqliteFileOf(settings: Settings): string {
@@ -20,7 +22,10 @@ export async function backUpWorkspace(settings: Settings, file: string): Promise
   return backUp(sqliteFileOf(settings), file);
 }
 
-/** Copies a SQLite workspace into an empty PostgreSQL, where the same encryption key opens its secrets. */
+/** Copies a SQLite workspace into an empty PostgreSQL, where the same encryption key opens it. */
 export async function copyWorkspace(settings: Settings, postgresUrl: string): Promise<RowCounts> {
-  return copyToPostgres(sqliteFileOf(settings), postgresUrl);
+  const [file, encryptionKey] = [sqliteFileOf(settings), existingEncryptionKey(settings)];
+  // What a running server wrote from here on would be left behind.
+  const unlock = lockWorkspace(settings);
+  return copyToPostgres(file, postgresUrl, encryptionKey).finally(unlock);
 }

@@ -1,7 +1,16 @@
-import { expect, test } from 'vitest';
-import { usePostgres } from '../testing/databases.ts';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { KINDS } from '@optree/tree';
+import { say } from '@optree/tree/testing';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { backUpWorkspace, copyWorkspace, readSettings } from '../index.ts';
+import { openBackend, Store } from '../store/store.ts';
+import { scratchFile, usePostgres } from '../testing/databases.ts';
+import { queryOnce } from '../testing/postgres.ts';
 import { serve } from '../testing/server.ts';
 import { VERSION_1, version1OnPostgres, version1OnSqlite } from '../testing/version-1/load.ts';
+import { storeLocation } from './open.ts';
 
 const postgres = usePostgres();
 
@@ -34,9 +43,115 @@ async function expectWhole(env) {
   expect(await answer('POST', '/v1/tools/book/versions/1/rollback', {})).toMatchObject({ version: 1 });
 }
 
-test.each([
+const KEY = Buffer.from(VERSION_1.env.OPTREE_ENCRYPTION_KEY, 'hex');
+/** The workspace's runs hold these in their input, trace, error and tree. */
+const CALLERS_DATA = /Plaintext|4755509871/;
+
+/** Runs statements on a connection that stays open, as an older server's would. */
+async function connect(env) {
+  const { db } = await openBackend(storeLocation(readSettings(env)));
+  onTestFinished(() => db.destroy());
+  return async (text) => (await sql.raw(text).execute(db)).rows;
+}
+
+/** Every byte of SQLite's files, or of the files of PostgreSQL's tables, deleted rows included. */
+async function bytesOnDisk({ OPTREE_DATA_DIR: folder, OPTREE_DATABASE_URL: url }) {
+  if (!url) return readdirSync(folder).map((name) => readFileSync(join(folder, name), 'latin1'));
+  await queryOnce(url, 'checkpoint');
+  const tables = `select pg_read_binary_file(pg_relation_filepath(oid)) as bytes from pg_class
+    where oid >= 16384 and pg_relation_filepath(oid) is not null`;
+  return (await queryOnce(url, tables)).map(({ bytes }) => bytes.toString('latin1'));
+}
+const holdsCallersData = async (env) => (await bytesOnDisk(env)).some((bytes) => CALLERS_DATA.test(bytes));
+
+/** Adds copies of each run, under ids of the same time. */
+const copyRuns = (
+  copies,
+) => `with recursive copies(n) as (select 1 union all select n + 1 from copies where n < ${copies})
+  insert into runs select id || n, tool_id, tool_name, class, version, snapshot, conversation_id, duration_ms,
+    error_type, error, size, input, trace from runs, copies`;
+
+describe.each([
   ['SQLite', version1OnSqlite],
   ['PostgreSQL', () => version1OnPostgres(postgres())],
-])('a workspace of 0.1.0 on %s reads as it did, and its conversation goes on', async (_, load) => {
-  await expectWhole(await load());
+])('a workspace of 0.1.0 on %s', (_, load) => {
+  test('reads as it did, and its conversation goes on', async () => {
+    await expectWhole(await load());
+  });
+
+  test('keeps the defaults that it had, in its versions and its runs', async () => {
+    const { defaults } = KINDS.say;
+    onTestFinished(() => void Object.assign(KINDS.say, { defaults }));
+    KINDS.say.defaults = { wait_for_playback: true };
+    const { optree } = await serve(await load());
+    const kept = { text: 'Second version: {{args.day}}.', wait_for_playback: false };
+    expect((await optree.tools.invoke('book', { arguments: { day: 'x' } })).effects[0].wait_for_playback).toBe(false);
+    expect((await optree.tools.version('book', 2)).operations[0].config).toEqual(kept);
+    expect((await optree.tools.get('book')).operations).toEqual([say(kept.text)]);
+    for (const { run_id } of VERSION_1.reads['/v1/runs'].items) {
+      expect((await optree.runs.get(run_id)).steps).toEqual(VERSION_1.reads[`/v1/runs/${run_id}`].steps);
+    }
+  });
+
+  test('keeps no plain copy of a run, be it stored, pruned or new', async () => {
+    const env = await load();
+    const query = await connect(env);
+    // A draft is not about a call, and is stored as it is.
+    await query("update tools set draft = replace(draft, 'Plaintext', 'Drafted')");
+    if (env.OPTREE_DATABASE_URL) await query('vacuum full tools');
+    await query(copyRuns(20));
+    await query('delete from runs where length(id) > 36');
+    expect(await holdsCallersData(env)).toBe(true);
+    const { optree } = await serve(env);
+    expect(await holdsCallersData(env)).toBe(false);
+
+    const input = { arguments: { day: 'Plaintext' }, userdata: { a: 'Plaintext' }, human_phone_number: '+4755509871' };
+    await optree.tools.invoke('book', input);
+    const failing = { kind: 'code', config: { source_ts: 'export default () => { throw new Error("Plaintext"); }' } };
+    await optree.tools.run('book', { ...input, draft: { operations: [failing] } });
+    await optree.conversations.call(VERSION_1.conversation, { tool: 'book', arguments: input.arguments, call_id: 'n' });
+    expect((await optree.runs.list({ ok: false })).items[0].error).toMatch('Plaintext');
+    expect(await holdsCallersData(env)).toBe(false);
+  });
+
+  test('goes on with a migration that was interrupted, and an older server can spoil nothing meanwhile', async () => {
+    const env = await load();
+    const [query, location] = [await connect(env), storeLocation(readSettings(env))];
+    await query(copyRuns(80));
+    const ids = await query('select id from runs order by id');
+    const interrupted = () => Store.open(location, KEY, () => expect.unreachable('interrupted'));
+
+    await expect(interrupted()).rejects.toThrow('interrupted');
+    expect(await query('select id from history')).toHaveLength(1000);
+    for (const old of [copyRuns(1), 'select * from runs', 'delete from runs', 'select frozen from versions']) {
+      await expect(query(old), old).rejects.toThrow(/no such|does not exist/);
+    }
+    await expect(interrupted()).rejects.toThrow('interrupted');
+    const store = await Store.open(location, KEY);
+    onTestFinished(() => store.close());
+    expect(await query('select id from history order by id')).toEqual(ids);
+    const sizes = await query('select size from history union all select size from snapshots');
+    expect(await store.runs.bytes()).toBe(sizes.reduce((sum, { size }) => sum + size, 0));
+  });
+
+  test('is left alone by a server with another encryption key', async () => {
+    const env = await load();
+    await expect(serve({ ...env, OPTREE_ENCRYPTION_KEY: '02'.repeat(32) })).rejects.toThrow(/encryption key is not/);
+    expect(await (await connect(env))('select * from migrations')).toHaveLength(3);
+  });
+});
+
+test('a backup of a 0.1.0 workspace restores, and can be copied to PostgreSQL with its key', async () => {
+  const settings = readSettings(version1OnSqlite());
+  const [restored, copied] = [scratchFile('restored'), scratchFile('copied')];
+  for (const folder of [restored, copied]) {
+    mkdirSync(folder);
+    await backUpWorkspace(settings, join(folder, 'optree.db'));
+  }
+  await expectWhole({ ...VERSION_1.env, OPTREE_DATA_DIR: restored });
+
+  const url = await postgres().createDatabase();
+  await expect(copyWorkspace(readSettings({ OPTREE_DATA_DIR: copied }), url)).rejects.toThrow(/no .*encryption.key/);
+  await copyWorkspace(readSettings({ ...VERSION_1.env, OPTREE_DATA_DIR: copied }), url);
+  await expectWhole({ ...VERSION_1.env, OPTREE_DATABASE_URL: url });
 });

@@ -38,7 +38,7 @@ export type ToolDetail = z.infer<typeof toolDetail>;
 const toolSummary = z.object({ ...draftFields, name: z.string(), description: z.string().nullish() });
 export type ToolSummary = z.infer<typeof toolSummary>;
 
-export type ToolVersion = FrozenTool & VersionInfo & { tool_id: string };
+export type ToolVersion = Omit<FrozenTool, 'defaults'> & VersionInfo & { tool_id: string };
 const toolVersion: z.ZodType<ToolVersion> = toolSchema
   .omit({ tests: true })
   .extend({ silent: z.boolean(), operations: operationsSchema, tool_id: z.string(), ...versionFields });

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { openStore, useDatabases } from '../../testing/databases.ts';
+import { ENCRYPTION_KEY, openStore, useDatabases } from '../../testing/databases.ts';
 import { Bus } from '../bus.ts';
 import { columnsOf } from '../draft-rows.ts';
 import { Session } from '../session.ts';
 import { openBackend } from '../store.ts';
-import { MIGRATIONS, migrate } from './migrate.ts';
+import { migrate } from './migrate.ts';
 
 /** In the order of publishing: the id, the draft's name, the live version's name, and the live name afterwards. */
 const ROWS = [
@@ -25,7 +25,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
   test('each that is live gets a live name of its own', async () => {
     const location = await emptyDatabase();
     const backend = await openBackend(location);
-    await migrate(new Session(backend, new Bus(backend)), MIGRATIONS.slice(0, 3));
+    await migrate(new Session(backend, new Bus(backend)), ENCRYPTION_KEY, { upTo: 3 });
     const idOf = (table, label) => `${table} ${label}`;
     for (const table of TABLES) {
       for (const [index, [label, name, published]] of ROWS.entries()) {

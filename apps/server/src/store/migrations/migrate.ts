@@ -7,6 +7,9 @@ import { conversations } from './003-conversations.ts';
 import { liveNames } from './004-live-names.ts';
 import { endedSessions } from './005-ended-sessions.ts';
 import { repeatedCalls } from './006-repeated-calls.ts';
+import { pinnedDefaults } from './007-pinned-defaults.ts';
+import { encryptedHistory } from './008-encrypted-history.ts';
+import { rewrittenRuns } from './009-rewritten-runs.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
@@ -17,25 +20,41 @@ export const MIGRATIONS: readonly Migration[] = [
   liveNames,
   endedSessions,
   repeatedCalls,
+  pinnedDefaults,
+  encryptedHistory,
+  rewrittenRuns,
 ];
 
-/** All or nothing, and under the workspace's lock, so that servers may start together. */
-export function migrate(session: Session, migrations: readonly Migration[] = MIGRATIONS): Promise<void> {
-  return session.exclusively(async ({ db, backend }) => {
-    await db.schema
-      .createTable('migrations')
-      .ifNotExists()
-      .addColumn('version', 'integer', (column) => column.primaryKey())
-      .execute();
-    const applied = (await db.selectFrom('migrations').select('version').execute()).length;
-    if (applied > migrations.length) throw new NewerDatabaseError(applied, migrations.length);
-    for (const [index, migration] of migrations.entries()) {
-      if (index < applied) continue;
-      await migration(db.schema, backend.keyType, db as Kysely<unknown>);
-      await db
-        .insertInto('migrations')
-        .values({ version: index + 1 })
-        .execute();
-    }
-  });
+export interface MigrateOptions {
+  migrations?: readonly Migration[];
+  /** The number of the last migration to apply. */
+  upTo?: number;
+  /** Called after each commit that leaves more to do. */
+  onProgress?: (() => void) | undefined;
+}
+
+/** Applies migrations until one is unfinished. Gives whether all are done. */
+async function applySome(
+  { db, backend }: Session,
+  encryptionKey: Buffer,
+  { migrations = MIGRATIONS, upTo }: MigrateOptions,
+): Promise<boolean> {
+  await db.schema
+    .createTable('migrations')
+    .ifNotExists()
+    .addColumn('version', 'integer', (column) => column.primaryKey())
+    .execute();
+  let version = (await db.selectFrom('migrations').select('version').execute()).length;
+  if (version > migrations.length) throw new NewerDatabaseError(version, migrations.length);
+  for (const migration of migrations.slice(version, upTo)) {
+    if ((await migration(db.schema, backend.keyType, db as Kysely<unknown>, encryptionKey)) === 'unfinished')
+      return false;
+    await db.insertInto('migrations').values({ version: ++version }).execute();
+  }
+  return true;
+}
+
+/** Each transaction holds the workspace's lock, so servers may start together, and share the work. */
+export async function migrate(session: Session, encryptionKey: Buffer, options: MigrateOptions = {}): Promise<void> {
+  while (!(await session.exclusively((locked) => applySome(locked, encryptionKey, options)))) options.onProgress?.();
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { openStore, usePostgres } from '../../testing/databases.ts';
+import { ENCRYPTION_KEY, openStore, usePostgres } from '../../testing/databases.ts';
 import { queryOnce } from '../../testing/postgres.ts';
 import { CHANGES, Store, StoreUnavailableError } from '../index.ts';
 
@@ -64,7 +64,7 @@ test('an absent database is one clear error, also in mid-transaction, and its re
   });
   await expect(interrupted).rejects.toThrow(StoreUnavailableError);
   await expect(store.tools.heads()).rejects.toThrow(/database is unavailable.*ECONNREFUSED/);
-  await expect(Store.open({ postgresUrl })).rejects.toThrow(StoreUnavailableError);
+  await expect(Store.open({ postgresUrl }, ENCRYPTION_KEY)).rejects.toThrow(StoreUnavailableError);
   await postgres().resume();
   expect(await store.tools.heads()).toEqual([]);
 });

@@ -50,6 +50,23 @@ test('completion offers what is in scope on that branch, with the values of the 
   await expect(offers(page).first()).toHaveText(/^secrets\.\w+$/);
 });
 
+test('a format is highlighted and previewed, and outlives a completion', async ({ page, openTool }) => {
+  await openTool([set('first', ''), set('last', 'Lee'), say('Hi {{tooldata.first | default: "}} there"}}')]);
+  await runTest(page, {});
+  await page.keyboard.press('ControlOrMeta+j');
+  await selectCard(page, '2');
+  const text = field(page, 'Text');
+  const preview = inspector(page).getByRole('note', { name: 'Preview' });
+  await expect(preview).toHaveText('Hi }} there');
+
+  await text.press('ControlOrMeta+Home');
+  for (const _ of 'Hi {{tooldata.') await page.keyboard.press('ArrowRight');
+  await page.keyboard.type('la');
+  await offers(page).filter({ hasText: 'tooldata.last' }).click();
+  await expect(text.locator('.cm-token:not(.cm-wrong)')).toHaveText(['{{tooldata.last | default: "}} there"}}']);
+  await expect(preview).toHaveText('Hi Lee');
+});
+
 test('a wrong token is underlined, and one click fixes it', async ({ page, openTool, product }) => {
   const secret = uniqueName('KEY');
   const url = `https://shop.example/{{tooldata.staus}}/{{args.city}}?key={{secrets.${secret}}}`;

@@ -1,4 +1,4 @@
-import { type ConfigOf, type Json, type Operator, textForm } from '@optree/tree';
+import { type ConfigOf, type Json, loneToken, type Operator, parseTemplate, textForm } from '@optree/tree';
 
 export const OPERATOR_LABELS: Record<Operator, string> = {
   eq: 'is',
@@ -20,8 +20,8 @@ export function describeRequest({ method, url }: ConfigOf<'http'>): string {
 
 /** A lone token goes by its key, as in `status is "shipped"`. */
 function describeSide(side: Json | undefined): string {
-  const key = typeof side === 'string' && /^\s*{{\s*\w+\.([\w.-]+)\s*}}\s*$/.exec(side)?.[1];
-  return key || JSON.stringify(side ?? null);
+  const token = typeof side === 'string' ? loneToken(parseTemplate(side)) : undefined;
+  return token?.path.join('.') ?? JSON.stringify(side ?? null);
 }
 
 export function describeCondition({ left, op, right }: ConfigOf<'if'>): string {

@@ -20,7 +20,7 @@ function bodyOf(response: NonNullable<HttpDetail['response']>, step: Step): Http
   if (body === null) return saysJson(response) && headerOf(response, 'content-length') === '4' ? 'null' : undefined;
   if (typeof body !== 'string') return body;
   const wasRefused = step.kind === 'http' && step.error_type === 'endpoint_error';
-  return wireText(response, saysJson(response) && !wasRefused);
+  return wireText(response, !wasRefused);
 }
 
 function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | undefined {

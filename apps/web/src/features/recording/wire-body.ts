@@ -23,11 +23,11 @@ function parses(text: string): boolean {
 }
 
 /**
- * The text that a trace's body stands for. A trace holds JSON parsed, so a string is either a JSON string or text
- * that is not JSON. Unless the caller knows which, the `Content-Type` decides.
+ * The text that a trace's body stands for. A string is that very text, unless the body is labelled as JSON: then it is
+ * a JSON string, or else text that did not parse, which only the caller can know by `wasJson`.
  */
-export function wireText(message: Message, wasJson: boolean = saysJson(message)): string {
+export function wireText(message: Message, wasJson = true): string {
   const { body } = message;
   if (typeof body !== 'string') return body === null ? '' : JSON.stringify(body);
-  return wasJson || parses(body) ? JSON.stringify(body) : body;
+  return saysJson(message) && (wasJson || parses(body)) ? JSON.stringify(body) : body;
 }

@@ -1,7 +1,6 @@
 // Rewrites what operations read. Whatever is not changed stays the same object.
 import {
   BRANCHES,
-  formatToken,
   isJsonObject,
   type Json,
   KINDS,
@@ -11,6 +10,7 @@ import {
   type Root,
   readsOf,
   type TemplatePart,
+  withPath,
 } from '@optree/tree';
 import { identical } from '../../fields/identical.ts';
 import { inputReads, renameInputReads } from '../script-syntax/input-reads.ts';
@@ -55,7 +55,7 @@ export function renameReads(operation: Operation, from: Key, to: Key): Operation
     } as Operation;
   return rewriteTokens(operation, (part) =>
     part.type === 'token' && part.root === from.root && part.path[0] === from.key
-      ? formatToken(to.root, [to.key, ...part.path.slice(1)])
+      ? withPath(part, to.root, [to.key, ...part.path.slice(1)])
       : part.raw,
   );
 }

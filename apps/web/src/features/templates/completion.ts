@@ -16,7 +16,8 @@ import type { Name } from './names.ts';
 import { type Offer, offersFor } from './offers.ts';
 
 const OPENED = /\{\{\s*([\p{L}\p{M}\p{N}_.-]*)$/u;
-const REST_OF_TOKEN = /^[\p{L}\p{M}\p{N}_.-]*\s*\}\}/u;
+/** What is left of the path under the cursor, with the closing braces unless formats follow it. */
+const REST_OF_TOKEN = /^[\p{L}\p{M}\p{N}_.-]*(?:\s*\}\}|(?=\s*\|\s*\w+\s*(?:[:|]|\}\})))/u;
 const LOOK_AROUND = 500;
 const DETAIL_LENGTH = 48;
 const WINDOW_MARGIN = 12;
@@ -31,10 +32,11 @@ const SECTIONS: Record<Root, { name: string; rank: number }> = {
 };
 
 function insertToken(view: EditorView, completion: Completion, from: number, to: number): void {
-  const replaced = REST_OF_TOKEN.exec(view.state.sliceDoc(to, to + LOOK_AROUND))?.[0] ?? '';
-  const insert = `${completion.label}}}`;
+  const replaced = REST_OF_TOKEN.exec(view.state.sliceDoc(to, to + LOOK_AROUND))?.[0];
+  const keepsFormats = replaced !== undefined && !replaced.endsWith('}}');
+  const insert = keepsFormats ? completion.label : `${completion.label}}}`;
   view.dispatch({
-    changes: { from, to: to + replaced.length, insert },
+    changes: { from, to: to + (replaced?.length ?? 0), insert },
     selection: { anchor: from + insert.length },
     userEvent: 'input.complete',
     annotations: pickedCompletion.of(completion),

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { createSecureServer } from 'node:http2';
 import { getCACertificates, setDefaultCACertificates, type TLSSocket } from 'node:tls';
 import { listenOnLoopback } from '@optree/tree/testing';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { Egress } from './egress.ts';
 import { loopback, toLoopback } from './testing/loopback.ts';
 
@@ -29,7 +29,7 @@ it('speaks HTTP/1.1 over TLS, and only to a trusted certificate for that name', 
   function get(host: string) {
     const egress = new Egress({ isAllowedHost: (hostPort) => hostPort === `${host}:${port}`, lookup: toLoopback });
     const request = { method: 'GET', url: `https://${host}:${port}/`, headers: {}, body: null, timeoutMs: 20_000 };
-    return egress.send(request, new AbortController().signal).finally(() => egress.close());
+    return egress.send(request, new AbortController().signal, 'tool').finally(() => egress.close());
   }
 
   await expect(get('shop.example')).rejects.toThrow('its TLS certificate is self-signed');
@@ -38,18 +38,67 @@ it('speaks HTTP/1.1 over TLS, and only to a trusted certificate for that name', 
   await expect(get('other.example')).rejects.toThrow('its TLS certificate is for another name');
 });
 
-it.each(['GET', 'POST', 'PUT'])('sends a %s once, though a reused connection closes under it', async (method) => {
+/** A client with two idle connections to an API that does `onReuse` to the next request on either. */
+async function reusing(onReuse) {
   const used = new WeakSet();
-  const { send, seen } = await loopback((response, { socket }) => {
-    if (used.has(socket)) socket.destroy();
+  const api = await loopback((response, { socket }) => {
+    if (used.has(socket)) onReuse(socket);
     else response.end('ok');
     used.add(socket);
   });
+  stopClock();
+  await Promise.all([api.send(), api.send()]);
+  api.seen.requests.length = 0;
+  return api;
+}
+
+function stopClock() {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+it.each(['destroy', 'resetAndDestroy'])('sends a GET again, on a new connection, after a %s', async (close) => {
+  const { send, seen } = await reusing((socket) => socket[close]());
+  expect((await send()).text).toBe('ok');
+  expect([seen.connections, seen.requests.length]).toEqual([3, 2]);
+});
+
+it('sends a GET no third time', async () => {
+  const { send, seen } = await loopback((response, { url }) => (url === '/' ? response.end() : response.destroy()));
   await send();
-  await new Promise(setImmediate);
+  const url = `http://${seen.requests[0].headers.host}/drop`;
+  await expect(send({ url })).rejects.toMatchObject({ type: 'endpoint_unreachable' });
+  expect(seen.requests).toHaveLength(3);
+});
+
+it.each([
+  ['GET', 'H'],
+  ['GET', 'HTTP/1.1 100 Continue\r\n\r\n'],
+  ['POST', ''],
+  ['PUT', ''],
+  ['DELETE', ''],
+])('sends a %s once, though a reused connection closes after %j', async (method, answered) => {
+  const { send, seen } = await reusing((socket) => socket.end(answered));
   await expect(send({ method })).rejects.toMatchObject({ type: 'endpoint_unreachable' });
-  expect([seen.connections, seen.requests.length]).toEqual([1, 2]);
-  expect((await send({ method })).text).toBe('ok');
+  expect([seen.connections, seen.requests.length]).toEqual([2, 1]);
+});
+
+it.each([
+  ['POST', undefined, 499, 1],
+  ['POST', undefined, 500, 2],
+  ['GET', undefined, 3999, 1],
+  ['GET', undefined, 4000, 2],
+  ['POST', 'max=9, timeout=30', 27_999, 1],
+  ['POST', 'timeout=30', 28_000, 2],
+])('a %s, after Keep-Alive: %s and %i ms idle, uses connection %i', async (method, hint, idleMs, connections) => {
+  const { send, seen } = await loopback((response) =>
+    response.writeHead(200, { connection: 'keep-alive', ...(hint && { 'keep-alive': hint }) }).end(),
+  );
+  stopClock();
+  await send();
+  vi.advanceTimersByTime(idleMs);
+  await send({ method });
+  expect(seen.connections).toBe(connections);
 });
 
 // Only Linux has a second IPv4 loopback address.
@@ -62,7 +111,5 @@ it.runIf(process.platform === 'linux')('does not give up on an address that is s
   const second = createServer((_, response) => response.end('the second address'));
   await once(second.listen(port, '127.0.0.2'), 'listening');
   onTestFinished(() => void second.close().closeAllConnections());
-  // undici loads its parser on first use.
-  await send();
   expect((await send({ url: `http://shop.example:${port}/` })).text).toBe('ok');
 });

@@ -82,7 +82,7 @@ describe('a request', () => {
     [{ headers: { 'X A': 'a' } }, /"X A" is not a valid header name/],
     [{ headers: { 'Transfer-Encoding': 'chunked' } }, /"Transfer-Encoding" cannot be set/],
     [{ headers: { Connection: 'upgrade' } }, /"Connection" cannot be set/],
-    [{ headers: { Host: 'a', host: 'b' } }, /duplicate host/],
+    [{ headers: { Host: 'a', host: 'b' } }, /"host" is given twice/],
     [{ method: 'GET /' }, /not a method/],
     [{ method: 'CONNECT' }, /not a method/],
   ])('is refused unsent for %j', async (request, message) => {

@@ -1,13 +1,14 @@
 import { isIP } from 'node:net';
 import type { HttpPort, HttpRequest, HttpResponse } from '@optree/tree';
-import type { Dispatcher } from 'undici';
 import { isPublicAddress } from './addresses.ts';
-import { createAgent } from './agent.ts';
+import { Connections } from './connections.ts';
 import { Exchange } from './exchange.ts';
 import { cancelled, refusal } from './failures.ts';
-import { checkedLookup, type Resolver, systemResolver } from './lookup.ts';
-import { checkMethod, wireHeaders } from './request-head.ts';
-import { parseTarget, type Target } from './target.ts';
+import { checkedLookup } from './lookup.ts';
+import { Lookups } from './names/lookups.ts';
+import { type Resolver, systemResolver } from './names/resolver.ts';
+import { requestHead } from './request-head.ts';
+import { parseTarget } from './target.ts';
 
 export interface EgressOptions {
   /** Asked on every request, with a lower-case `host:port` whose default port is filled in. */
@@ -19,36 +20,32 @@ export interface EgressOptions {
 export class Egress implements HttpPort {
   readonly #isAllowedHost: EgressOptions['isAllowedHost'];
   // Two pools, so that a socket opened to an allowed host is out of reach the moment the host leaves the list.
-  readonly #guarded: Dispatcher;
-  readonly #allowed: Dispatcher;
+  readonly #guarded = new Connections();
+  readonly #allowed = new Connections();
+  readonly #lookups: Lookups;
 
-  constructor({ isAllowedHost, lookup = systemResolver }: EgressOptions) {
+  constructor({ isAllowedHost, lookup = systemResolver() }: EgressOptions) {
     this.#isAllowedHost = isAllowedHost;
-    this.#guarded = createAgent(checkedLookup(lookup, isPublicAddress));
-    this.#allowed = createAgent(checkedLookup(lookup, () => true));
+    this.#lookups = new Lookups(lookup);
   }
 
-  async send({ method, url, headers, body, timeoutMs }: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
+  async send(request: HttpRequest, signal: AbortSignal, owner: string): Promise<HttpResponse> {
     if (signal.aborted) throw cancelled();
+    const { method, url, body, timeoutMs } = request;
     const target = parseTarget(url);
-    checkMethod(method);
-    const { origin, path, authorization } = target;
-    const request = { origin, path, method, headers: wireHeaders(headers, authorization), body };
-    const agent = this.#agentFor(target);
-    const exchange = new Exchange(target, timeoutMs, signal);
-    agent.dispatch(request, exchange);
-    return await exchange.response;
+    const { headers, servername } = requestHead(request, target);
+    const isAllowed = this.#isAllowedHost(target.hostPort);
+    const mayDial = (address: string): boolean => isAllowed || isPublicAddress(address);
+    // A socket dials an IP address without asking its `lookup`.
+    if (isIP(target.hostname) && !mayDial(target.hostname)) throw refusal(target);
+    const lookup = checkedLookup((hostname) => this.#lookups.addressesOf(hostname, owner), mayDial);
+    const outgoing = { target, method, headers, servername, body, timeoutMs, lookup };
+    return await new Exchange(isAllowed ? this.#allowed : this.#guarded, outgoing, signal).response;
   }
 
   /** Drops every connection, failing any request still under way. */
   async close(): Promise<void> {
-    await Promise.all([this.#guarded.destroy(), this.#allowed.destroy()]);
-  }
-
-  #agentFor(target: Target): Dispatcher {
-    if (this.#isAllowedHost(target.hostPort)) return this.#allowed;
-    // A socket dials an IP address without asking its `lookup`.
-    if (isIP(target.hostname) && !isPublicAddress(target.hostname)) throw refusal(target);
-    return this.#guarded;
+    this.#guarded.close();
+    this.#allowed.close();
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { getEventListeners, once } from 'node:events';
+import { getEventListeners } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@optree/tree';
@@ -16,6 +16,17 @@ it('gives any final status, joins repeated headers, and lets go of the signal', 
   const { signal } = new AbortController();
   expect(await send({}, signal)).toMatchObject({ status: 503, headers: { 'set-cookie': 'a=1, b=2' }, text: 'later' });
   expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
+
+it.each(['GET', 'POST'])('passes over unasked 1xx answers to a %s', async (method) => {
+  const { send, seen } = await loopback((response) => {
+    response.writeContinue();
+    response.writeProcessing();
+    response.writeContinue();
+    response.end('ok');
+  });
+  for (let i = 0; i < 2; i++) expect(await send({ method })).toMatchObject({ status: 200, text: 'ok' });
+  expect(seen.requests).toHaveLength(2);
 });
 
 it('takes a body at the limit, even one that compression made longer', async () => {
@@ -43,13 +54,10 @@ it.each<[string, (response: ServerResponse) => unknown]>([
 
 it('never sends a request that timed out while it was connecting', async () => {
   const resolved = Promise.withResolvers<void>();
-  const { send, port, server, seen } = await loopback(undefined, (name) =>
-    resolved.promise.then(() => toLoopback(name)),
-  );
+  const { send, port, seen } = await loopback(undefined, (name) => resolved.promise.then(() => toLoopback(name)));
   const url = `http://shop.example:${port}`;
   await expect(send({ url: `${url}/late`, timeoutMs: 10 })).rejects.toMatchObject({ type: 'timeout' });
   resolved.resolve();
-  await once(server, 'connection');
   await send({ url: `${url}/next` });
   expect(seen.requests.map((request) => request.url)).toEqual(['/next']);
 });
@@ -82,7 +90,12 @@ it.each<[string, (response: ServerResponse) => unknown, string, RegExp]>([
     /closed the connection/,
   ],
   ['another protocol', ({ socket }) => socket?.end('220 mail ready\r\n'), 'endpoint_error', /valid HTTP/],
-  ['a stray 100', (response) => response.writeContinue(), 'endpoint_error', /100 Continue/],
+  [
+    'a switch of protocols',
+    ({ socket }) => socket?.write('HTTP/1.1 101 Switching\r\nConnection: upgrade\r\nUpgrade: x\r\n\r\n'),
+    'endpoint_error',
+    /valid HTTP/,
+  ],
   ['huge headers', (response) => response.setHeader('a', 'a'.repeat(70_000)).end(), 'endpoint_error', /limit/],
 ])('explains %s, and does not retry', async (_, answer, type, message) => {
   const { send, seen } = await loopback(answer);

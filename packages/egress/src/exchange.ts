@@ -1,29 +1,54 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import { type HttpResponse, OperationError } from '@optree/tree';
-import type { Dispatcher } from 'undici';
+import type { ClientRequest, IncomingMessage } from 'node:http';
+import type { RequestOptions } from 'node:https';
+import type { LookupFunction, Socket } from 'node:net';
+import { type HttpResponse, setOwn } from '@optree/tree';
 import { decodeBody, maxWireBytes, tooLarge } from './body.ts';
-import { cancelled, explainFailure } from './failures.ts';
+import type { Connections, Reuse } from './connections.ts';
+import { cancelled, explainFailure, timedOut } from './failures.ts';
 import type { Target } from './target.ts';
 
-/** Collects one answer. Its timer and its abort listener go as soon as it settles, so that nothing holds on to it. */
-export class Exchange implements Dispatcher.DispatchHandler {
+const MAX_HEADER_BYTES = 64 * 1024;
+
+export interface Outgoing {
+  target: Target;
+  method: string;
+  /** Names and values in turn. */
+  headers: string[];
+  /** The name that the API's certificate must be for. */
+  servername: string;
+  body: string | null;
+  timeoutMs: number;
+  lookup: LookupFunction;
+}
+
+/** Node's own `headers` drop the repeats of some names. */
+function joinHeaders(raw: readonly string[]): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (let i = 0; i < raw.length; i += 2) {
+    const [name, value] = [(raw[i] as string).toLowerCase(), raw[i + 1] as string];
+    setOwn(headers, name, Object.hasOwn(headers, name) ? `${headers[name]}, ${value}` : value);
+  }
+  return headers;
+}
+
+/** Sends one request and collects its answer. Its timer and its abort listener go as soon as it settles. */
+export class Exchange {
   readonly #outcome = Promise.withResolvers<HttpResponse>();
-  readonly #target: Target;
+  readonly #connections: Connections;
+  readonly #outgoing: Outgoing;
   readonly #signal: AbortSignal;
   readonly #timer: NodeJS.Timeout;
-  readonly #chunks: Buffer[] = [];
-  #controller: Dispatcher.DispatchController | null = null;
-  #failure: OperationError | null = null;
-  #status = 0;
-  #headers: Record<string, string> = {};
-  #bytesLeft = 0;
+  #request: ClientRequest | undefined;
+  #isLookingUp = false;
+  #isSettled = false;
 
-  constructor(target: Target, timeoutMs: number, signal: AbortSignal) {
-    this.#target = target;
+  constructor(connections: Connections, outgoing: Outgoing, signal: AbortSignal) {
+    const { target, method, timeoutMs } = outgoing;
+    this.#connections = connections;
+    this.#outgoing = outgoing;
     this.#signal = signal;
-    this.#timer = setTimeout(() => {
-      this.#fail(new OperationError('timeout', `the request to ${target.hostPort} timed out after ${timeoutMs}ms`));
-    }, timeoutMs);
+    this.#send(method === 'GET' ? 'repeatable' : 'once');
+    this.#timer = setTimeout(() => this.#fail(timedOut(target, timeoutMs, this.#isLookingUp)), timeoutMs);
     signal.addEventListener('abort', this.#cancel);
   }
 
@@ -31,53 +56,81 @@ export class Exchange implements Dispatcher.DispatchHandler {
     return this.#outcome.promise;
   }
 
-  onRequestStart(controller: Dispatcher.DispatchController): void {
-    this.#controller = controller;
-    // A request that was given up on while it was connecting must not be sent after all.
-    if (this.#failure) controller.abort(this.#failure);
+  #options(): RequestOptions {
+    const { target, method, headers, servername } = this.#outgoing;
+    const { protocol, hostname: host, port, path } = target;
+    const lookup = this.#lookup;
+    return { protocol, host, port, path, method, headers, servername, lookup, maxHeaderSize: MAX_HEADER_BYTES };
   }
 
-  onResponseStart(_: Dispatcher.DispatchController, status: number, headers: IncomingHttpHeaders): void {
-    for (const name in headers) {
-      const value = headers[name];
-      if (Array.isArray(value)) headers[name] = value.join(', ');
-    }
-    this.#status = status;
-    this.#headers = headers as Record<string, string>;
-    this.#bytesLeft = maxWireBytes(this.#headers);
+  #send(reuse: Reuse): void {
+    const request = this.#connections.open(this.#options(), reuse);
+    this.#request = request;
+    let [wasWritten, wasAnswered] = [false, false];
+    request.on('socket', (socket) => socket.prependOnceListener('data', () => (wasAnswered = true)));
+    request.on('response', (response) => this.#collect(response));
+    request.on('upgrade', () => this.#fail(Object.assign(new Error('an unasked upgrade'), { code: 'HPE_UPGRADE' })));
+    request.on('error', (error) => {
+      const isHarmless = !wasWritten || (reuse === 'repeatable' && !wasAnswered);
+      const isWanted = !this.#isSettled && !this.#connections.isClosed;
+      // The second try is on a new connection, so there is never a third.
+      if (request.reusedSocket && isHarmless && isWanted) this.#send('never');
+      else this.#fail(error);
+    });
+    const write = (): void => {
+      if (request.destroyed || request.socket?.writable === false) return;
+      wasWritten = true;
+      request.end(this.#outgoing.body ?? undefined);
+    };
+    // One turn of the event loop lets a close that has already arrived be seen while nothing has been sent.
+    if (request.reusedSocket && reuse === 'once') setImmediate(write);
+    else write();
   }
 
-  onResponseData(_: Dispatcher.DispatchController, chunk: Buffer): void {
-    this.#bytesLeft -= chunk.length;
-    if (this.#bytesLeft < 0) this.#fail(tooLarge());
-    else this.#chunks.push(chunk);
+  #collect(response: IncomingMessage): void {
+    const socket: Socket = response.socket;
+    const headers = joinHeaders(response.rawHeaders);
+    const chunks: Buffer[] = [];
+    let bytesLeft = maxWireBytes(headers);
+    response.on('error', (error) => this.#fail(error));
+    response.on('data', (chunk: Buffer) => {
+      bytesLeft -= chunk.length;
+      if (bytesLeft < 0) this.#fail(tooLarge());
+      else chunks.push(chunk);
+    });
+    response.on('end', () => {
+      if (this.#isSettled) return;
+      this.#settle();
+      this.#connections.markIdle(socket, headers['keep-alive']);
+      try {
+        const text = decodeBody(Buffer.concat(chunks), headers);
+        this.#outcome.resolve({ status: response.statusCode as number, headers, text });
+      } catch (error) {
+        this.#outcome.reject(error);
+      }
+    });
   }
 
-  onResponseEnd(): void {
-    this.#release();
-    try {
-      const text = decodeBody(Buffer.concat(this.#chunks), this.#headers);
-      this.#outcome.resolve({ status: this.#status, headers: this.#headers, text });
-    } catch (error) {
-      this.#outcome.reject(error);
-    }
-  }
-
-  onResponseError(_: Dispatcher.DispatchController, error: Error): void {
-    this.#release();
-    this.#outcome.reject(explainFailure(error, this.#target));
-  }
+  readonly #lookup: LookupFunction = (hostname, options, callback) => {
+    this.#isLookingUp = true;
+    this.#outgoing.lookup(hostname, options, (...answer) => {
+      this.#isLookingUp = false;
+      callback(...answer);
+    });
+  };
 
   readonly #cancel = (): void => this.#fail(cancelled());
 
-  #fail(failure: OperationError): void {
-    this.#failure = failure;
-    this.#release();
-    this.#outcome.reject(failure);
-    this.#controller?.abort(failure);
+  /** Destroying the request also keeps one that is still connecting from being sent after all. */
+  #fail(error: Error): void {
+    if (this.#isSettled) return;
+    this.#settle();
+    this.#outcome.reject(explainFailure(error, this.#outgoing.target));
+    this.#request?.destroy();
   }
 
-  #release(): void {
+  #settle(): void {
+    this.#isSettled = true;
     clearTimeout(this.#timer);
     this.#signal.removeEventListener('abort', this.#cancel);
   }

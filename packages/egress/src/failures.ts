@@ -3,8 +3,8 @@ import { ClosedAddressError } from './lookup.ts';
 import type { Target } from './target.ts';
 
 const CLOSED_EARLY = 'it closed the connection before its answer was complete';
-const NO_ANSWER = 'it did not accept a connection in time';
 const NO_ROUTE = 'there is no route to it';
+const BAD_HANDSHAKE = 'the TLS handshake failed';
 const SELF_SIGNED = 'its TLS certificate is self-signed';
 
 const REASONS: Record<string, string> = {
@@ -13,12 +13,10 @@ const REASONS: Record<string, string> = {
   ECONNREFUSED: 'it refused the connection',
   ECONNRESET: CLOSED_EARLY,
   EPIPE: CLOSED_EARLY,
-  UND_ERR_SOCKET: CLOSED_EARLY,
-  UND_ERR_RES_CONTENT_LENGTH_MISMATCH: CLOSED_EARLY,
-  ETIMEDOUT: NO_ANSWER,
-  UND_ERR_CONNECT_TIMEOUT: NO_ANSWER,
+  ETIMEDOUT: 'it did not accept a connection in time',
   EHOSTUNREACH: NO_ROUTE,
   ENETUNREACH: NO_ROUTE,
+  EPROTO: BAD_HANDSHAKE,
   CERT_HAS_EXPIRED: 'its TLS certificate has expired',
   DEPTH_ZERO_SELF_SIGNED_CERT: SELF_SIGNED,
   SELF_SIGNED_CERT_IN_CHAIN: SELF_SIGNED,
@@ -38,24 +36,23 @@ export function cancelled(): OperationError {
   return new OperationError('cancelled', 'the request was cancelled');
 }
 
+export function timedOut({ hostname, hostPort }: Target, timeoutMs: number, wasLookingUp: boolean): OperationError {
+  const where = wasLookingUp ? `, unsent and still waiting for DNS to find ${hostname}` : '';
+  return new OperationError('timeout', `the request to ${hostPort} timed out after ${timeoutMs}ms${where}`);
+}
+
 /** Says in plain words why an exchange broke off. */
 export function explainFailure(error: NodeJS.ErrnoException, target: Target): OperationError {
   if (error instanceof OperationError) return error;
   if (error instanceof ClosedAddressError) return refusal(target);
-  const { code = '', name, message } = error;
-  if (code === 'UND_ERR_INVALID_ARG')
-    return new OperationError('tool_config', `the request cannot be sent: ${message}`);
-  if (code === 'UND_ERR_HEADERS_OVERFLOW') {
+  const { code = '', message } = error;
+  if (code === 'HPE_HEADER_OVERFLOW') {
     return new OperationError('endpoint_error', `the headers that ${target.hostPort} sent are over the size limit`);
   }
-  if (code === 'UND_ERR_SOCKET' && message === 'bad response') {
-    return new OperationError('endpoint_error', `${target.hostPort} sent a 100 Continue that was not asked for`);
-  }
-  if (name === 'HTTPParserError') {
-    if (message.includes('EOF')) return unreachable(target, CLOSED_EARLY);
+  if (code.startsWith('HPE_')) {
     return new OperationError('endpoint_error', `${target.hostPort} did not answer in valid HTTP`);
   }
-  const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? 'the TLS handshake failed' : message || code);
+  const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? BAD_HANDSHAKE : message || code);
   return unreachable(target, reason);
 }
 

@@ -1,4 +1,6 @@
-import { HEADER_NAME, OperationError } from '@optree/tree';
+import { isIP } from 'node:net';
+import { HEADER_NAME, type HttpRequest, OperationError } from '@optree/tree';
+import type { Target } from './target.ts';
 
 const HEADER_VALUE = /^[\t -~]*$/;
 
@@ -20,29 +22,38 @@ const DEFAULTS = [
   ['accept-encoding', 'gzip, deflate, br'],
 ] as const;
 
-export function checkMethod(method: string): void {
+const EXPECTS_BODY = new Set(['POST', 'PUT', 'PATCH']);
+
+function checkMethod(method: string): void {
   // A method is spelled from the same characters as a header's name.
   if (!HEADER_NAME.test(method) || method.toUpperCase() === 'CONNECT') {
     throw new OperationError('tool_config', `${JSON.stringify(method)} is not a method that can be sent`);
   }
 }
 
-/** The headers to send, as names and values in turn. */
-export function wireHeaders(headers: Record<string, string>, authorization: string | null): string[] {
-  const wire: string[] = [];
+/** The headers to send, as names and values in turn, and the name to ask for in TLS, which an IP address lacks. */
+export function requestHead(
+  { method, headers, body }: HttpRequest,
+  target: Target,
+): { headers: string[]; servername: string } {
+  checkMethod(method);
+  const wire = ['host', target.host];
   const given = new Set<string>();
-  for (const [name, value] of Object.entries(headers)) {
-    const key = name.toLowerCase();
+  let name = target.hostname;
+  for (const [written, value] of Object.entries(headers)) {
+    const key = written.toLowerCase();
     // A request copied from a browser carries both: the length is ours to count, and keep-alive is the default.
     if (key === 'content-length' || (key === 'connection' && /^keep-alive$/i.test(value))) continue;
-    const problem = headerProblem(key, value);
-    if (problem) throw new OperationError('tool_config', `header ${JSON.stringify(name)} ${problem}`);
+    const problem = key === 'host' && given.has(key) ? 'is given twice' : headerProblem(key, value);
+    if (problem) throw new OperationError('tool_config', `header ${JSON.stringify(written)} ${problem}`);
     given.add(key);
-    wire.push(name, value);
+    if (key === 'host') [wire[1], name] = [value, value.replace(/^\[|\]?(?::\d+)?$/g, '')];
+    else wire.push(written, value);
   }
   for (const [key, value] of DEFAULTS) if (!given.has(key)) wire.push(key, value);
-  if (authorization && !given.has('authorization')) wire.push('authorization', authorization);
-  return wire;
+  if (target.authorization && !given.has('authorization')) wire.push('authorization', target.authorization);
+  if (body || EXPECTS_BODY.has(method)) wire.push('content-length', `${Buffer.byteLength(body ?? '')}`);
+  return { headers: wire, servername: isIP(name) ? '' : name };
 }
 
 function headerProblem(key: string, value: string): string | null {

@@ -39,3 +39,7 @@ it('turns a user and password into Basic authentication', () => {
   const expected = `Basic ${Buffer.from('zoë:p@ss%').toString('base64')}`;
   expect(parseTarget('https://zoë:p%40ss%@shop.example').authorization).toBe(expected);
 });
+
+it('refuses port 0, which Node would take for the default port', () => {
+  expect(() => parseTarget('http://shop.example:0/')).toThrow('no valid host and port');
+});

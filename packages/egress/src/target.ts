@@ -1,7 +1,10 @@
 import { OperationError } from '@optree/tree';
 
 export interface Target {
-  origin: string;
+  protocol: string;
+  /** As a `Host` header spells it. */
+  host: string;
+  port: number;
   /** A name or an IP address, without brackets. */
   hostname: string;
   /** As the allow list spells it: lower case, with the default port filled in. */
@@ -21,14 +24,18 @@ export function parseTarget(text: string): Target {
   if (!/^https?:/i.test(written)) throw new OperationError('tool_config', 'URL must be http(s)');
   const rest = HTTP_URL.exec(written)?.[1];
   const url = URL.parse(written);
-  if (rest === undefined || !url) throw new OperationError('tool_config', 'URL has no valid host and port');
+  if (rest === undefined || !url || url.port === '0')
+    throw new OperationError('tool_config', 'URL has no valid host and port');
 
-  const { hostname, username, password } = url;
+  const { protocol, host, hostname, username, password } = url;
+  const port = Number(url.port || (protocol === 'https:' ? 443 : 80));
   const path = rest.replace(NOT_FOR_THE_WIRE, (run) => encodeURIComponent(run.toWellFormed()));
   return {
-    origin: url.origin,
+    protocol,
+    host,
+    port,
     hostname: hostname.startsWith('[') ? hostname.slice(1, -1) : hostname,
-    hostPort: `${hostname}:${url.port || (url.protocol === 'https:' ? 443 : 80)}`,
+    hostPort: `${hostname}:${port}`,
     path: path.startsWith('/') ? path : `/${path}`,
     authorization: username || password ? `Basic ${btoa(percentDecode(`${username}:${password}`))}` : null,
   };

@@ -58,12 +58,12 @@ export function mockedHttp(mocks: readonly HttpMock[], network: HttpPort | null)
   const remaining = [...mocks];
   return {
     isMocked: (request) => remaining.some((mock) => matches(mock, request)),
-    async send(request, signal) {
+    async send(request, signal, owner) {
       const index = remaining.findIndex((mock) => matches(mock, request));
       const mock = remaining[index];
       if (mock?.once) remaining.splice(index, 1);
       if (mock) return answer(mock, request, signal);
-      if (network) return network.send(request, signal);
+      if (network) return network.send(request, signal, owner);
       const hint = 'Add a mock for this request, or set the network to live to send it for real.';
       throw new OperationError('tool_config', `There is no mock for ${request.method} ${request.url}`, hint);
     },

@@ -39,8 +39,11 @@ export interface HttpResponse {
 }
 
 export interface HttpPort {
-  /** Resolves with any status. Rejects with an `OperationError`, of type `cancelled` once `signal` aborts. */
-  send(request: HttpRequest, signal: AbortSignal): Promise<HttpResponse>;
+  /**
+   * Resolves with any status. Rejects with an `OperationError`, of type `cancelled` once `signal` aborts.
+   * `owner` is the tool whose share of name lookups it uses.
+   */
+  send(request: HttpRequest, signal: AbortSignal, owner: string): Promise<HttpResponse>;
   /** Whether a mock would answer this request, if it were sent now. */
   isMocked?(request: HttpRequest): boolean;
 }

@@ -4,7 +4,7 @@ import type { HttpRequest } from '@optree/tree';
 import { serveForTest } from '@optree/tree/testing/serve';
 import { onTestFinished } from 'vitest';
 import { Egress } from '../egress.ts';
-import type { Resolver } from '../lookup.ts';
+import type { Resolver } from '../names/resolver.ts';
 
 export const toLoopback: Resolver = async () => [{ address: '127.0.0.1', family: 4 }];
 
@@ -27,10 +27,11 @@ export async function loopback(
   const allowed = new Set([`127.0.0.1:${port}`, `shop.example:${port}`]);
   const egress = new Egress({ isAllowedHost: (hostPort) => allowed.has(hostPort), lookup });
   onTestFinished(() => egress.close());
-  const send = (request: Partial<HttpRequest> = {}, signal = new AbortController().signal) =>
+  const send = (request: Partial<HttpRequest> = {}, signal = new AbortController().signal, owner = 'tool') =>
     egress.send(
       { method: 'GET', url: `http://127.0.0.1:${port}/`, headers: {}, body: null, timeoutMs: 20_000, ...request },
       signal,
+      owner,
     );
   return { server, port, seen, allowed, send };
 }

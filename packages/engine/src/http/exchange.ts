@@ -26,7 +26,7 @@ export async function exchange(
   const basicPair = masker.isActive ? noteBasicAuth(request, masker) : '';
   if (run.restrictsSecrets) refuseStraySecrets(request, basicPair, masker);
   detail.mocked = ports.http.isMocked?.(request) ?? false;
-  const response = await ports.http.send(request, signal);
+  const response = await ports.http.send(request, signal, run.options.owner);
   run.spend(response.text.length);
   const body = parseBody(response.text, response.headers['content-type']);
   masker.hideCredentialsIn(body.value);

@@ -67,6 +67,14 @@ test('a format is highlighted and previewed, and outlives a completion', async (
   await expect(preview).toHaveText('Hi Lee');
 });
 
+test('a repeated query parameter has a field for each value', async ({ page, openTool }) => {
+  await openTool([http('https://shop.example/a', { query: { tag: ['new', '{{vars.tag | default: null}}'], v: '2' } })]);
+  await selectCard(page, '0');
+  await typeInto(field(page, 'Value 1 of tag'), 'used');
+  await expect(field(page, 'Value 1 of tag')).toHaveText('used');
+  await expect(field(page, 'Value 2 of tag')).toHaveText('{{vars.tag | default: null}}');
+});
+
 test('a wrong token is underlined, and one click fixes it', async ({ page, openTool, product }) => {
   const secret = uniqueName('KEY');
   const url = `https://shop.example/{{tooldata.staus}}/{{args.city}}?key={{secrets.${secret}}}`;

@@ -62,3 +62,9 @@ test.each([
 
 test('a filter is found after a token that brings the start of the query', async () =>
   expect(await outcome('{{vars.url}}&id={{vars.no}}', undefined, { vars: { url: `${base}?v=2` } })).toBe(UNSENT));
+
+test('a list in query repeats its key, and each item is a filter of its own', async () => {
+  const vars = { a: 'x&y' };
+  expect(await outcome(base, { id: ['1', '{{vars.a}}', '{{args.no}}'] }, { vars })).toBe('?id=1&id=x%26y');
+  expect(await outcome(base, { id: ['1', '{{vars.no}}'] })).toBe(UNSENT);
+});

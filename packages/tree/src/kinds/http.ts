@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anyJson, seconds, strings, text } from '../fields.ts';
+import { anyJson, seconds, text } from '../fields.ts';
 import { defaultOf } from '../formats.ts';
 import type { Finding } from '../issue.ts';
 import { type JsonObject, textForm } from '../json.ts';
@@ -12,6 +12,7 @@ export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const CREDENTIAL_HEADER = /^config\.headers\.(?:authorization|x-api-key|cookie)$/i;
 
 const headerName = z.string().regex(HEADER_NAME, 'is not a header name: use letters, digits and -');
+const queryValue = z.union([z.string(), z.array(z.string())], 'must be text, or a list of texts');
 const statusCode = z.string().regex(/^[2-5]\d\d$/, 'is not an HTTP status from 200 to 599');
 const statusResult = z.union(
   [z.literal('body'), z.looseObject({})],
@@ -62,7 +63,7 @@ export const http = defineKind(
     method: z.enum(HTTP_METHODS),
     url: text,
     headers: z.record(headerName, z.string()).nullish(),
-    query: strings.nullish(),
+    query: z.record(z.string(), queryValue).nullish(),
     body: anyJson.optional(),
     basic_auth: z.strictObject({ username: z.string(), password: z.string() }).nullish(),
     on_status: z.record(statusCode, statusResult).nullish(),

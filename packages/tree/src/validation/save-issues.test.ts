@@ -24,7 +24,7 @@ test.each([
   [http(url, { method: 'get' }), 'config.method', /one of GET, POST/],
   [http(url, { headers: { a: 1 } }), 'config.headers.a', /must be text/],
   [http(url, { headers: { 'a b': '1' } }), 'config.headers.a b', /not a header name/],
-  [http(url, { query: { a: ['1'] } }), 'config.query.a', /must be text/],
+  [http(url, { query: { a: [1] } }), 'config.query.a', /must be text/],
   [http(url, { basic_auth: { username: 'a' } }), 'config.basic_auth.password', /is required/],
   [http(url, { on_status: { '4xx': {} } }), 'config.on_status.4xx', /not an HTTP status/],
   [http(url, { on_status: { 404: 'skip' } }), 'config.on_status.404', /an object \(the result\) or "body"/],

@@ -160,7 +160,7 @@ export function PairsField<Config>({ form, name, label, ...props }: PairsFieldPr
         {...props}
         field={field}
         Text={TemplateText}
-        value={isJsonObject(value) ? (value as Record<string, string>) : {}}
+        value={isJsonObject(value) ? (value as Record<string, string | string[]>) : {}}
         onChange={(pairs) => type(Object.keys(pairs).length > 0 ? pairs : undefined)}
       />
     </FormField>

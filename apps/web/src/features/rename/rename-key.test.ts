@@ -94,3 +94,8 @@ test('every read keeps its writer, a new name is never refused, and what is unto
     { numRuns: 400 },
   );
 });
+
+test('a read keeps its formats, and what their arguments hold', () => {
+  const line = (key) => say(`{{tooldata.${key}.0 |default: "{{tooldata.k}}"}}`);
+  expect(renamed([set('k', 1), line('k')], '0', set('status', 1))?.[1]).toEqual(line('status'));
+});

@@ -95,7 +95,7 @@ test('a call needs no session, and a 64-bit id keeps its digits', async () => {
   await saveLive([say('{{args.id}}')], { name: 'echo', json_schema: { properties: { id: { type: 'integer' } } } });
   const body =
     '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"echo","arguments":{"id":9007199254740993}}}';
-  expect(texts((await (await send('POST', '/mcp', body, HEADERS)).json()).result)).toEqual(['9007199254740993']);
+  expect(await (await send('POST', '/mcp', body, HEADERS)).text()).toContain('"text":"9007199254740993"');
 });
 
 test.each(['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'])(

@@ -66,7 +66,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
         );
       }
       protocol ??= await import('./protocol.ts');
-      return protocol.answer(c.req.raw, c.env.incoming.headers, body.value, {
+      return protocol.answer(c.req.raw, body.value, {
         list: () => list().catch(rethrow),
         call: (name) => call(name).catch(rethrow),
       });

@@ -57,9 +57,12 @@ test('each snippet shown after publishing a tool calls it', async ({ page, openT
 test('each snippet of an agent holds a conversation with it', async ({ page, product: { client } }) => {
   const tool = await publishTool(client, OPERATIONS, FIELDS);
   const agent = await publishAgent(client, { tools: [{ tool_id: tool.id }] });
+  await client.agents.update(agent.id, { name: uniqueName() });
+  await client.tools.update(tool.id, { name: uniqueName() });
   const env = await runtimeKey(client);
   await page.goto(`/agents/${agent.id}`);
   await button(page, 'Connect').click();
+  await expect(page.getByRole('dialog', { name: `Connect to ${agent.name}` })).toBeVisible();
   expect(JSON.parse(await runSnippet(page, 'cURL', env))).toMatchObject({ agent_id: agent.id, status: 'active' });
   for (const label of ['TypeScript', 'MCP']) expect(await runSnippet(page, label, env)).toMatch(SHIPPED);
   expect(await runSnippet(page, 'LiveKit', env, liveKitProgram(tool.name))).toMatch(SHIPPED);

@@ -19,11 +19,12 @@ import { type AgentDraft, isSaved } from './agent-draft.ts';
 
 function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void }): ReactNode {
   const pin = agent.pins.find(({ tool_id }) => agent.tools?.some((tool) => tool.tool_id === tool_id));
+  const live = { id: agent.id, name: agent.live_name ?? agent.name };
   const snippets = useQuery({
-    queryKey: ['agent-snippets', agent.id, agent.name, pin],
-    queryFn: async () => agentSnippets(location.origin, agent, pin && (await readVersion(pin.tool_id, pin.version))),
+    queryKey: ['agent-snippets', live, pin],
+    queryFn: async () => agentSnippets(location.origin, live, pin && (await readVersion(pin.tool_id, pin.version))),
   });
-  return <SnippetsDialog title={`Connect to ${agent.name}`} snippets={snippets} onClose={onClose} />;
+  return <SnippetsDialog title={`Connect to ${live.name}`} snippets={snippets} onClose={onClose} />;
 }
 
 async function publish(noun: Noun, draft: AgentDraft): Promise<string> {

@@ -17,8 +17,8 @@ export function CallToolDialog({ toolId, version, ...dialog }: CallToolDialogPro
   const snippets = useQuery({
     queryKey: ['tool-snippets', toolId, version],
     queryFn: async () => {
-      const [tool, agents] = await Promise.all([readVersion(toolId, version), api.tools.agents(toolId)]);
-      return toolSnippets(location.origin, tool, agents.items[0]);
+      const [tool, { name, live_name }, agents] = await Promise.all([readVersion(toolId, version), api.tools.get(toolId), api.tools.agents(toolId)]);
+      return toolSnippets(location.origin, { ...tool, name: live_name ?? name }, agents.items[0]);
     },
     gcTime: 0,
   });

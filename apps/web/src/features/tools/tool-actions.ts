@@ -10,7 +10,7 @@ export function refreshTools(): Promise<void> {
 
 async function findFreeName(wanted: string): Promise<string> {
   const alike = await listAll((page) => api.tools.list({ ...page, q: stemOf(wanted), summary: true }));
-  return freeName(wanted, new Set(alike.map(({ name }) => name)));
+  return freeName(wanted, new Set(alike.flatMap(({ name, live_name }) => [name, live_name ?? name])));
 }
 
 /** Creates a tool under its own name, or under the next free one. */

@@ -3,6 +3,8 @@ const MB = 1024 * 1024;
 /** Every limit of the format. Sizes are bytes of UTF-8, and a value's size is that of its JSON. */
 export const LIMITS = {
   requestBytes: 8 * MB,
+  /** With its indentation. The tool in it must fit in a request. */
+  toolFileBytes: 128 * MB,
   jsonDepth: 512,
   operations: 5000,
   nestedIfs: 128,

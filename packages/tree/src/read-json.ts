@@ -80,3 +80,18 @@ export function withNumbers(
   }
   return copy;
 }
+
+/**
+ * Turns back each big integer that is written again with the same digits. JSON writes 1e18 out in full, so a tool that
+ * was saved with such a number comes back with it in that form.
+ */
+export function withExactNumbers<Value>(
+  value: Value,
+  bigIntegers: readonly JsonPath[],
+): { value: Value; bigIntegers: readonly JsonPath[] } {
+  const { exact, rest = [] } = Object.groupBy(bigIntegers, (path) => {
+    const digits = getIn(value as Json, path);
+    return JSON.stringify(Number(digits)) === digits ? 'exact' : 'rest';
+  });
+  return { value: exact ? (withNumbers(value as JsonObject, exact) as Value) : value, bigIntegers: rest };
+}

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { LIMITS } from './limits.ts';
 import type { Tool } from './tool.ts';
 import { checkToolFile, describeFileIssue, readToolFile } from './tool-file.ts';
 import { toolIssues } from './validation/tool-issues.ts';
@@ -108,4 +109,18 @@ test('a written file has a fixed order of fields, and reads back', () => {
   const text = writeToolFile({ ...rest, revision: 2, tests: null, name } as Tool);
   expect(text).toBe(`${pretty}\n`);
   expect(writeToolFile(tool, './s.json')).toMatch(/^{\n {2}"\$schema": ".\/s.json",\n {2}"name"/);
+});
+
+test('a file is indented while it fits in a request, and a tool that cannot fit in one is refused', () => {
+  const operations = [{ kind: 'say', config: { text: '{"kind": é' } }];
+  const padded = (bytes) => ({ name: 'a', description: 'x'.repeat(bytes), json_schema: { required: [] }, operations });
+  const roomWith = (indent) => LIMITS.requestBytes - Buffer.byteLength(JSON.stringify(padded(0), null, indent));
+  const lineCounts = [roomWith(2) - 1, roomWith(2), roomWith(0)].map((bytes) => {
+    const text = writeToolFile(padded(bytes) as Tool);
+    expect(Buffer.byteLength(text)).toBeLessThanOrEqual(LIMITS.requestBytes);
+    expect(readToolFile(text, 'a')).toEqual({ tool: padded(bytes), warnings: [] });
+    return text.trim().split('\n').length;
+  });
+  expect(lineCounts).toEqual([15, 2, 1]);
+  expect(problems(JSON.stringify(padded(roomWith(0) + 1)))).toEqual([expect.stringContaining('limit of 8 MB')]);
 });

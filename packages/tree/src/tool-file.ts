@@ -6,7 +6,7 @@ import type { Json, JsonObject, JsonPath } from './json.ts';
 import { firstJsonMistake, jsonLocator } from './json-positions.ts';
 import type { Operation } from './operation.ts';
 import { listOperations } from './paths.ts';
-import { type JsonDocument, JsonTooDeepError, readJson } from './read-json.ts';
+import { type JsonDocument, JsonTooDeepError, readJson, withExactNumbers } from './read-json.ts';
 import { readsOf } from './reads.ts';
 import { withoutServerFields } from './server-fields.ts';
 import type { Tool } from './tool.ts';
@@ -76,7 +76,7 @@ function parseToolFile(fileText: string, fallbackName: string): Unchecked | { is
   const text = fileText.replace(/^\uFEFF/, '');
   const document = readJsonText(text);
   if ('issues' in document) return document;
-  const { value, bigIntegers } = document;
+  const { value, bigIntegers } = withExactNumbers(document.value, document.bigIntegers);
   const isBare = Array.isArray(value);
   const tool = isBare ? toolAround(value, fallbackName) : withoutServerFields(value);
   return {

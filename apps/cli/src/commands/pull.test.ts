@@ -1,4 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { LIMITS } from '@optree/tree';
+import { say, when } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
 import { greet, optree, scratch, workspace } from '../testing/cli.ts';
 
@@ -78,4 +80,23 @@ test('a damaged record is named, and no file is touched', async () => {
   folder.write('.optree-sync.json', '{\n<<<<<<< HEAD\n}');
   expect(await pull()).toMatchObject({ status: 1, stderr: expect.stringMatching(/sync.json:2:1: .*merge conflict/) });
   expect(folder.json('greet.json')).toEqual(greet());
+});
+
+test('a deep tool of 5,000 operations, with a number past 2^53, is pulled, pushed and posted whole', async () => {
+  let operations = Array.from({ length: 4900 }, (_, index) => say(`Line ${index}.`));
+  for (let depth = 0; depth < 100; depth++) operations = [when(1, 'eq', 1, operations, [])];
+  const tool = { name: 'large', json_schema: { properties: { id: { maximum: 1e18 } } }, operations };
+  expect(JSON.stringify(tool, null, 2).length).toBeGreaterThan(LIMITS.requestBytes);
+  const [{ tools, url }, folder] = [await workspace(), scratch()];
+  await tools.create(tool);
+  expect(await optree('pull', folder.path)).toMatchObject({ status: 0 });
+
+  await tools.delete('large');
+  expect(await optree('push', folder.path)).toMatchObject({ status: 0 });
+  expect(await tools.get('large')).toMatchObject(tool);
+
+  await tools.delete('large');
+  const body = readFileSync(`${folder.path}/large.json`);
+  const headers = { authorization: `Bearer ${process.env.OPTREE_KEY}` };
+  expect(await (await fetch(`${url}/v1/tools`, { method: 'POST', headers, body })).json()).toMatchObject(tool);
 });

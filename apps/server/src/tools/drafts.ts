@@ -1,6 +1,6 @@
 import type { StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
-import { type JsonPath, type Tool, withoutServerFields } from '@optree/tree';
+import { type JsonPath, type Tool, withExactNumbers, withoutServerFields } from '@optree/tree';
 import { refuseIfInUse } from '../agents/in-use.ts';
 import { notFound, refusal } from '../http/errors.ts';
 import type { DraftRecord, Queries, Store } from '../store/index.ts';
@@ -26,8 +26,9 @@ export function overlay(stored: Partial<Tool>, fields: object | null | undefined
   return { ...stored, ...withoutServerFields(fields) };
 }
 
-/** Throws a 422 unless `tool` could be saved. */
-export function savable(tool: object, bigIntegers: readonly JsonPath[]): Tool {
+/** Throws a 422 unless the tool could be saved. */
+export function savable(sent: object, found: readonly JsonPath[]): Tool {
+  const { value: tool, bigIntegers } = withExactNumbers(sent, found);
   const issues = checkSave(tool, bigIntegers);
   if (issues.length > 0) throw refusal(422, issues);
   return tool as Tool;

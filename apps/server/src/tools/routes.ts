@@ -1,5 +1,5 @@
 import { schemaProblem, scriptFacts } from '@optree/runtime';
-import { pathsUnder, type Tool, withoutServerFields } from '@optree/tree';
+import { pathsUnder, type Tool, withExactNumbers, withoutServerFields } from '@optree/tree';
 import type { Api } from '../http/api.ts';
 import { validationOf } from '../http/validation.ts';
 import type { Store } from '../store/index.ts';
@@ -32,7 +32,8 @@ export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): 
 
   api.on('POST /v1/tools/{tool}/validate', async ({ params, body, bigIntegers }) => {
     const tool = overlay((await findTool(store, params.tool)).draft, body.draft);
-    return validationOf(await issuesOf(store, tool, pathsUnder(bigIntegers, 'draft')));
+    const exact = withExactNumbers(tool, pathsUnder(bigIntegers, 'draft'));
+    return validationOf(await issuesOf(store, exact.value, exact.bigIntegers));
   });
 
   api.on('POST /v1/analyze', async ({ body: { scripts, json_schema } }) => ({

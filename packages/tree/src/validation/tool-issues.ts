@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import type { Issue, Known } from '../issue.ts';
 import { getIn, isJsonObject, type JsonObject, type JsonPath, jsonEqual } from '../json.ts';
+import { LIMITS, megabytes } from '../limits.ts';
+import { utf8Bytes } from '../meter.ts';
 import { toolSchema } from '../tool.ts';
 import { shapeIssues } from './shape.ts';
 import { treeIssues } from './tree-issues.ts';
@@ -31,9 +33,18 @@ function fieldRefusals(tool: JsonObject, bigIntegers: readonly JsonPath[]): Issu
 
 const NOT_AN_OBJECT: Issue = { severity: 'error', path: null, field: null, message: 'A tool must be a JSON object.' };
 
+/** Its fields can be saved one at a time, but it can be imported only in one request. */
+function sizeIssues(tool: JsonObject): Issue[] {
+  if (utf8Bytes(JSON.stringify(tool)) <= LIMITS.requestBytes) return [];
+  const message = `The tool, with its saved tests, exceeds the limit of ${megabytes(LIMITS.requestBytes)}.`;
+  return [{ severity: 'error', path: null, field: null, message }];
+}
+
 /** What is refused at save, but for whether `json_schema` compiles. `bigIntegers` comes from `readJson`. */
 export function saveIssues(tool: unknown, bigIntegers: readonly JsonPath[] = []): Issue[] {
-  return isJsonObject(tool) ? fieldRefusals(tool, bigIntegers).concat(treeIssues(tool).issues) : [NOT_AN_OBJECT];
+  if (!isJsonObject(tool)) return [NOT_AN_OBJECT];
+  const issues = fieldRefusals(tool, bigIntegers).concat(treeIssues(tool).issues);
+  return issues.length > 0 ? issues : sizeIssues(tool);
 }
 
 export const NO_OPERATIONS: Issue = about('operations', 'error', 'is empty. Add an operation for the tool to run.');

@@ -17,7 +17,11 @@ export function CallToolDialog({ toolId, version, ...dialog }: CallToolDialogPro
   const snippets = useQuery({
     queryKey: ['tool-snippets', toolId, version],
     queryFn: async () => {
-      const [tool, { name, live_name }, agents] = await Promise.all([readVersion(toolId, version), api.tools.get(toolId), api.tools.agents(toolId)]);
+      const [tool, { name, live_name }, agents] = await Promise.all([
+        readVersion(toolId, version),
+        api.tools.get(toolId),
+        api.tools.agents(toolId),
+      ]);
       return toolSnippets(location.origin, { ...tool, name: live_name ?? name }, agents.items[0]);
     },
     gcTime: 0,

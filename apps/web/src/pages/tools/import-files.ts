@@ -26,8 +26,8 @@ function utf8Text(bytes: Uint8Array): string | null {
 
 /** Gives the tool, or what is wrong with the file. */
 async function readFile(file: File): Promise<Tool | string[]> {
-  if (file.size > LIMITS.requestBytes)
-    return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.requestBytes)}.`];
+  if (file.size > LIMITS.toolFileBytes)
+    return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.toolFileBytes)}.`];
   const bytes = await file.bytes().catch(() => null);
   if (bytes === null) return [`${file.name}: it cannot be read. If it is a folder, pick the files in it.`];
   const text = utf8Text(bytes);

@@ -9,3 +9,5 @@ ignoreScripts: true
 # LiveKit is here only for its adapter's tests, which use no speech model.
 overrides:
   "@livekit/agents>@livekit/local-inference": "-"
+  # tsdown runs this plugin on Rolldown, so Rollup is never loaded.
+  "rollup-plugin-license>rollup": "-"

@@ -90,11 +90,39 @@ const TSC = [join(ROOT, 'node_modules/.bin/tsc'), '--noEmit', '--strict', '--mod
 /** Its declarations are not ours to check. */
 const WITH_LIVEKIT = ['--skipLibCheck', '--types', 'node'];
 
+const dependenciesOf = (path: string): [string, string][] =>
+  Object.entries(JSON.parse(readFileSync(join(ROOT, path), 'utf8')).dependencies ?? {});
+const inWorkspace = globSync('{apps,packages}/*/package.json', { cwd: ROOT }).flatMap(dependenciesOf);
+
+/** Whatever the workspace depends on is either installed beside the package, or bundled and has its notice in it. */
+function expectNotices(installed: string) {
+  const read = (pattern: string) =>
+    globSync(join(installed, pattern))
+      .map((file) => readFileSync(file, 'utf8'))
+      .join('\n');
+  const listed = Array.from(read('apps/*/dist/licenses/*').matchAll(/^(?:Name:|##) (\S+)/gm), ([, name]) => name);
+  const known = new Set([...listed, ...dependenciesOf('package.json').map(([name]) => name)]);
+  // `radix-ui` only exports its parts, which are listed, and the fonts have files of their own.
+  const bundled = inWorkspace.map(([name]) => name).filter((name) => !/^(@optree\/|@fontsource|radix-ui$)/.test(name));
+  expect(bundled.filter((name) => !known.has(name))).toEqual([]);
+  for (const [file, text] of [
+    ['cli/dist/licenses/optree', 'Permission is hereby granted'],
+    ['web/dist/licenses/editor', 'Permission is hereby granted'],
+    ['web/dist/licenses/inter', 'Open Font License'],
+    ['web/dist/licenses/jetbrains-mono', 'Open Font License'],
+    ['web/dist/licenses/tailwindcss', 'Tailwind Labs'],
+    ['web/dist/licenses/inside-monaco', 'typescript'],
+  ]) {
+    expect(read(`apps/${file}.txt`), file).toContain(text);
+  }
+}
+
 /** Installs the package, serves it, and uses `optree/client`; then adds LiveKit, and uses `optree/livekit`. */
 async function installAndUse(folder: string, source: string) {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   await run(folder, 'npm', 'install', source);
   expect(existsSync(join(folder, 'node_modules/@livekit'))).toBe(false);
+  expectNotices(join(folder, 'node_modules/optree'));
 
   const server = spawn('npx', ['--no', 'optree', 'serve', '--port', '0'], { cwd: folder, env, detached: true });
   const closed = once(server, 'close');
@@ -139,9 +167,6 @@ test("the repository's URL serves", async ({ folder }) => {
 });
 
 test("the package's dependencies are the versions that the workspace is tested with", () => {
-  const dependenciesOf = (path: string): [string, string][] =>
-    Object.entries(JSON.parse(readFileSync(join(ROOT, path), 'utf8')).dependencies ?? {});
-  const inWorkspace = globSync('{apps,packages}/*/package.json', { cwd: ROOT }).flatMap(dependenciesOf);
   for (const [name, version] of dependenciesOf('package.json')) {
     const versions = inWorkspace.filter(([other]) => other === name).map(([, range]) => range);
     expect(new Set(versions), name).toEqual(new Set([version]));

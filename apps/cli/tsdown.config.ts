@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import license from 'rollup-plugin-license';
 import { defineConfig, type UserConfig } from 'tsdown';
 import root from '../../package.json' with { type: 'json' };
 
@@ -27,16 +28,22 @@ function nameWorkers(): Promise<void> {
   return writeFile('dist/package.json', JSON.stringify({ type: 'module', imports }));
 }
 
+/** Writes the licence of each package that a bundle holds. */
+function notices(bundle: string): UserConfig['plugins'] {
+  return license({ thirdParty: { multipleVersions: true, output: `dist/licenses/${bundle}.txt` } });
+}
+
 export default defineConfig([
   {
     ...node,
     entry: { optree: 'src/bin.ts' },
     // V8 keeps a module's source for as long as it runs, so less text is less memory.
     minify: true,
+    plugins: notices('optree'),
     hooks: { 'build:done': nameWorkers },
   },
   // Not minified: the sandbox sends some of its functions into each isolate as source text.
-  { ...node, entry: WORKERS },
+  { ...node, entry: WORKERS, plugins: notices('workers') },
   // What users import, in a browser too.
   {
     entry: { client: '../../packages/client/src/index.ts', livekit: '../../packages/client/src/livekit/index.ts' },
@@ -44,6 +51,7 @@ export default defineConfig([
     platform: 'browser',
     tsconfig: '../../tsconfig.package.json',
     dts: true,
+    plugins: notices('lib'),
     // The client's types are inferred from Zod's, which cannot be bundled.
     deps: {
       neverBundle: ['zod', ...Object.keys(root.peerDependencies)],

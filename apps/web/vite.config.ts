@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
@@ -39,8 +40,27 @@ const leanZod = [
   cut(/zod\/v4\/classic\/schemas\.js$/, /create\w+JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
 ];
 
+/** Vite lists the packages that scripts import. These come in through the stylesheet, or lie inside Monaco. */
+const OTHER_LICENSES = {
+  inter: '@fontsource-variable/inter/LICENSE',
+  'jetbrains-mono': '@fontsource-variable/jetbrains-mono/LICENSE',
+  tailwindcss: 'tailwindcss/LICENSE',
+  'inside-monaco': 'monaco-editor/ThirdPartyNotices.txt',
+};
+
+const otherLicenses: Plugin = {
+  name: 'other licenses',
+  generateBundle() {
+    for (const [name, file] of Object.entries(OTHER_LICENSES)) {
+      const source = readFileSync(new URL(`node_modules/${file}`, import.meta.url));
+      this.emitFile({ type: 'asset', fileName: `licenses/${name}.txt`, source });
+    }
+  },
+};
+
 export default defineConfig({
   plugins: [
+    otherLicenses,
     leanMonaco,
     leanZod,
     react(),
@@ -53,6 +73,7 @@ export default defineConfig({
   worker: { format: 'es' },
   build: {
     target: 'esnext',
+    license: { fileName: 'licenses/editor.txt' },
     modulePreload: { polyfill: false },
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -1,17 +1,19 @@
 // Two servers on one PostgreSQL.
 import { Optree } from '@optree/client';
-import { http, keeps, op, say } from '@optree/tree/testing';
+import { http, keeps, op, say, set } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
+import { serveAgents, spoken } from './testing/agents.ts';
 import { usePostgres } from './testing/databases.ts';
 import { queryOnce } from './testing/postgres.ts';
+import { behindFailover, behindPgBouncer } from './testing/postgres-proxies.ts';
 import { ADMIN_KEY, heldApi, refusalOf, serve, until } from './testing/server.ts';
 
 const postgres = usePostgres();
 const PATIENCE = { timeout: 20_000 };
 
-async function pair() {
-  const env = { OPTREE_DATABASE_URL: await postgres().createDatabase(), OPTREE_ENCRYPTION_KEY: 'ab'.repeat(32) };
-  return Promise.all([serve(env), serve(env)]);
+async function pair(settings = {}) {
+  const env = { OPTREE_DATABASE_URL: await postgres().createDatabase(), ...settings };
+  return Promise.all([serveAgents(env), serveAgents(env)]);
 }
 
 test('a publish, a secret, a setting and a revoked key reach the other server', async () => {
@@ -99,4 +101,68 @@ test('a key that is revoked while a server has lost its connection stops working
     "select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'optree'",
   );
   await expect.poll(() => host.session.get().catch(({ status }) => status), PATIENCE).toBe(401);
+});
+
+test('a result outlives a database that restarts in mid-call, and its call_id never books again', async () => {
+  const api = await heldApi();
+  const [a, b] = await pair({ OPTREE_ALLOW_HOSTS: api.host });
+  const book = await a.saveLive([http(api.url), set('ref', 'R7', 'userdata'), op('end_call')]);
+  const conversation = await a.converse({ tools: [book], on_exit: [say('Filed {{userdata.ref}}.')] });
+  const calling = a.call(conversation, book, { call_id: 'x' });
+  await api.asked();
+  await postgres().pause();
+  api.answer();
+  const answer = await calling.finally(postgres().resume);
+  expect(answer).toMatchObject({ ok: true, ended_call: true, userdata: { ref: 'R7' }, hooks: [] });
+
+  await expect.poll(() => b.optree.conversations.get(conversation.id), PATIENCE).toMatchObject({ status: 'ended' });
+  const repeat = await b.call(conversation, book, { call_id: 'x' });
+  expect(repeat).toMatchObject({ run_id: answer.run_id, userdata: { ref: 'R7' } });
+  expect([spoken(repeat), api.held]).toEqual([['Filed R7.'], []]);
+});
+
+test('after a failover that leaves old connections silent, warm tools and calls in flight go on', async () => {
+  const [api, database] = [await heldApi(), await behindFailover(await postgres().createDatabase())];
+  const server = await serveAgents({ OPTREE_DATABASE_URL: database.url, OPTREE_ALLOW_HOSTS: api.host });
+  const { optree, saveLive, converse, call } = server;
+  const [hello, book] = [
+    await saveLive([say('Hello.')]),
+    await saveLive([http(api.url), set('ref', 'R7', 'userdata')]),
+  ];
+  const conversation = await converse({ tools: [hello, book] });
+  await Promise.all(Array.from({ length: 20 }, () => call(conversation, hello)));
+  const booking = call(conversation, book, { call_id: 'x' });
+  await api.asked();
+
+  database.failOver();
+  api.answer();
+  // A query on a silent connection would fail, after 30 seconds.
+  const [booked, greeted] = await Promise.all([
+    booking,
+    call(conversation, hello),
+    optree.tools.invoke(hello.id, {}, { idempotencyKey: 'k' }),
+  ]);
+  expect([booked.ok, spoken(greeted)]).toEqual([true, ['Hello.']]);
+  expect(spoken(await optree.tools.invoke(hello.id))).toEqual(['Hello.']);
+  expect(await call(conversation, book, { call_id: 'x' })).toEqual(booked);
+  expect((await optree.conversations.get(conversation.id)).userdata).toEqual({ ref: 'R7' });
+  database.failOver();
+  await server.close();
+});
+
+test('two busy servers work as one behind a default PgBouncer', async () => {
+  const [a, b] = await pair({ OPTREE_DATABASE_URL: await behindPgBouncer(await postgres().createDatabase()) });
+  const tool = await a.saveLive([say('one'), set('seen', true, 'userdata')]);
+  expect(spoken(await b.optree.tools.invoke(tool.id))).toEqual(['one']);
+  await a.optree.tools.update(tool.id, { operations: [say('two')] });
+  await a.optree.tools.publish(tool.id);
+  await expect.poll(async () => spoken(await b.optree.tools.invoke(tool.id)), PATIENCE).toEqual(['two']);
+  const invoke = (n) => [a, b][n % 2].optree.tools.invoke(tool.id, {}, { idempotencyKey: `${n >> 1}` });
+  const results = await Promise.all(Array.from({ length: 60 }, (_, n) => invoke(n)));
+  expect(new Set(results.map(({ run_id }) => run_id)).size).toBe(30);
+});
+
+test("an idle connection is kept for longer than a load balancer's", async () => {
+  const { headers } = await (await serveAgents()).send('GET', '/healthz');
+  expect(headers.get('keep-alive')).toBe('timeout=7200');
 });

@@ -69,10 +69,12 @@ export class Calls {
    * A call that cannot run any more has its refusal in place of a runner.
    */
   async once<Result extends LiveResult>(call: Call, runner: Runner<Result> | HttpError): Promise<Result> {
+    const names = this.#namesOf(call);
     for (;;) {
-      const claim = this.#claimOf(call);
       const mayRun = !(runner instanceof HttpError);
-      if (mayRun && (await this.claims.take(claim))) return this.#run(call, claim, runner);
+      const taken = mayRun && (await this.#take(names));
+      if (taken) return this.#run(call, taken, runner);
+      const claim = { ...names, id: newId() };
       const earlier = await this.#store.latest(claim);
       const repeats = earlier && isRepeatOf(earlier, claim);
       const running = repeats ? undefined : await this.#store.running(claim);
@@ -89,11 +91,17 @@ export class Calls {
     while (!stopped.aborted && (await this.#store.pruneSomeInvokes(Date.now() - INVOKE_KEPT_MS)));
   }
 
-  #claimOf({ conversationId, name, request }: Call): Claim {
+  #namesOf({ conversationId, name, request }: Call): Omit<Claim, 'id'> {
     const fingerprint = this.#signer.signature(JSON.stringify([conversationId ?? name, request], sortKeys));
     // An `invoke` is known by its key and its request together. A `call_id` is hashed as version 1 hashed it.
     const call_key = conversationId ? hash('sha256', JSON.stringify(name), 'base64url') : fingerprint;
-    return { id: newId(), conversation_id: conversationId, call_key, fingerprint };
+    return { conversation_id: conversationId, call_key, fingerprint };
+  }
+
+  /** After a failover the first try finds its connection dead, and the second has a new one. */
+  #take(names: Omit<Claim, 'id'>): Promise<Claim | undefined> {
+    const take = (): Promise<Claim | undefined> => this.claims.take({ ...names, id: newId() });
+    return take().catch((error) => (error instanceof StoreUnavailableError ? take() : Promise.reject(error)));
   }
 
   async #run<Result extends LiveResult>({ delivery }: Call, claim: Claim, runner: Runner<Result>): Promise<Result> {

@@ -24,12 +24,12 @@ export class Claims {
     return this.#unstored.size > 0;
   }
 
-  /** If this gives true, `finish`, `release` or `abandon` must follow. */
-  async take(claim: Claim): Promise<boolean> {
+  /** If this gives the claim back, `finish`, `release` or `abandon` must follow. */
+  async take(claim: Claim): Promise<Claim | undefined> {
     try {
-      const isTaken = await this.#calls.claim(claim);
-      if (isTaken) this.#running.set(claim.id, Date.now());
-      return isTaken;
+      if (!(await this.#calls.claim(claim))) return undefined;
+      this.#running.set(claim.id, Date.now());
+      return claim;
     } catch (error) {
       // The claim may have been written with only its answer lost, and a retry would wait for it in vain.
       this.#unreleased.add(claim.id);

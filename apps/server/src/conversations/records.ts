@@ -71,10 +71,7 @@ export class Records {
     if (this.#delays.has(id)) await Promise.race([this.#eventualWrites.settled(id), sleep(CATCH_UP_MS)]);
     const delay = this.#delays.get(id);
     if (delay) throw delay;
-    // After a failover the first read finds its connection dead, and the second has a new one.
-    return this.peek(id).catch((error) =>
-      error instanceof StoreUnavailableError ? this.peek(id) : Promise.reject(error),
-    );
+    return this.peek(id);
   }
 
   /** The record as it is stored now. Throws a 404. */

@@ -12,8 +12,13 @@ export interface Listener {
   close(): Promise<void>;
 }
 
-/** Longer than the idle time of load balancers and HTTP clients, so that they, not we, close an idle connection. */
-const KEEP_ALIVE_MS = 75_000;
+/**
+ * Longer than the idle time of load balancers, so that they, not we, close an idle connection. One that we close may be
+ * taking a request at that moment, which the balancer answers with a 502.
+ */
+const KEEP_ALIVE_MS = 2 * 60 * 60 * 1000;
+/** TCP's own probes clear away the idle connections of peers that are gone. */
+const PROBE_AFTER_MS = 60_000;
 const UPLOAD_MS = 120_000;
 const BACKLOG = 4096;
 /** How long the last answers get to reach their readers. */
@@ -26,7 +31,12 @@ function urlOf({ address, port }: AddressInfo): string {
 
 export async function listen({ hono }: Api, { host, port }: Settings): Promise<Listener> {
   const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: UPLOAD_MS },
+    {
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      requestTimeout: UPLOAD_MS,
+      keepAlive: true,
+      keepAliveInitialDelay: PROBE_AFTER_MS,
+    },
     getRequestListener(hono.fetch, {
       errorHandler: () => errorResponse(new HttpError(400, "The request's URL or Host header is not valid.")),
     }),

@@ -12,6 +12,8 @@ import pg from 'pg';
 import { postgresBinaries, unprivileged } from './postgres-binaries.ts';
 
 export interface TestPostgres {
+  /** Its data folder, with `pg_hba.conf` and `postgresql.conf`. */
+  folder: string;
   /** Makes an empty database, and gives its URL. */
   createDatabase(): Promise<string>;
   /** Takes the server away, keeping its data and its port for `resume`. */
@@ -65,6 +67,7 @@ export async function startPostgres(): Promise<TestPostgres> {
   process.on('exit', interrupt);
   await resume();
   return {
+    folder,
     async createDatabase() {
       const name = `workspace_${++databases}`;
       await queryOnce(urlOf('postgres'), `create database ${name}`);

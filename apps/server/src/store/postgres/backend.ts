@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Backend } from '../backend.ts';
+import { Connector } from './connector.ts';
 import { PostgresPeers } from './peers.ts';
 import { openPool } from './pool.ts';
 
@@ -7,13 +8,13 @@ import { openPool } from './pool.ts';
 const WORKSPACE_LOCK = 0x6f7074726565;
 
 export function postgresBackend(url: string): Backend {
-  const config = { connectionString: url, application_name: 'optree', keepAlive: true };
+  const connector = new Connector(url);
   return {
-    db: new Kysely({ dialect: new PostgresDialect({ pool: openPool(config) }) }),
+    db: new Kysely({ dialect: new PostgresDialect({ pool: openPool(connector) }) }),
     keyType: sql`text collate "C"`,
     lock: async (transaction) => {
       await sql`select pg_advisory_xact_lock(${sql.lit(WORKSPACE_LOCK)})`.execute(transaction);
     },
-    peers: new PostgresPeers(config),
+    peers: new PostgresPeers(connector),
   };
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import pg from 'pg';
 import type { Db, Peers } from '../backend.ts';
 import { type Bus, CHANGES, type Envelope } from '../bus.ts';
-import { unavailable } from './pool.ts';
+import type { Connector } from './connector.ts';
 
 const CHANNEL = 'optree';
 /** A notification holds under 8,000 bytes. */
@@ -12,14 +12,29 @@ const PART_LENGTH = 7800;
 const PING_MS = 200;
 const SILENCE_MS = 2000;
 
+/** Only asking shows a connection that died without a word. */
+async function answers(client: pg.Client): Promise<boolean> {
+  const answered = client.query('select 1').then(
+    () => true,
+    () => false,
+  );
+  const asked = new AbortController();
+  // Timers fire before sockets are read, so an answer that came while this process was busy gets its turn first.
+  const silent = sleep(SILENCE_MS, undefined, { signal: asked.signal }).then(
+    () => setImmediate(false),
+    () => true,
+  );
+  return Promise.race([answered, silent]).finally(() => asked.abort());
+}
+
 /** The bus between servers, on LISTEN and NOTIFY. */
 export class PostgresPeers implements Peers {
-  readonly #config: pg.ClientConfig;
+  readonly #connector: Connector;
   readonly #self = randomUUID();
   #sent = 0;
 
-  constructor(config: pg.ClientConfig) {
-    this.#config = config;
+  constructor(connector: Connector) {
+    this.#connector = connector;
   }
 
   /** One statement's notifications arrive together and in order. Each is numbered, as equal ones would be merged. */
@@ -45,19 +60,26 @@ export class PostgresPeers implements Peers {
   async #stayConnected(first: pg.Client, bus: Bus, signal: AbortSignal): Promise<void> {
     let client: pg.Client | undefined = first;
     while (!signal.aborted) {
-      // Only asking shows a connection that died without a word.
-      if (!(await client?.query('select 1').catch(() => false))) {
-        void client?.end();
+      if (client && !(await answers(client))) {
+        // The pool's connections went the same way, and the caches that `missed` drops are reloaded through them.
+        this.#connector.dropAll();
+        client = undefined;
+      }
+      if (!client) {
         client = await this.#connect(bus).catch(() => undefined);
         if (client) bus.deliver([CHANGES.missed, null]);
       }
       await sleep(PING_MS, undefined, { signal }).catch(() => {});
     }
-    await client?.end();
+    void client?.end();
   }
 
-  async #connect(bus: Bus): Promise<pg.Client> {
-    const client = new pg.Client({ ...this.#config, connectionTimeoutMillis: SILENCE_MS, query_timeout: SILENCE_MS });
+  #connect(bus: Bus): Promise<pg.Client> {
+    return this.#connector.connect((config) => this.#listenWith(config, bus));
+  }
+
+  async #listenWith(config: pg.ClientConfig, bus: Bus): Promise<pg.Client> {
+    const client = new pg.Client({ ...config, connectionTimeoutMillis: SILENCE_MS });
     let text = '';
     client.on('error', () => {});
     client.on('notification', ({ payload = '' }) => {
@@ -71,11 +93,11 @@ export class PostgresPeers implements Peers {
     });
     try {
       await client.connect();
-      await client.query(`listen ${CHANNEL}`);
+      await client.query({ text: `listen ${CHANNEL}`, query_timeout: SILENCE_MS } as pg.QueryConfig);
       return client;
     } catch (error) {
       void client.end();
-      throw unavailable(error);
+      throw error;
     }
   }
 }

@@ -1,53 +1,73 @@
 import type { PostgresPool, PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { StoreUnavailableError } from '../errors.ts';
+import type { StoreUnavailableError } from '../errors.ts';
+import { type Connector, unavailable } from './connector.ts';
 
 /** The SQLSTATEs that are no fault of the query: connection, resources, shutdown, I/O, a deadlock, a standby. */
 const UNAVAILABLE = /^(?:08|53|57|58|40|25006|25P03)/;
 
-export function unavailable(error: unknown): StoreUnavailableError {
-  const { message, code } = error as NodeJS.ErrnoException;
-  return new StoreUnavailableError(message || `${code}`, error);
-}
+/** A read, or the start of a transaction. `select pg_notify` is neither. */
+const CHANGES_NOTHING = /^(?:begin|select (?!pg_))/;
+/** With the connection that listens, two servers fit in PgBouncer's default pool of 20. */
+const MAX_CONNECTIONS = 9;
 
 /** PostgreSQL refuses NUL in text. Stored JSON never holds a raw one, so this only touches what is looked up. */
 function withoutNul(parameter: unknown): unknown {
   return typeof parameter === 'string' ? parameter.replaceAll('\0', '\uFFFD') : parameter;
 }
 
-function guard(client: pg.PoolClient): PostgresPoolClient {
+/** A connection whose first statement, if that changes nothing, is sent again on a new one when the first is dead. */
+async function checkOut(connect: () => Promise<pg.PoolClient>): Promise<PostgresPoolClient> {
+  let client: pg.PoolClient | undefined = await connect();
   let broken: StoreUnavailableError | undefined;
+  let isFirst = true;
   async function query(text: string, parameters: readonly unknown[]): Promise<pg.QueryResult> {
-    if (broken) throw broken;
+    if (!client) throw broken;
+    const mayRepeat = isFirst && CHANGES_NOTHING.test(text);
+    isFirst = false;
     try {
       return await client.query(text, parameters.map(withoutNul));
     } catch (error) {
       if (error instanceof pg.DatabaseError && !UNAVAILABLE.test(error.code ?? '')) throw error;
       broken = unavailable(error);
-      throw broken;
+      client.release(broken);
+      client = undefined;
+      if (!mayRepeat) throw broken;
+      client = await connect();
+      return query(text, parameters);
     }
   }
-  return { query, release: () => client.release(broken) } as unknown as PostgresPoolClient;
+  return { query, release: () => client?.release() } as unknown as PostgresPoolClient;
 }
 
-/** A pool whose every failure to reach the database is a `StoreUnavailableError`, and never an uncaught one. */
-export function openPool(config: pg.ClientConfig): PostgresPool {
+function newPool(config: pg.ClientConfig): pg.Pool {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({
     ...config,
     types,
+    max: MAX_CONNECTIONS,
     connectionTimeoutMillis: 5000,
     query_timeout: 30_000,
-    // A server that vanishes in mid-transaction must not keep the workspace's lock.
-    idle_in_transaction_session_timeout: 20_000,
+    // A server that vanishes in mid-transaction must not keep the workspace's lock. PgBouncer refuses this setting as
+    // a startup parameter.
+    onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '20s'"),
   });
   // The pool drops a failed connection by itself, and the query that was using it is told.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
+  return pool;
+}
+
+/** A pool whose every failure to reach the database is a `StoreUnavailableError`, and never an uncaught one. */
+export function openPool(connector: Connector): PostgresPool {
+  const pools = new Map(connector.configs.map((config) => [config, newPool(config)]));
   return {
-    options: pool.options,
-    connect: () => pool.connect().then(guard, (error) => Promise.reject(unavailable(error))),
-    end: () => pool.end(),
+    options: {},
+    connect: () => checkOut(() => connector.connect((config) => (pools.get(config) as pg.Pool).connect())),
+    async end(): Promise<void> {
+      await Promise.all(Array.from(pools.values(), (pool) => pool.end()));
+      connector.close();
+    },
   };
 }

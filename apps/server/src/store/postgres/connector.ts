@@ -1,0 +1,66 @@
+import { Socket } from 'node:net';
+import pg from 'pg';
+import { StoreUnavailableError } from '../errors.ts';
+import { connectionAttempts } from './tls.ts';
+
+function reasonOf(error: unknown): string {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return message || `${code}`;
+}
+
+export function unavailable(error: unknown): StoreUnavailableError {
+  return new StoreUnavailableError(reasonOf(error), error);
+}
+
+/** Whether the server was there, and refused a connection with TLS or one without. */
+function refusesAttempt(error: unknown): boolean {
+  if (error instanceof pg.DatabaseError) return /^(?:28|08P01)/.test(error.code ?? '');
+  const { code, message } = error as NodeJS.ErrnoException;
+  return /SSL|TLS|CERT|SIGNATURE/i.test(`${code} ${message}`);
+}
+
+/** Makes the connections to one PostgreSQL, with or without TLS, and can close them all at once. */
+export class Connector {
+  /** The ways to connect, in the order to try them. */
+  readonly configs: pg.ClientConfig[];
+  readonly #sockets = new Set<Socket>();
+  #working: pg.ClientConfig | undefined;
+
+  constructor(url: string) {
+    const shared = { application_name: 'optree', keepAlive: true, stream: () => this.#newSocket() };
+    this.configs = connectionAttempts(url).map((attempt) => ({ ...attempt, ...shared }));
+  }
+
+  /** Tries the way that worked last, and then the other. Throws a `StoreUnavailableError`. */
+  async connect<Connection>(open: (config: pg.ClientConfig) => Promise<Connection>): Promise<Connection> {
+    const errors: unknown[] = [];
+    for (const config of this.#working === this.configs[1] ? this.configs.toReversed() : this.configs) {
+      try {
+        const connection = await open(config);
+        this.#working = config;
+        return connection;
+      } catch (error) {
+        errors.push(error);
+        if (!refusesAttempt(error)) break;
+      }
+    }
+    throw new StoreUnavailableError([...new Set(errors.map(reasonOf))].join('; '), errors.at(-1));
+  }
+
+  /** Fails every query in flight. After a failover the old connections may never say that they are dead. */
+  dropAll(): void {
+    this.#working = undefined;
+    for (const socket of this.#sockets) socket.destroy(new Error('the connection was lost'));
+  }
+
+  /** Lets the process exit without waiting for the server's goodbye, which may never come. */
+  close(): void {
+    for (const socket of this.#sockets) socket.unref();
+  }
+
+  #newSocket(): Socket {
+    const socket = new Socket().once('close', () => this.#sockets.delete(socket));
+    this.#sockets.add(socket);
+    return socket;
+  }
+}

@@ -5,6 +5,7 @@ import { APOLOGY } from '@optree/tree';
 import { http, keeps, listenOnLoopback, op, say, set, takes } from '@optree/tree/testing';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
+import { merges } from '../testing/calls.ts';
 import { ADMIN_KEY, heldApi } from '../testing/server.ts';
 
 const patiently = { timeout: 20_000 };
@@ -16,6 +17,24 @@ async function open(optree, agent, handlers = {}, start = {}) {
   const base = { say: ({ text }) => heard.push(text), onError: (error) => errors.push(error) };
   const conversation = await AgentConversation.open(optree, { agent_id: agent.id, ...start }, { ...base, ...handlers });
   return { conversation, heard, errors };
+}
+
+/** A client whose connections the test can cut. */
+async function throughProxy(server) {
+  const sockets = [];
+  const proxy = createServer((near) => {
+    const far = connect(Number(new URL(server.url).port), '127.0.0.1');
+    sockets.push(near, far);
+    near
+      .on('error', () => {})
+      .pipe(far.on('error', () => {}))
+      .pipe(near);
+  });
+  const { url } = await listenOnLoopback(proxy);
+  onTestFinished(() => void proxy.close());
+  const cut = () => sockets.splice(0).map((socket) => socket.destroy());
+  const optree = new Optree({ url, key: ADMIN_KEY });
+  return { optree, proxy, cut };
 }
 
 test("a model's call runs, with its filler said during the lookup and the hooks around it", async () => {
@@ -125,19 +144,7 @@ test('a frontend_rpc is answered, one in the background holds up nothing, and a 
 test('a call whose connection breaks runs once and says each line once, and with no server it says so', async () => {
   const api = await heldApi();
   const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
-  const sockets = [];
-  const proxy = createServer((near) => {
-    const far = connect(Number(new URL(server.url).port), '127.0.0.1');
-    sockets.push(near, far);
-    near
-      .on('error', () => {})
-      .pipe(far.on('error', () => {}))
-      .pipe(near);
-  });
-  const { url } = await listenOnLoopback(proxy);
-  onTestFinished(() => void proxy.close());
-  const cut = () => sockets.splice(0).map((socket) => socket.destroy());
-  const optree = new Optree({ url, key: ADMIN_KEY });
+  const { optree, proxy, cut } = await throughProxy(server);
 
   const { name, id } = await server.saveLive([say('Booking.'), http(api.url), say('Booked.')]);
   const { conversation, heard, errors } = await open(optree, await server.liveAgent({ tools: [{ id }] }));
@@ -153,4 +160,44 @@ test('a call whose connection breaks runs once and says each line once, and with
   cut();
   expect((await conversation.call({ name })).llm_response).toMatch(/not known whether/);
   expect(errors).toHaveLength(1);
+});
+
+test.each(['holds', 'breaks'])(
+  'a reissued call says each line once, and answers after them, if the connection %s',
+  async (fate) => {
+    const api = await heldApi();
+    const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+    const { optree, cut } = await throughProxy(server);
+    const { name, id } = await server.saveLive([say('Booking.'), http(api.url), say('Booked.'), op('end_call')]);
+    const { conversation, heard, errors } = await open(optree, await server.liveAgent({ tools: [{ id }] }));
+    const first = conversation.call({ name });
+    await api.asked();
+    await expect.poll(() => heard, patiently).toEqual(['Booking.']);
+    if (fate === 'breaks') cut();
+    const merged = merges();
+    const second = conversation.call({ name });
+    await merged();
+    api.answer();
+    expect((await second).result).toMatchObject({ ok: true, repeated: true });
+    expect([heard, conversation.ended]).toEqual([['Booking.', 'Booked.'], true]);
+    await first;
+    expect([heard, api.held, errors]).toEqual([['Booking.', 'Booked.'], [], []]);
+  },
+);
+
+test('a reissued call performs what an abandoned request did not get', async () => {
+  const api = await heldApi();
+  const { optree, saveLive, liveAgent } = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const { name, id } = await saveLive([say('Booking.'), http(api.url), say('Booked.')]);
+  const { conversation, heard } = await open(optree, await liveAgent({ tools: [{ id }] }));
+  for await (const { event } of optree.conversations.callStream(conversation.id, { tool: name, call_id: 'a' })) {
+    if (event === 'effect') break;
+  }
+  await api.asked();
+  const merged = merges();
+  const second = conversation.call({ name });
+  await merged();
+  api.answer();
+  await second;
+  expect(heard).toEqual(['Booked.']);
 });

@@ -1,8 +1,9 @@
 import { llm } from '@livekit/agents';
 import { APOLOGY } from '@optree/tree';
 import { http, op, say, script, takes } from '@optree/tree/testing';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
+import { merges } from '../testing/calls.ts';
 import { calls, startSession } from '../testing/livekit.ts';
 import { heldApi } from '../testing/server.ts';
 
@@ -17,7 +18,7 @@ async function lookup(operations, fields, more = []) {
   const room = await startSession(server, await server.liveAgent({ tools: [tool] }), script);
   const turn = room.user(tool.name);
   await api.asked();
-  return { ...room, api, turn };
+  return { ...room, api, turn, tool };
 }
 
 test('a filler line is spoken while the lookup runs, and then the model answers from its response', async () => {
@@ -74,6 +75,23 @@ test('an interrupted call goes on, and the model learns its answer once', async 
   await expect.poll(() => JSON.stringify(session.currentAgent.chatCtx.items), patiently).toContain('sent');
   await user('And?');
   expect(prompts.at(-1).filter((line) => line === `output: ${SENT}`)).toHaveLength(1);
+});
+
+test('a call that the model sends again after an interruption runs once, and is heard of once', async () => {
+  const { api, tool, session, user, prompts, hears } = await lookup(({ url }) => [http(url), say('Found.')]);
+  await session.interrupt().await;
+  // The fake model gives every call the same id, which LiveKit refuses while the first is running.
+  const spy = vi
+    .spyOn(llm.FunctionCall, 'create')
+    .mockImplementation((call) => new llm.FunctionCall(call.id ? call : { ...call, callId: 'second' }));
+  onTestFinished(() => spy.mockRestore());
+  const merged = merges();
+  user(tool.name);
+  await merged();
+  api.answer({ status: 'sent' });
+  await hears('Found.', 'It was sent.');
+  await user('And?');
+  expect([api.held, prompts.at(-1).filter((line) => line === `output: ${SENT}`).length]).toEqual([[], 1]);
 });
 
 test('disable_interruptions holds the turn', async () => {

@@ -1,11 +1,11 @@
-import type { JsonObject } from '@optree/tree';
+import { type JsonObject, jsonEqual } from '@optree/tree';
 import type { CallResult, Conversation, HookOutcome, ModelTool } from '../api/conversations.ts';
 import type { BodyOf } from '../api/routes.ts';
 import { ApiError } from '../api-error.ts';
 import type { Optree } from '../optree.ts';
 import { retrying } from '../retry.ts';
+import { type ConversationControl, EffectQueue, type Events } from './effect-queue.ts';
 import { type Handlers, report } from './handlers.ts';
-import { type Backstage, type Events, Performance } from './performance.ts';
 import { readArguments } from './read-arguments.ts';
 
 export type ConversationStart = BodyOf<'POST /v1/conversations'>;
@@ -14,7 +14,7 @@ export interface ToolCall {
   name: string;
   /** An object, or the JSON text that the model wrote. */
   arguments?: unknown;
-  /** The model's id for the call. A repeated one gets the first answer, and nothing runs or is said again. */
+  /** The model's id for the call. If it comes again with the same tool and arguments, nothing runs or is said again. */
   id?: string;
   /** The name of the task that has the tool, if the agent itself does not. */
   task?: string;
@@ -28,6 +28,8 @@ export interface ToolAnswer {
   result: CallResult | null;
 }
 
+type CallBody = BodyOf<'POST /v1/conversations/{conversation}/calls'> & { arguments: JsonObject };
+
 /** Refusals that the model can act on: no such tool, the conversation is over, or arguments past a limit. */
 const MODELS_STATUSES = [404, 409, 413, 422];
 const NO_ANSWER = 'The tool gave no answer, so it is not known whether it did its work.';
@@ -40,7 +42,8 @@ function failed(llm_response: string): ToolAnswer {
 export class AgentConversation {
   readonly pageToken: string;
   readonly #handlers: Handlers;
-  readonly #backstage: Backstage;
+  readonly #control: ConversationControl;
+  readonly #callsInFlight = new Map<CallBody, Promise<CallResult>>();
   #state: Conversation;
   #ended = false;
   #ending: Promise<HookOutcome> | undefined;
@@ -52,7 +55,7 @@ export class AgentConversation {
     if (first?.event !== 'conversation') throw new Error('The server did not start a conversation.');
     const conversation = new AgentConversation(optree, first.data, handlers);
     await handlers.onCreated?.(conversation);
-    await conversation.#perform({}, (performance) => performance.follow(events as Events<HookOutcome>));
+    await conversation.#perform({}, (queue) => queue.follow(events as Events<HookOutcome>));
     return conversation;
   }
 
@@ -60,7 +63,7 @@ export class AgentConversation {
     this.pageToken = created.page_token;
     this.#state = created;
     this.#handlers = handlers;
-    this.#backstage = {
+    this.#control = {
       optree,
       conversation: this,
       transfers: new Set(),
@@ -105,14 +108,10 @@ export class AgentConversation {
     const args = readArguments(call.arguments);
     if (typeof args === 'string') return failed(args);
     const body = { tool: call.name, task: call.task, arguments: args, call_id: call.id || crypto.randomUUID() };
+    const calling = this.#call(body, handlers);
+    this.#callsInFlight.set(body, calling);
     try {
-      const result = await this.#perform(handlers, (performance) =>
-        retrying(async (failures) => {
-          const outcome = await performance.follow(this.#backstage.optree.conversations.callStream(this.id, body));
-          if (failures > 0) performance.catchUp(outcome);
-          return outcome;
-        }),
-      );
+      const result = await calling.finally(() => this.#callsInFlight.delete(body));
       return { llm_response: result.llm_response, llm_is_error: result.llm_is_error, result };
     } catch (error) {
       if (error instanceof ApiError && MODELS_STATUSES.includes(error.status)) return failed(error.message);
@@ -123,36 +122,54 @@ export class AgentConversation {
 
   /** Reports what the user said, before the model answers it. This runs `on_user_turn_completed`. */
   turn(user_message: string, handlers: Handlers = {}): Promise<HookOutcome> {
-    const events = this.#backstage.optree.conversations.turnStream(this.id, { user_message });
-    return this.#perform(handlers, (performance) => performance.follow(events));
+    const events = this.#control.optree.conversations.turnStream(this.id, { user_message });
+    return this.#perform(handlers, (queue) => queue.follow(events));
   }
 
   /** Runs `on_exit`, unless the conversation is over already. */
   end(): Promise<HookOutcome> {
-    const { optree, transfers, markEnded } = this.#backstage;
+    const { optree, transfers, markEnded } = this.#control;
     markEnded();
     // A caller who is put through leaves the line, often before the transfer has been reported as connected.
     this.#ending ??= Promise.allSettled(transfers).then(() =>
-      this.#perform({}, (performance) => retrying(() => performance.follow(optree.conversations.endStream(this.id)))),
+      this.#perform({}, (queue) => retrying(() => queue.follow(optree.conversations.endStream(this.id)))),
     );
     return this.#ending;
   }
 
+  #call(body: CallBody, handlers: Handlers): Promise<CallResult> {
+    const equalCalls = [...this.#callsInFlight].flatMap(([{ tool, arguments: args }, result]) =>
+      tool === body.tool && jsonEqual(args, body.arguments) ? result.catch(() => null) : [],
+    );
+    return this.#perform(handlers, async (queue) => {
+      let wasRetried = false;
+      const result = await retrying((failures) => {
+        wasRetried = failures > 0;
+        return queue.follow(this.#control.optree.conversations.callStream(this.id, body));
+      });
+      if (!wasRetried && !result.repeated) return result;
+      // An earlier call that gets the same result performs every effect, and this one must not be answered before that.
+      const earlier = await Promise.all(equalCalls);
+      if (!earlier.some((other) => other?.run_id === result.run_id)) queue.catchUp(result);
+      return result;
+    });
+  }
+
   async #perform<Outcome extends HookOutcome>(
     handlers: Handlers,
-    request: (performance: Performance) => Promise<Outcome>,
+    request: (queue: EffectQueue) => Promise<Outcome>,
   ): Promise<Outcome> {
-    const performance = new Performance(this.#backstage, { ...this.#handlers, ...handlers });
+    const queue = new EffectQueue(this.#control, { ...this.#handlers, ...handlers });
     try {
-      const outcome = await request(performance);
+      const outcome = await request(queue);
       this.#state = { ...this.#state, userdata: outcome.userdata };
       return outcome;
     } catch (error) {
       // It may have been ended from elsewhere, or for being idle.
-      if (error instanceof ApiError && error.status === 409) await this.#backstage.refresh();
+      if (error instanceof ApiError && error.status === 409) await this.#control.refresh();
       throw error;
     } finally {
-      await performance.finish();
+      await queue.finish();
     }
   }
 }

@@ -1,10 +1,10 @@
 import { type llm, voice } from '@livekit/agents';
 import type { AgentConversation } from '../host/conversation.ts';
+import type { CallSession } from './call-session.ts';
 import { addLateNotes, addNote } from './chat.ts';
 import { handOff } from './effects.ts';
 import { ExactArguments } from './exact-arguments.ts';
 import { logError } from './log-error.ts';
-import type { Stage } from './stage.ts';
 import { type ToolOwner, toLiveKitTool } from './tools.ts';
 
 /** A `voice.Agent`'s options. Its `tools` are added to Optree's. */
@@ -17,9 +17,9 @@ export class OptreeAgent extends voice.Agent {
   readonly #leaving: PromiseWithResolvers<undefined>;
   #hasLeft = false;
 
-  constructor(stage: Stage, conversation: AgentConversation, settings: voice.AgentOptions<unknown>) {
+  constructor(callSession: CallSession, conversation: AgentConversation, settings: voice.AgentOptions<unknown>) {
     const leaving = Promise.withResolvers<undefined>();
-    const owner = { stage, conversation, left: leaving.promise, exactArguments: new ExactArguments() };
+    const owner = { callSession, conversation, left: leaving.promise, exactArguments: new ExactArguments() };
     const tools = conversation.tools.map((tool) => toLiveKitTool(owner, tool));
     super({
       id: conversation.agent.name,
@@ -49,25 +49,25 @@ export class OptreeAgent extends voice.Agent {
   }
 
   override async onEnter(): Promise<void> {
-    this.#owner.stage.enter(this);
+    this.#owner.callSession.enter(this);
   }
 
   override async onExit(): Promise<void> {
-    if (!this.#hasLeft) await this.#owner.stage.end(this.conversation);
+    if (!this.#hasLeft) await this.#owner.callSession.end(this.conversation);
   }
 
   override async onUserTurnCompleted(turn: llm.ChatContext, message: llm.ChatMessage): Promise<void> {
-    const { stage, conversation, left } = this.#owner;
+    const { callSession, conversation, left } = this.#owner;
     if (conversation.ended) throw new voice.StopResponse();
     const createdAt = message.createdAt - 1;
     const reported = conversation.turn(message.textContent ?? '', {
       add_message: async ({ text, scope }) => {
         if (scope === 'turn') turn.addMessage({ role: 'system', content: text, createdAt });
-        else await addNote(stage, text, this.#hasLeft ? undefined : createdAt);
+        else await addNote(callSession, text, this.#hasLeft ? undefined : createdAt);
       },
-      handoff: (effect, context) => handOff(stage, effect, context, message),
+      handoff: (effect, context) => handOff(callSession, effect, context, message),
     });
-    await Promise.race([reported.catch(logError).then(() => stage.closeIfEnded(conversation)), left]);
+    await Promise.race([reported.catch(logError).then(() => callSession.closeIfEnded(conversation)), left]);
     if (this.#hasLeft || conversation.ended) throw new voice.StopResponse();
   }
 

@@ -1,7 +1,7 @@
 // What the model sees of a conversation.
 import { llm, type voice } from '@livekit/agents';
 import type { EffectOf } from '@optree/tree';
-import type { Stage } from './stage.ts';
+import type { CallSession } from './call-session.ts';
 
 const NOTE_ID = 'optree_note_';
 
@@ -13,16 +13,16 @@ function isNote({ id }: llm.ChatItem): boolean {
   return id.startsWith(NOTE_ID);
 }
 
-export async function remember(stage: Stage, items: llm.ChatItem[]): Promise<void> {
-  const agent = (await stage.session())?.currentAgent;
+export async function remember(callSession: CallSession, items: llm.ChatItem[]): Promise<void> {
+  const agent = (await callSession.session())?.currentAgent;
   if (!agent) return;
   const chatCtx = agent.chatCtx.copy();
   chatCtx.insert(items);
   await agent.updateChatCtx(chatCtx);
 }
 
-export function addNote(stage: Stage, text: string, createdAt?: number): Promise<void> {
-  return remember(stage, [note(text, createdAt)]);
+export function addNote(callSession: CallSession, text: string, createdAt?: number): Promise<void> {
+  return remember(callSession, [note(text, createdAt)]);
 }
 
 /** LiveKit answers a turn from a copy of the context made before its hook and tools ran, which lacks their notes. */

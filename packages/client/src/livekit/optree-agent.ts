@@ -3,10 +3,10 @@ import type { RemoteParticipant } from '@livekit/rtc-node';
 import { AgentConversation, type ConversationStart } from '../host/conversation.ts';
 import type { Optree } from '../optree.ts';
 import type { AgentSettings, OptreeAgent } from './agent.ts';
+import { CallSession } from './call-session.ts';
 import { effectHandlers } from './effects.ts';
 import { Line, type WarmTransferOptions } from './line.ts';
 import { logError } from './log-error.ts';
-import { Stage } from './stage.ts';
 
 export interface OptreeAgentOptions extends ConversationStart {
   optree: Optree;
@@ -24,18 +24,18 @@ export interface OptreeAgentOptions extends ConversationStart {
 export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
   const { optree, instructions, participant, agents = {}, warmTransfer, ...start } = options;
   const line = new Line(getJobContext(false), participant, warmTransfer);
-  const stage = new Stage(line, (name) => ({ instructions, ...agents[name] }));
+  const callSession = new CallSession(line, (name) => ({ instructions, ...agents[name] }));
 
   // It resolves before `on_enter` is over, because that hook's lines need a running session.
   return new Promise((resolve, reject) => {
-    const onCreated = (conversation: AgentConversation): void => resolve(stage.cast(conversation));
+    const onCreated = (conversation: AgentConversation): void => resolve(callSession.createAgent(conversation));
     const opened = AgentConversation.open(
       optree,
       { ...line.details, ...start },
-      { ...effectHandlers(stage), onCreated, onError: logError },
+      { ...effectHandlers(callSession), onCreated, onError: logError },
     );
     opened.then(
-      (conversation) => stage.closeIfEnded(conversation),
+      (conversation) => callSession.closeIfEnded(conversation),
       (error) => {
         logError(error);
         reject(error);

@@ -2,13 +2,13 @@ import { llm, type voice } from '@livekit/agents';
 import type { ModelTool } from '../api/conversations.ts';
 import type { AgentConversation, ToolAnswer } from '../host/conversation.ts';
 import { functionTool } from '../host/tool-definitions.ts';
+import type { CallSession } from './call-session.ts';
 import { remember } from './chat.ts';
 import { effectHandlers } from './effects.ts';
 import type { ExactArguments } from './exact-arguments.ts';
-import type { Stage } from './stage.ts';
 
 export interface ToolOwner {
-  stage: Stage;
+  callSession: CallSession;
   conversation: AgentConversation;
   exactArguments: ExactArguments;
   /** Resolves when the agent hands off. */
@@ -35,8 +35,10 @@ function asLateCall({ name, args, callId: first }: llm.FunctionCall, answer: Too
 }
 
 export function toLiveKitTool(owner: ToolOwner, tool: ModelTool, task?: string): llm.ToolContextEntry {
-  const { stage, conversation, exactArguments, left } = owner;
-  const handlers = effectHandlers(stage, tool.disable_interruptions ? false : undefined);
+  const { callSession, conversation, exactArguments, left } = owner;
+  const handlers = effectHandlers(callSession, tool.disable_interruptions ? false : undefined);
+  /** The latest call in flight with each text of arguments. */
+  const latestCalls = new Map<string, Promise<ToolAnswer>>();
 
   async function run(ctx: voice.RunContext, interruption: AbortSignal | undefined): Promise<unknown> {
     const { functionCall } = ctx;
@@ -44,9 +46,15 @@ export function toLiveKitTool(owner: ToolOwner, tool: ModelTool, task?: string):
     const onTurnReleased = (): void => void ctx.update('It is under way.');
     // Not the model's `callId`, which some providers use again in a later turn.
     const call = { id: functionCall.id, name: tool.name, task, arguments: exactArguments.of(functionCall) };
-    const answer = await conversation.call(call, { ...handlers, onTurnReleased });
-    await stage.closeIfEnded(conversation);
-    if (interruption?.aborted) await remember(stage, asLateCall(functionCall, answer));
+    const answering = conversation.call(call, { ...handlers, onTurnReleased });
+    latestCalls.set(functionCall.args, answering);
+    const answer = await answering;
+    const latest = latestCalls.get(functionCall.args);
+    if (latest === answering) latestCalls.delete(functionCall.args);
+    await callSession.closeIfEnded(conversation);
+    // A model that sent the call again hears its answer there, and would take a second one for a second booking.
+    if (latest !== answering && (await latest)?.result?.repeated) return undefined;
+    if (interruption?.aborted) await remember(callSession, asLateCall(functionCall, answer));
     return outputOf(answer, ctx.updates.length > 0);
   }
 

@@ -8,8 +8,8 @@ import { type EffectContext, type Handlers, report } from './handlers.ts';
 
 export type Events<Outcome> = AsyncIterable<HostEvent | { event: 'run_finished'; data: Outcome }>;
 
-/** What a performance may change in its conversation. */
-export interface Backstage {
+/** What an effect queue may change in its conversation. */
+export interface ConversationControl {
   optree: Optree;
   conversation: AgentConversation;
   /** Reads the conversation's agent and tools again. */
@@ -28,8 +28,8 @@ interface Asked {
 const OPTIONAL: readonly Effect['kind'][] = ['end_call', 'handoff'];
 
 /** Performs one request's effects in order, while its stream is read on. */
-export class Performance {
-  readonly #backstage: Backstage;
+export class EffectQueue {
+  readonly #control: ConversationControl;
   readonly #handlers: Handlers;
   readonly #over = new AbortController();
   #queue: Promise<void> = Promise.resolve();
@@ -37,25 +37,29 @@ export class Performance {
   #heard = 0;
   #handoff: EffectOf<'handoff'> | undefined;
 
-  constructor(backstage: Backstage, handlers: Handlers) {
-    this.#backstage = backstage;
+  constructor(control: ConversationControl, handlers: Handlers) {
+    this.#control = control;
     this.#handlers = handlers;
   }
 
   async follow<Outcome extends HookOutcome>(events: Events<Outcome>): Promise<Outcome> {
     let runId = '';
+    let isMerged = false;
     for await (const { event, data } of events) {
       if (event === 'run_finished') return data;
       if (event === 'turn_released') this.#handlers.onTurnReleased?.();
-      if (event === 'effect') this.#take(data, data.reply_id ? { runId, reply_id: data.reply_id } : undefined);
+      // A merged call's effects are in its result too, and the call that it repeats may be about to perform them.
+      if (event === 'effect' && !isMerged)
+        this.#take(data, data.reply_id ? { runId, reply_id: data.reply_id } : undefined);
       if (event !== 'run_started') continue;
       runId = data.run_id;
+      isMerged = data.repeated === true;
       if (data.hook === 'on_enter') this.#enqueue(() => this.#enter());
     }
     throw new Error('The stream closed before its last event.');
   }
 
-  /** Performs what a broken stream did not deliver. A transfer among it has failed already, so it is not dialled. */
+  /** Performs what the stream did not deliver. A transfer among it has failed already, so it is not dialled. */
   catchUp({ effects }: HookOutcome): void {
     for (const effect of effects.slice(this.#heard)) if (effect.kind !== 'transfer') this.#take(effect);
   }
@@ -87,7 +91,7 @@ export class Performance {
 
   #perform(effect: Effect): unknown {
     if (effect.kind === 'end_call') {
-      this.#backstage.markEnded();
+      this.#control.markEnded();
       this.#handoff = undefined;
     }
     if (effect.kind !== 'handoff') return this.#handle(effect);
@@ -98,7 +102,7 @@ export class Performance {
   async #answer(effect: Effect, { runId, reply_id }: Asked, signal: AbortSignal): Promise<void> {
     // Its turn came too late. The run has told the model that it failed, so it must not happen after all.
     if (signal.aborted) return;
-    const { optree, transfers, markEnded } = this.#backstage;
+    const { optree, transfers, markEnded } = this.#control;
     const isTransfer = effect.kind === 'transfer';
     const work = async (): Promise<unknown> => {
       const result = await this.#handle(effect, signal);
@@ -114,13 +118,13 @@ export class Performance {
     const handoff = this.#handoff;
     if (!handoff) return;
     this.#handoff = undefined;
-    await this.#backstage.refresh();
+    await this.#control.refresh();
     await this.#handle(handoff);
   }
 
   #handle(effect: Effect, signal: AbortSignal = this.#over.signal): unknown {
     const handler = this.#handlers[effect.kind] as ((effect: Effect, context: EffectContext) => unknown) | undefined;
     if (!handler && !OPTIONAL.includes(effect.kind)) throw new Error(`This host has no handler for ${effect.kind}.`);
-    return handler?.(effect, { conversation: this.#backstage.conversation, signal });
+    return handler?.(effect, { conversation: this.#control.conversation, signal });
   }
 }

@@ -5,10 +5,10 @@ import type { Line } from './line.ts';
 import { logError } from './log-error.ts';
 
 /** What lasts across one conversation's agents: the session, who is speaking in it, and whether anyone still listens. */
-export class Stage {
+export class CallSession {
   readonly line: Line;
   readonly #settingsOf: (name: string) => AgentSettings & { instructions: unknown };
-  #entrance = Promise.withResolvers<voice.AgentSession | undefined>();
+  #entered = Promise.withResolvers<voice.AgentSession | undefined>();
   #session: voice.AgentSession | undefined;
   #agent: OptreeAgent | undefined;
   #lastLine: Promise<void> | undefined;
@@ -20,8 +20,8 @@ export class Stage {
   }
 
   /** Makes the conversation's present agent. Effects wait until it has entered. */
-  cast(conversation: AgentConversation, chatCtx?: llm.ChatContext): OptreeAgent {
-    this.#entrance = Promise.withResolvers();
+  createAgent(conversation: AgentConversation, chatCtx?: llm.ChatContext): OptreeAgent {
+    this.#entered = Promise.withResolvers();
     const settings = this.#settingsOf(conversation.agent.name) as voice.AgentOptions<unknown>;
     this.#agent?.leave();
     this.#agent = new OptreeAgent(this, conversation, { ...settings, chatCtx: chatCtx ?? settings.chatCtx });
@@ -32,7 +32,7 @@ export class Stage {
     // If the session closes in the middle of a handoff, no agent's `onExit` ends the conversation.
     if (!this.#session) session.once(voice.AgentSessionEventTypes.Close, () => void this.end(conversation));
     this.#session = session;
-    this.#entrance.resolve(session);
+    this.#entered.resolve(session);
   }
 
   /** LiveKit refuses to speak by now, and a refused line must not stop the rest of `on_exit`. */
@@ -44,12 +44,12 @@ export class Stage {
   /** From here on, nothing is said. */
   loseCaller(): void {
     this.#callerGone = true;
-    this.#entrance.resolve(undefined);
+    this.#entered.resolve(undefined);
   }
 
   /** The session, once an agent is running in it; or nothing, if the caller is gone. */
   async session(): Promise<voice.AgentSession | undefined> {
-    const session = await this.#entrance.promise;
+    const session = await this.#entered.promise;
     return this.#callerGone ? undefined : session;
   }
 

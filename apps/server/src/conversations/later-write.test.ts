@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { laterWriteWins } from './later-write.ts';
+
+const wrote = (userdata) => ({
+  userdataWritten: Object.keys(userdata),
+  hidden: [],
+  live: { userdata },
+  result: { userdata },
+});
+const stored = { userdata: { day: 'monday' }, writtenAt: { day: 200 }, hidden: [], masked: {} };
+const outcome = wrote({ day: 'friday', ref: 'R7' });
+
+test('a write that waited leaves alone the keys that a later run wrote', () => {
+  expect(laterWriteWins({}, outcome, 100)(stored).userdata).toEqual({ day: 'monday', ref: 'R7' });
+  expect(laterWriteWins({}, outcome, 300)(stored).userdata).toEqual({ day: 'friday', ref: 'R7' });
+});
+
+test('a run overwrites what it saw, even by a clock that is behind', () => {
+  expect(laterWriteWins(stored, outcome, 100)(stored).userdata).toEqual({ day: 'friday', ref: 'R7' });
+});

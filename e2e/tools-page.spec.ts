@@ -98,7 +98,8 @@ test('a tool is duplicated, exported, deleted and imported again', async ({ page
   await expect(names(page)).toHaveText([tool.name]);
 
   expect(download.suggestedFilename()).toBe(`${copy}.json`);
-  await importFiles(page, { 'exported.json': readFileSync(await download.path()) });
+  // Indentation does not count toward the 8 MB that a tool may have.
+  await importFiles(page, { 'exported.json': readFileSync(await download.path(), 'utf8').padEnd(9 * 2 ** 20) });
   await expect(card(page, '0')).toContainText('Grüß Gott 👋');
   expect((await client.tools.get(copy)).operations).toEqual(tool.operations);
 });
@@ -148,6 +149,8 @@ test('importing over a tool asks first, and replacing can be undone', async ({ p
   await button(toasts(page), 'Undo replacing').click();
   await expect.poll(draft).toEqual(operations);
 
+  // The name is now only that of the live version, and still taken.
+  await client.tools.update(name, { name: uniqueName() });
   await importFiles(page, { 'new.json': fileOf(name, 'New') });
   await button(page, 'Keep both').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${name}_2`);

@@ -1,11 +1,5 @@
 import { type Bus, CHANGES, type Topic } from './store/index.ts';
 
-/** Calls `drop` whenever what `topic` announces may have changed, on any server. */
-export function onChange<Message>(bus: Bus, topic: Topic<Message>, drop: () => void): void {
-  bus.subscribe(topic, drop);
-  bus.subscribe(CHANGES.missed, drop);
-}
-
 /** A value from the database, kept until it changes. A failed load is tried again by the next reader. */
 export class Cached<Value> {
   readonly #load: () => Promise<Value>;
@@ -14,9 +8,11 @@ export class Cached<Value> {
 
   constructor(bus: Bus, topic: Topic<unknown>, load: () => Promise<Value>) {
     this.#load = load;
-    onChange(bus, topic, () => {
-      this.#loading = undefined;
-    });
+    for (const change of [topic, CHANGES.missed]) {
+      bus.subscribe(change, () => {
+        this.#loading = undefined;
+      });
+    }
   }
 
   /** The last value that was loaded, for a reader that cannot wait. */

@@ -3,10 +3,9 @@ import { isInScope } from '../../commands/shortcuts.ts';
 import { copyText } from '../../ui/copy-button.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Board } from '../canvas-state/board.tsx';
+import { isRequestCommand } from '../curl/is-request-command.ts';
 import { applyEdit, dropCard, slotAtCursor } from './edit-actions.ts';
 import { readOperations } from './read-operations.ts';
-
-const REQUEST_COMMAND = /^\s*(?:\$ +)?(?:curl\b|Invoke-(?:WebRequest|RestMethod)\b|\$session\s*=)/i;
 
 /** A list of one, which is also what a file of bare operations holds. */
 function jsonOf({ document }: Board, id: string): string {
@@ -19,7 +18,7 @@ export async function copyCard(board: Board, id: string): Promise<void> {
 
 export async function paste(board: Board, text: string): Promise<void> {
   try {
-    const added = REQUEST_COMMAND.test(text)
+    const added = isRequestCommand(text)
       ? await (await import('../curl/import-request.tsx')).importRequest(text)
       : readOperations(text);
     if (added) applyEdit(board, (operations) => insertOperations(operations, slotAtCursor(board), added));

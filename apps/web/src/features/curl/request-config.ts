@@ -1,53 +1,44 @@
-import { type ConfigOf, HTTP_METHODS, isJsonObject, type Json, readJson } from '@optree/tree';
-import type { CommandRequest } from './read-command.ts';
+import { type ConfigOf, type Json, parseTemplate, readJson } from '@optree/tree';
+import { headerOf } from './command-request.ts';
+import type { SendableRequest } from './sendable-request.ts';
 
 export type HttpConfig = ConfigOf<'http'>;
 
-/** What a browser adds by itself, and what belongs to one connection or to its cache. */
-const BROWSER_HEADER =
-  /^(?:sec-.*|accept-encoding|connection|content-length|host|priority|te|dnt|pragma|upgrade-insecure-requests|if-none-match|if-modified-since)$/i;
-const FORM = 'application/x-www-form-urlencoded';
+function formBody(text: string): Json {
+  const fields = Object.fromEntries(new URLSearchParams(text));
+  const encoded = text.replace(/\{\{secrets\.\w+\}\}/g, encodeURIComponent);
+  // A `{{` that was encoded in the text would start a token in the object.
+  const isSame = `${new URLSearchParams(fields)}` === encoded && !/%7B%7B/.test(text);
+  return text && isSame && !Object.keys(fields).some((name) => name.includes('{{')) ? fields : text;
+}
 
-/** An object is easier to edit than text, so the body becomes one wherever that sends the same. */
-function bodyOf(text: string, contentType: string): Json {
-  if (contentType.includes(FORM)) {
-    const fields = Object.fromEntries(new URLSearchParams(text));
-    return `${new URLSearchParams(fields)}` === text ? fields : text;
-  }
-  if (!contentType.includes('json')) return text;
+function jsonBody(text: string): Json {
   try {
-    const { value, bigIntegers } = readJson(text);
-    return bigIntegers.length === 0 && (isJsonObject(value) || Array.isArray(value)) ? value : text;
+    const { value } = readJson(text);
+    const isSame = typeof value === 'object' && value !== null && JSON.stringify(value) === text;
+    // An object's keys are not templates.
+    const hasTokenInKey = Array.from(text.matchAll(/"((?:[^"\\]|\\.)*)"(:?)/g)).some(
+      ([, string = '', colon]) => colon && parseTemplate(string).some(({ type }) => type === 'token'),
+    );
+    return isSame && !hasTokenInKey ? value : text;
   } catch {
     return text;
   }
 }
 
-export function requestConfig({
-  method: given = 'GET',
-  url,
-  headers: lines,
-  body,
-  user,
-  timeout,
-}: CommandRequest): HttpConfig {
-  if (!url) throw new Error('The command has no URL.');
-  const method = HTTP_METHODS.find((known) => known === given.toUpperCase());
-  if (!method) throw new Error(`An HTTP request here cannot be a ${given}. It can be ${HTTP_METHODS.join(', ')}.`);
+/** An object is easier to edit than text, so the body becomes one wherever that sends the same bytes. */
+function bodyOf(text: string, contentType: string): Json {
+  if (/^application\/x-www-form-urlencoded/i.test(contentType)) return formBody(text);
+  return /^[^;]*json\b/i.test(contentType) ? jsonBody(text) : text;
+}
 
-  const named = new Map<string, [string, string]>();
-  for (const [name, value] of lines) if (!BROWSER_HEADER.test(name)) named.set(name.toLowerCase(), [name, value]);
-  if (body !== undefined && !named.has('content-type')) named.set('content-type', ['Content-Type', FORM]);
-
-  const [, scheme = 'http://', login = user, rest] = /^(\w+:\/\/)?(?:([^/?#@]*)@)?(.*)$/s.exec(url) as RegExpExecArray;
-  const [username = '', ...password] = login?.split(':') ?? [];
-  const decode = login === user ? String : decodeURIComponent;
+export function requestConfig({ method, url, headers, body, login, timeout }: SendableRequest): HttpConfig {
   return {
     method,
-    url: `${scheme}${rest}`,
-    ...(named.size > 0 && { headers: Object.fromEntries(named.values()) }),
-    ...(body !== undefined && { body: bodyOf(body, named.get('content-type')?.[1].toLowerCase() ?? '') }),
-    ...(login !== undefined && { basic_auth: { username: decode(username), password: decode(password.join(':')) } }),
-    ...(timeout ? { timeout } : {}),
+    url,
+    ...(headers.length > 0 && { headers: Object.fromEntries(headers) }),
+    ...(body !== undefined && { body: bodyOf(body, headerOf(headers, 'content-type') ?? '') }),
+    ...(login && { basic_auth: login }),
+    ...(timeout && { timeout }),
   };
 }

@@ -2,6 +2,7 @@ import { HTTP_METHODS, textForm } from '@optree/tree';
 import type { ReactNode } from 'react';
 import type { FormProps } from '../../document/form.ts';
 import { Select } from '../../ui/select.tsx';
+import { ImportOnPaste } from '../curl/import-on-paste.tsx';
 import { bind, NumberField, PairsField } from '../form-fields/config-fields.tsx';
 import { FormField } from '../form-fields/form-field.tsx';
 import { PresenceButton } from '../form-fields/presence-button.tsx';
@@ -54,13 +55,15 @@ export function HttpForm({ form }: FormProps<'http'>): ReactNode {
   return (
     <>
       <FormField field={url.field} label="URL">
-        <TemplateText
-          variant="url"
-          field={url.field}
-          placeholder="https://api.example.com/orders/{{args.id}}"
-          value={textForm(url.value)}
-          onChange={url.type}
-        />
+        <ImportOnPaste onImport={form.set}>
+          <TemplateText
+            variant="url"
+            field={url.field}
+            placeholder="https://api.example.com/orders/{{args.id}}"
+            value={textForm(url.value)}
+            onChange={url.type}
+          />
+        </ImportOnPaste>
       </FormField>
       <div className="grid grid-cols-2 gap-3">
         <FormField field="config.method" label="Method">

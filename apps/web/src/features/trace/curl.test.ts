@@ -1,34 +1,37 @@
-import { execFileSync } from 'node:child_process';
 import * as fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, test } from 'vitest';
+import { api, runInBash, runOperation } from '../../testing/curl-and-runtime.ts';
 import { curlOf } from './curl.ts';
 
-/** The words that a real shell hands to the command. */
-function wordsOf(request) {
-  const command = `curl() { printf '%s\\0' "$@"; }\n${curlOf({ headers: {}, body: null, ...request })}`;
-  return execFileSync('sh', ['-c', command], { encoding: 'utf8' }).split('\0').slice(0, -1);
+async function expectSame({ path = '/a', ...config }) {
+  const route = api.route();
+  await runInBash(curlOf(await runOperation({ config: { method: 'POST', url: route.url + path, ...config } })));
+  const [fromRun, fromCurl] = route.requests.map(({ headers, ...request }) => {
+    const { connection, 'accept-encoding': encodings, ...rest } = headers;
+    return { ...request, headers: rest };
+  });
+  expect(fromCurl).toEqual(fromRun);
 }
 
-it('keeps any text as one word', () => {
+test.each([
+  { method: 'GET', path: '/a/../b/./é c?f[0]={1}&q=é x', headers: { Empty: '', Blank: ' ', 'user-agent': 'mine' } },
+  { method: 'GET', body: { q: 1 } },
+  { method: 'DELETE' },
+  { method: 'PUT' },
+  { body: '@not-a-file\r\n', headers: { 'Content-Length': '3' } },
+  { body: { a: 'b c', d: [1] }, headers: { 'Content-Type': 'application/x-www-form-urlencoded' } },
+])('curl sends what the run sent: %j', expectSame);
+
+test('curl sends any text as the run did', () => {
   const text = fc.string({ unit: fc.constantFrom(...`'"$\`\\ \n!*~#&é@a`), minLength: 1 });
-  return fc.assert(
-    fc.property(text, (said) => {
-      const url = `https://shop.example/${said}`;
-      const words = wordsOf({ method: 'POST', url, headers: { 'X-Said': said }, body: { said } });
-      expect(words).toEqual(['-X', 'POST', url, '-H', `X-Said: ${said}`, '--data-raw', JSON.stringify({ said })]);
-    }),
-    { numRuns: 25 },
+  const property = fc.asyncProperty(text, (said) =>
+    expectSame({ path: `/${said}a`, headers: { 'X-Said': said.replace(/[\né]/g, '') }, body: { said } }),
   );
+  return fc.assert(property, { numRuns: 20 });
 });
 
-it('spells out what cURL would read another way', () => {
-  const url = 'https://shop.example/?a[0]=1';
-  expect(wordsOf({ method: 'HEAD', url, headers: { Empty: '' } })).toEqual([
-    '--head',
-    '--globoff',
-    url,
-    '-H',
-    'Empty;',
-  ]);
-  expect(wordsOf({ method: 'GET', url: 'u', body: 'a=1' })).toEqual(['-X', 'GET', 'u', '--data-raw', 'a=1']);
+test('spells out a HEAD, and a body that has no type', () => {
+  const request = { url: 'http://shop.example/', headers: {}, body: null };
+  expect(curlOf({ ...request, method: 'HEAD' })).toMatch(/^curl --head /);
+  expect(curlOf({ ...request, method: 'POST', body: 'a' })).toContain("-H 'Content-Type:'");
 });

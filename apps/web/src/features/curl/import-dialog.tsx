@@ -1,0 +1,180 @@
+import type { SecretInfo } from '@optree/client';
+import { KEY, LIMITS } from '@optree/tree';
+import { useMutation } from '@tanstack/react-query';
+import { type ReactNode, useId, useRef, useState } from 'react';
+import { api, queryClient } from '../../api/client.ts';
+import { secretsQuery } from '../../api/queries.ts';
+import { useRole } from '../../api/session.ts';
+import { Button } from '../../ui/button.tsx';
+import { Dialog } from '../../ui/dialog.tsx';
+import { Field } from '../../ui/field.tsx';
+import { Input } from '../../ui/input.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
+import { type Credential, withFreeNames } from './credentials.ts';
+
+/** A credential, with what the user has chosen for it. */
+interface Choice extends Credential {
+  isMoved: boolean;
+  /** The value that the user gives, where the command has none. */
+  typed: string;
+}
+
+interface Problems {
+  name?: string;
+  typed?: string;
+}
+
+interface RowProps {
+  choice: Choice;
+  problems: Problems;
+  existing: SecretInfo | undefined;
+  /** The id of the list of secrets to pick from. */
+  listId: string;
+  onChange(fields: Partial<Choice>): void;
+}
+
+function useHint({ value, typed }: Choice, existing: SecretInfo | undefined): string {
+  const { isAdmin } = useRole();
+  if (existing) {
+    const hosts = existing.hosts.length > 0 ? `, and goes only to ${existing.hosts.join(', ')}` : '';
+    return `This secret exists${hosts}. It is used as it is${value ? ', in place of the pasted value' : ''}.`;
+  }
+  if (!isAdmin) return `${value ? 'The pasted value is dropped. ' : ''}Ask an admin to create this secret.`;
+  if (value) return `A new secret that holds ${value.slice(0, Math.min(4, value.length / 4))}••••`;
+  return typed ? 'A new secret.' : 'Pick a secret, or name a new one.';
+}
+
+function CredentialRow({ choice, problems, existing, listId, onChange }: RowProps): ReactNode {
+  const { isAdmin } = useRole();
+  const hint = useHint(choice, existing);
+  const { variable, value, isMoved, uses } = choice;
+  const [place = '', ...others] = new Set(uses.map((use) => use.place));
+  const title = variable ? `Variable ${variable}, in the ${place}` : place;
+  const repeats = others.length > 0 ? `Also: ${others.slice(0, 5).join(', ')}${others.length > 5 ? '…' : ''}` : '';
+  return (
+    <fieldset aria-label={title} className="flex min-w-0 flex-col gap-2 rounded-md border p-2.5 wrap-anywhere">
+      <Checkbox
+        label={title}
+        hint={isMoved ? repeats : 'Stays in the tool, where anyone who can open it can read it.'}
+        checked={isMoved}
+        // A variable has no value that could stay.
+        disabled={Boolean(variable)}
+        onChange={(checked) => onChange({ isMoved: checked })}
+      />
+      {isMoved && (
+        <div className="grid auto-cols-fr grid-flow-col gap-3 pl-6">
+          <Field label="Secret" hint={hint} problem={problems.name}>
+            <Input mono list={listId} value={choice.name} onChange={({ target }) => onChange({ name: target.value })} />
+          </Field>
+          {isAdmin && !value && !existing && (
+            <Field label="Value" hint="Leave it empty to create the secret later." problem={problems.typed}>
+              <Input
+                mono
+                type="password"
+                autoComplete="new-password"
+                value={choice.typed}
+                onChange={({ target }) => onChange({ typed: target.value })}
+              />
+            </Field>
+          )}
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+interface ImportDialogProps {
+  credentials: Credential[];
+  notes: string[];
+  secrets: SecretInfo[];
+  host: string | undefined;
+  /** Takes the credentials that are now secrets. */
+  answer(moved?: Credential[]): void;
+}
+
+/** Says how the operation differs from the command, and offers each credential a secret. */
+export function ImportDialog({ credentials, notes, secrets, host, answer }: ImportDialogProps): ReactNode {
+  const { isAdmin } = useRole();
+  const listId = useId();
+  const rows = useRef<HTMLDivElement>(null);
+  const existing = new Map(secrets.map((secret) => [secret.name, secret]));
+  const [choices, setChoices] = useState<Choice[]>(() =>
+    withFreeNames(credentials, [...existing.keys()]).map((each) => ({ ...each, isMoved: each.isLikely, typed: '' })),
+  );
+  const moved = choices.filter(({ isMoved }) => isMoved);
+  const create = useMutation({
+    async mutationFn() {
+      for (const { name, typed, value = typed } of moved) {
+        // A secret that exists is used as it is: other tools may depend on its value.
+        if (isAdmin && value && !existing.has(name)) await api.secrets.set({ name, value, hosts: host ? [host] : [] });
+      }
+      await queryClient.invalidateQueries({ queryKey: secretsQuery.queryKey });
+      return moved;
+    },
+  });
+
+  function problemsOf({ name, typed }: Choice): Problems {
+    if (existing.has(name)) return {};
+    if (!KEY.test(name)) return { name: 'Use letters, digits and _, and do not start with a digit.' };
+    if (moved.filter((other) => other.name === name).length > 1) return { name: 'Each needs a name of its own.' };
+    const { min } = LIMITS.secretLength;
+    return typed && typed.length < min ? { typed: `A secret has at least ${min} characters.` } : {};
+  }
+
+  function submit(): void {
+    // The field with a problem may be scrolled out of sight.
+    const invalid = rows.current?.querySelector<HTMLElement>('[aria-invalid=true]');
+    if (invalid) invalid.focus();
+    else if (!create.isPending) create.mutate(undefined, { onSuccess: (done) => answer(done) });
+  }
+
+  const reach = host ? ` A new one is only ever sent to ${host}.` : '';
+  return (
+    <Dialog
+      size="md"
+      title="Import the request"
+      description={
+        choices.length > 0
+          ? `Each ticked value goes into a secret, which is encrypted and masked in traces.${reach}`
+          : 'Check these before you import it.'
+      }
+      onClose={() => answer()}
+      onSubmit={submit}
+      footer={
+        <>
+          {create.error && (
+            <p role="alert" className="min-w-0 flex-1 text-xs text-danger">
+              A secret was not saved. {create.error.message}
+            </p>
+          )}
+          <Button variant="ghost" onClick={() => answer()}>
+            Cancel
+          </Button>
+          <Button autoFocus type="submit" variant="primary" busy={create.isPending}>
+            Import
+          </Button>
+        </>
+      }
+    >
+      <div ref={rows} className="flex flex-col gap-2">
+        {notes.length > 0 && <Notice tone="warning">{notes.join('\n')}</Notice>}
+        {choices.map((choice, index) => (
+          <CredentialRow
+            key={`${choice.uses[0]?.text} ${choice.uses[0]?.span}`}
+            choice={choice}
+            problems={problemsOf(choice)}
+            existing={existing.get(choice.name)}
+            listId={listId}
+            onChange={(fields) => setChoices(choices.with(index, { ...choice, ...fields }))}
+          />
+        ))}
+        <datalist id={listId}>
+          {secrets.map(({ name }) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import { type ClipboardEvent, type ReactNode, use } from 'react';
+import { DisabledContext } from '../../fields/fieldset.tsx';
+import { toast } from '../../ui/toast.tsx';
+import { isRequestCommand } from './is-request-command.ts';
+import type { HttpConfig } from './request-config.ts';
+
+/** The command is the whole request, so none of these may stay from the one that it replaces. */
+const EMPTY_REQUEST = { query: undefined, headers: undefined, body: undefined, basic_auth: undefined };
+
+interface ImportOnPasteProps {
+  onImport(fields: Partial<HttpConfig>): void;
+  children: ReactNode;
+}
+
+/** Imports a command that is pasted into the field inside it. The field never sees the command's text. */
+export function ImportOnPaste({ onImport, children }: ImportOnPasteProps): ReactNode {
+  const disabled = use(DisabledContext);
+
+  async function onPaste(event: ClipboardEvent): Promise<void> {
+    const text = event.clipboardData.getData('text/plain');
+    if (disabled || !isRequestCommand(text)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    try {
+      const [operation] = (await (await import('./import-request.tsx')).importRequest(text)) ?? [];
+      if (operation) onImport({ ...EMPTY_REQUEST, ...operation.config });
+    } catch (error) {
+      toast(`Nothing was pasted. ${(error as Error).message}`, { tone: 'danger' });
+    }
+  }
+
+  return <div onPasteCapture={onPaste}>{children}</div>;
+}

@@ -50,6 +50,13 @@ function cutShort(name: string): HttpError {
   );
 }
 
+function answerDropped(name: string): HttpError {
+  return new HttpError(
+    409,
+    `The call "${name}" has already run, and is not run again. Its answer is no longer kept, since the history reached history_max_mb.`,
+  );
+}
+
 /** Runs each call at most once, across servers and restarts. */
 export class Calls {
   readonly claims: Claims;
@@ -171,6 +178,7 @@ export class Calls {
       readAt = now;
       if (!row) return undefined;
       if (row.result !== null) return JSON.parse(decrypt(this.#key, row.call_key, row.result));
+      if (row.dropped) throw answerDropped(name);
       if (now - row.alive_at > ABANDONED_MS && now - readableSince > RETURN_MS) {
         if (row.id !== null) await this.#store.abandon(row.id);
         throw cutShort(name);

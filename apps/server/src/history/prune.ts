@@ -8,10 +8,24 @@ export interface Retention {
 /** A conversation may go on with an agent or a tool that has since been deleted. */
 const ORPHAN_GRACE_MS = 24 * 60 * 60 * 1000;
 
+/** A retry may need a stored answer, so runs make way for answers until those take half of the cap. Gives their size. */
+async function pruneAnswers({ answers, runs }: Queries, maxBytes: number, stopped?: AbortSignal): Promise<number> {
+  const limit = Math.max(maxBytes / 2, maxBytes - (await runs.bytes()));
+  let bytes = await answers.bytes();
+  while (bytes > limit && !stopped?.aborted) {
+    const freed = await answers.dropSome(bytes - limit);
+    // Another server got there first.
+    if (freed === 0) return 0;
+    bytes -= freed;
+  }
+  return Math.min(bytes, limit);
+}
+
 /** Deletes what is too old or over the cap, a little at a time so that other writes get their turn. */
 export async function prune(store: Queries, { maxAgeMs, maxBytes }: Retention, stopped?: AbortSignal): Promise<void> {
   const before = Date.now() - maxAgeMs;
-  while (!stopped?.aborted && (await store.runs.pruneSome(before, maxBytes)));
   while (!stopped?.aborted && (await store.conversations.pruneSome(before)));
+  const forRuns = maxBytes - (await pruneAnswers(store, maxBytes, stopped));
+  while (!stopped?.aborted && (await store.runs.pruneSome(before, forRuns)));
   await store.runs.pruneVersions(before - ORPHAN_GRACE_MS);
 }

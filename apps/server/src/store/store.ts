@@ -1,6 +1,7 @@
 import type { Agent } from '@optree/client';
 import type { FrozenTool, Tool } from '@optree/tree';
 import type { AgentVersion } from '../agents/agent-version.ts';
+import { AnswerStore } from './answers.ts';
 import type { Backend } from './backend.ts';
 import { Bus } from './bus.ts';
 import { CallStore } from './calls.ts';
@@ -35,6 +36,7 @@ export class Queries {
   readonly runs: RunStore;
   readonly conversations: ConversationStore;
   readonly calls: CallStore;
+  readonly answers: AnswerStore;
 
   constructor(session: Session) {
     this.meta = new MetaStore(session);
@@ -46,6 +48,7 @@ export class Queries {
     this.runs = new RunStore(session);
     this.conversations = new ConversationStore(session.db);
     this.calls = new CallStore(session.db);
+    this.answers = new AnswerStore(session.db);
   }
 }
 

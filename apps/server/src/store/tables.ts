@@ -48,6 +48,8 @@ export interface CallRow {
   unsent_to: string | null;
   /** When its server last reported on it, which for a finished call is when it ended. */
   alive_at: number;
+  /** Set once `result` has been deleted to keep the history within its cap. */
+  dropped: 1 | null;
   /** The length of `result`. */
   size: number;
   /** It arrives here already encrypted. */

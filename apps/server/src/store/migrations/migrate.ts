@@ -10,6 +10,7 @@ import { repeatedCalls } from './006-repeated-calls.ts';
 import { pinnedDefaults } from './007-pinned-defaults.ts';
 import { encryptedHistory } from './008-encrypted-history.ts';
 import { rewrittenRuns } from './009-rewritten-runs.ts';
+import { droppedAnswers } from './010-dropped-answers.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
@@ -23,6 +24,7 @@ export const MIGRATIONS: readonly Migration[] = [
   pinnedDefaults,
   encryptedHistory,
   rewrittenRuns,
+  droppedAnswers,
 ];
 
 export interface MigrateOptions {

@@ -1,0 +1,47 @@
+import { dirname } from 'node:path';
+import { set, takes } from '@optree/tree/testing';
+import { describe, expect, test } from 'vitest';
+import { serveAgents } from '../testing/agents.ts';
+import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
+import { refusalOf } from '../testing/server.ts';
+import { prune } from './prune.ts';
+
+const KB = 1024;
+
+describe.each(useDatabases())('%s', (_, emptyDatabase) => {
+  test('stored answers count against the cap, and a call whose answer was dropped is not run again', async () => {
+    const location = await emptyDatabase();
+    const { optree, saveLive, converse, call, send } = await serveAgents({
+      OPTREE_ENCRYPTION_KEY: ENCRYPTION_KEY.toString('hex'),
+      ...(location.postgresUrl
+        ? { OPTREE_DATABASE_URL: location.postgresUrl }
+        : { OPTREE_DATA_DIR: dirname(location.sqliteFile) }),
+    });
+    const store = await openStore(location);
+    const tool = await saveLive([set('text', '{{args.text}}', 'userdata')], takes('text'));
+    const conversation = await converse({ tools: [tool] });
+    const input = { arguments: { text: 'x'.repeat(10 * KB) } };
+    const invoke = () => send('POST', `/v1/tools/${tool.id}/invoke`, JSON.stringify(input), { 'idempotency-key': 'a' });
+    const numbered = (n) => call(conversation, tool, { ...input, call_id: `call_${n}` });
+    const runs = async () => (await optree.runs.list()).items.map(({ run_id }) => run_id);
+    await invoke();
+    const answers = [];
+    for (let n = 0; n < 20; n++) answers.push(await numbered(n));
+    await runs();
+
+    const pruneTo = (maxBytes) => prune(store, { maxAgeMs: 86_400_000, maxBytes });
+    const [answerBytes, runBytes] = [await store.answers.bytes(), await store.runs.bytes()];
+    await pruneTo(answerBytes + runBytes);
+    expect([await store.answers.bytes(), await store.runs.bytes()]).toEqual([answerBytes, runBytes]);
+    await pruneTo(200 * KB);
+    expect(await store.answers.bytes()).toBeGreaterThan(50 * KB);
+    expect((await store.answers.bytes()) + (await store.runs.bytes())).toBeLessThanOrEqual(200 * KB);
+
+    const kept = await runs();
+    expect(kept[0]).toBe(answers[19].run_id);
+    expect(await numbered(19)).toEqual(answers[19]);
+    expect(await refusalOf(numbered(0))).toMatchObject({ status: 409, message: expect.stringMatching(/already run/) });
+    expect((await invoke()).status).toBe(409);
+    expect(await runs()).toEqual(kept);
+  });
+});

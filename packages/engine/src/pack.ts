@@ -33,7 +33,23 @@ export interface PackedRun {
 }
 
 const USUAL: JsonObject = { status: 'ok', error: null, error_type: null };
-const PACKED_APART = new Set(['path', 'kind', 'started_ms', 'duration_ms', 'detail', 'published']);
+
+/** Whether a step's field is packed apart, or is as in `USUAL`. A switch takes half the time of a lookup. */
+function isImplied(field: string, value: Json | undefined): boolean {
+  switch (field) {
+    case 'path':
+    case 'kind':
+    case 'started_ms':
+    case 'duration_ms':
+    case 'detail':
+    case 'published':
+      return true;
+    case 'status':
+      return value === USUAL.status;
+    default:
+      return value === null && (field === 'error' || field === 'error_type');
+  }
+}
 
 type Places = Map<string, { index: number; config: JsonObject }>;
 const placesOfTrees = new WeakMap<readonly Operation[], Places>();
@@ -70,10 +86,8 @@ function packStep(step: Step, config: JsonObject): PackedStep {
   const [fields, detail] = [step as JsonObject, step.detail as JsonObject];
   const packed = packDetail(detail, config);
   if (step.published.length > 0) packed.published = step.published.map((entry) => packPublished(entry, detail));
-  for (const field in fields) {
-    if (!PACKED_APART.has(field) && fields[field] !== USUAL[field])
-      (packed as JsonObject)[field] = fields[field] as Json;
-  }
+  for (const field in fields)
+    if (!isImplied(field, fields[field])) (packed as JsonObject)[field] = fields[field] as Json;
   return packed;
 }
 
@@ -97,10 +111,16 @@ function publishedTooldata(steps: readonly Step[]): JsonObject {
   return tooldata;
 }
 
-/** They do not if a value was hidden after it was published. */
+/** Whether the steps published each key of `tooldata` once, in its order, and no value was hidden afterwards. */
 function stepsTellTooldata({ steps, tooldata }: RunResult): boolean {
-  const [told, keys] = [publishedTooldata(steps), Object.keys(tooldata)];
-  return keys.length === Object.keys(told).length && keys.every((key) => tooldata[key] === told[key]);
+  const keys = Object.keys(tooldata);
+  let told = 0;
+  for (const { published } of steps) {
+    for (const { store, key, value } of published) {
+      if (store === 'tooldata' && (key !== keys[told++] || value !== tooldata[key])) return false;
+    }
+  }
+  return told === keys.length;
 }
 
 /** `operations` is the tree that ran, exactly as `unpackResult` will be given it. */

@@ -75,7 +75,12 @@ const TABLE = {
     'Comma-separated host:port pairs that tools may reach although they are private',
     z.string().default('').transform(splitList).pipe(z.array(hostPortSchema)),
   ),
-  maxRuns: setting('max-runs', '1000', 'Runs in flight beyond which the server answers 503', wholeNumber(1, 1_000_000)),
+  maxRuns: setting(
+    'max-runs',
+    '1000',
+    'Runs in flight, of which one tool may have two thirds',
+    wholeNumber(1, 1_000_000),
+  ),
   logLevel: setting(
     'log-level',
     'info',

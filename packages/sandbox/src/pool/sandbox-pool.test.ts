@@ -37,14 +37,14 @@ it('queues quick scripts behind its cores, and gives each its own result', async
   expect((await Promise.all(runs)).map(({ value }) => value)).toEqual([...runs.keys()]);
 });
 
-it("lets many of a tool's scripts wait on fetch in a few processes, then shrinks to one", async () => {
+it("lets many of a tool's scripts wait on fetch in a few processes, then shrinks to two", async () => {
   const pool = poolOf({ cores: 2, maxProcessesEach: 2, idleMs: 200 });
   const held = Array.from({ length: 60 }, () => hold(pool));
   await Promise.all(held.map(({ waiting }) => waiting));
   expect(pool.stats().busy).toBeLessThanOrEqual(2);
   for (const { release } of held) release();
   expect(await Promise.all(held.map(({ ran }) => ran))).toMatchObject(Array(60).fill({ ok: true }));
-  await expect.poll(() => sandboxPids().length, PATIENT).toBe(1);
+  await expect.poll(() => sandboxPids().length, PATIENT).toBe(2);
 });
 
 it('serves 100 tools that wait on fetch with a few processes', async () => {
@@ -73,6 +73,13 @@ it('keeps a tool that spins to its share, says that it is behind, and has a proc
   await expect.poll(() => pool.isBehind('spinner'), PATIENT).toBe(true);
   await expect.poll(() => pool.stats(), PATIENT).toEqual({ processes: 2, busy: 1, queued: 4 });
   expect(pool.isBehind('tool')).toBe(false);
+  expect((await runBody(pool, 'return 1;')).value).toBe(1);
+});
+
+it('holds back a tool whose script has just run out of memory', async () => {
+  const pool = poolOf({ maxProcessesEach: 1 });
+  await runBody(pool, 'const a = []; for (;;) a.push(new Array(1e5).fill(1));');
+  expect([pool.isBehind('tool'), pool.isBehind('other')]).toEqual([true, false]);
   expect((await runBody(pool, 'return 1;')).value).toBe(1);
 });
 

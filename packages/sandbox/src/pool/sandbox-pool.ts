@@ -10,7 +10,7 @@ export interface PoolOptions {
   maxProcesses?: number;
   maxProcessesEach?: number;
   maxWaitMs?: number;
-  /** How long a process other than the last may stay idle, and how long an owner counts as slow. */
+  /** How long a process that is not kept may stay idle, and how long an owner counts as slow. */
   idleMs?: number;
 }
 
@@ -19,6 +19,10 @@ export interface PoolStats {
   busy: number;
   queued: number;
 }
+
+/** Once scripts have run, the pool keeps two processes, so that one is left when a script turns out to be slow. */
+const KEPT = 2;
+const BROKEN_MS = 2000;
 
 /**
  * Runs each script in a fresh isolate, in a child process that holds the scripts of one owner at a time.
@@ -41,11 +45,12 @@ export class SandboxPool implements ScriptPort {
   #shrinkTimer: NodeJS.Timeout | null = null;
   /** While this is set, a process is started only for a waiting script, so that the pool does not try for ever. */
   #lastStartFailed = false;
+  #hasRun = false;
   #closed = false;
 
   constructor({
     cores = availableParallelism(),
-    maxProcesses = Math.max(64, 2 * cores),
+    maxProcesses = Math.max(128, 2 * cores),
     maxProcessesEach = Math.max(4, cores),
     maxWaitMs = 10_000,
     idleMs = 5000,
@@ -59,6 +64,7 @@ export class SandboxPool implements ScriptPort {
   run(request: ScriptRequest, signal: AbortSignal): Promise<ScriptOutcome> {
     return new Promise((resolve) => {
       if (signal.aborted || this.#closed) return resolve(cancelled());
+      this.#hasRun = true;
       const { owner } = request;
       const job = { request, signal, resolve };
       const process = this.#queues.has(owner) ? undefined : this.#claimProcess(owner);
@@ -72,7 +78,7 @@ export class SandboxPool implements ScriptPort {
   isBehind(owner: string): boolean {
     const queue = this.#queues.get(owner);
     if (queue && queue.longestWaitMs > this.#maxWaitMs / 2) return true;
-    if (this.#shares.hasRoom(owner)) return false;
+    if (this.#shares.heldBy(owner) === 0 || this.#shares.hasRoom(owner)) return false;
     if (queue && queue.stillMs > this.#maxWaitMs / 10) return true;
     return this.#count((process) => this.#processes.get(process) === owner && !process.isExhausted) === 0;
   }
@@ -112,7 +118,8 @@ export class SandboxPool implements ScriptPort {
     onGone: (process, startFailure) => {
       const owner = this.#processes.get(process) ?? null;
       if (owner !== null) {
-        this.#shares.release(owner);
+        if (process.isBroken) this.#releaseLater(owner);
+        else this.#shares.release(owner);
         this.#markSlow(owner);
       }
       this.#processes.delete(process);
@@ -121,6 +128,14 @@ export class SandboxPool implements ScriptPort {
       this.#dispatch();
     },
   };
+
+  /** Breaking a process and replacing it takes much CPU time, so an owner may do that only a few times a second. */
+  #releaseLater(owner: string): void {
+    setTimeout(() => {
+      this.#shares.release(owner);
+      this.#dispatch();
+    }, BROKEN_MS).unref();
+  }
 
   #queueOf(owner: string): JobQueue {
     const queue = this.#queues.get(owner) ?? new JobQueue(this.#maxWaitMs, () => this.#queues.delete(owner));
@@ -179,7 +194,8 @@ export class SandboxPool implements ScriptPort {
         most = Math.max(most, this.#reserveFrom(owner) + 1);
       }
       const isWanted = forQuick < most && wanted > 0 && this.#count((process) => process.isStarting) < wanted;
-      if (!isWanted && (forQuick > 0 || this.#lastStartFailed)) return;
+      const isShort = forQuick === 0 || (this.#hasRun && this.#processes.size < KEPT);
+      if (!isWanted && (!isShort || this.#lastStartFailed)) return;
       this.#spawn();
     }
   }
@@ -192,18 +208,19 @@ export class SandboxPool implements ScriptPort {
     }
   }
 
-  /** Each failed start costs one waiting script. */
+  /** A failed start costs one waiting script, unless another process is starting for it. */
   #onStartFailure(cause: string): void {
     this.#lastStartFailed = true;
+    if (this.#count((process) => process.isStarting) >= this.stats().queued) return;
     const [queue] = this.#queues.values();
     queue?.take()?.resolve(failure('platform', `the sandbox could not start a process: ${cause}`));
   }
 
   #shrinkLater(): void {
     const [oldest] = this.#idle;
-    if (this.#shrinkTimer || !oldest || this.#readyForQuick() < 2) return;
+    if (this.#shrinkTimer || !oldest || this.#readyForQuick() <= KEPT) return;
     const shrink = (): void => {
-      if (this.#idle[0] === oldest && this.#readyForQuick() > 1) void oldest.process.kill();
+      if (this.#idle[0] === oldest && this.#readyForQuick() > KEPT) void oldest.process.kill();
       this.#shrinkTimer = null;
       this.#shrinkLater();
     };

@@ -28,6 +28,8 @@ export interface Supervisor {
 
 /** The parent's side of one child process. It holds the deadlines, and kills the process once that harms no script. */
 export class SandboxProcess {
+  /** Whether a script has run out of memory in it, or has crashed it. */
+  isBroken = false;
   readonly #supervisor: Supervisor;
   readonly #child: ChildProcess;
   readonly #scripts = new Map<number, Running>();
@@ -40,6 +42,7 @@ export class SandboxProcess {
   constructor(supervisor: Supervisor) {
     this.#supervisor = supervisor;
     this.#child = spawnChild((cause) => {
+      this.isBroken = true;
       const wasAlone = this.#scripts.size === 1;
       this.#close((logsDropped) => outcomeOfCrash(cause, wasAlone, logsDropped), this.isStarting ? cause : null);
     });
@@ -118,6 +121,7 @@ export class SandboxProcess {
     } else if (message.type === 'waiting') {
       if (this.#entering === script) this.#entering = null;
     } else {
+      this.isBroken ||= message.ending.type === 'out_of_memory';
       this.#finish(script, outcomeOfEnding(message.ending, script.request.compiledJs, message.logsDropped));
     }
   }

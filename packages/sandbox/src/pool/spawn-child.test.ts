@@ -23,14 +23,14 @@ async function startParent(body: string) {
 
 it('dies with a parent that is killed while a script spins', async () => {
   const { parent, children } = await startParent('for (;;);');
-  expect(children).toHaveLength(1);
+  expect(children).toHaveLength(2);
   parent.kill('SIGKILL');
   await expect.poll(() => children.some(isAlive), { timeout: 10_000 }).toBe(false);
 });
 
 it('finishes its script through signals meant for the server, then lets an idle parent exit', async () => {
   const { parent, exited, output, children } = await startParent('await fetch("a");');
-  for (const signal of ['SIGTERM', 'SIGINT']) process.kill(children[0] as number, signal);
+  for (const signal of ['SIGTERM', 'SIGINT']) process.kill(Math.min(...children), signal);
   process.kill(-(parent.pid as number), 'SIGTERM');
   expect([await output, await exited]).toEqual(['up\nok: true\n', [0, null]]);
   await expect.poll(() => children.some(isAlive), { timeout: 10_000 }).toBe(false);

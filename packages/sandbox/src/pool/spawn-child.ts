@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Socket } from 'node:net';
-import { constants, setPriority } from 'node:os';
+import { setPriority } from 'node:os';
 import { LIMITS } from '@optree/tree';
 import type { ChildLimits } from '../protocol.ts';
 
@@ -20,6 +20,8 @@ const NODE_FLAGS = [
   // A tenth of an isolate's start-up goes on a defence against hash flooding, which the deadline already is.
   '--no-rehash-snapshot',
 ];
+/** A third of the usual part of a contested core, so that a heavy but sound script still ends on a busy machine. */
+const LOW_PRIORITY = 5;
 const KEPT_STDERR_LENGTH = 4000;
 
 /** Starts a sandbox process that does not keep this one alive. `onGone` is called once, after its last message. */
@@ -50,12 +52,14 @@ export function spawnChild(onGone: (cause: string) => void): ChildProcess {
   return child;
 }
 
-/** Makes a process give way to the server and to other scripts. Linux keeps a priority for each thread. */
+/** Makes a process give way to the server and to other scripts. */
 export function lowerPriority({ pid }: ChildProcess): void {
   try {
-    const ids = process.platform === 'linux' ? readdirSync(`/proc/${pid}/task`) : [pid];
-    for (const id of ids) setPriority(Number(id), constants.priority.PRIORITY_BELOW_NORMAL);
+    setPriority(pid as number, LOW_PRIORITY);
+    // Linux keeps a priority for each thread, and may keep one for each session, which a detached process has alone.
+    for (const thread of readdirSync(`/proc/${pid}/task`)) setPriority(Number(thread), LOW_PRIORITY);
+    writeFileSync(`/proc/${pid}/autogroup`, `${LOW_PRIORITY}`);
   } catch {
-    // The process has just ended, or its priority is lower already.
+    // The process has just ended, its priority is lower already, or the system has no such files.
   }
 }

@@ -2,7 +2,7 @@ import type { Db } from './backend.ts';
 import type { Tables } from './tables.ts';
 
 /** `state` arrives here already encrypted. Times are milliseconds since the epoch. */
-export type ConversationRow = Tables['conversations'];
+export type ConversationRow = Tables['conversation_states'];
 
 const ROWS_AT_ONCE = 200;
 
@@ -14,17 +14,17 @@ export class ConversationStore {
   }
 
   async create(row: ConversationRow): Promise<void> {
-    await this.#db.insertInto('conversations').values(row).execute();
+    await this.#db.insertInto('conversation_states').values(row).execute();
   }
 
   get(id: string): Promise<ConversationRow | undefined> {
-    return this.#db.selectFrom('conversations').selectAll().where('id', '=', id).executeTakeFirst();
+    return this.#db.selectFrom('conversation_states').selectAll().where('id', '=', id).executeTakeFirst();
   }
 
   /** Writes `row` only over the revision before it. Gives whether it did. */
   async advance({ id, ...next }: ConversationRow): Promise<boolean> {
     const { numUpdatedRows } = await this.#db
-      .updateTable('conversations')
+      .updateTable('conversation_states')
       .set(next)
       .where('id', '=', id)
       .where('revision', '=', next.revision - 1)
@@ -35,7 +35,7 @@ export class ConversationStore {
   /** The active conversations that were last used `before` then, the longest idle first. */
   async idle(before: number): Promise<string[]> {
     const rows = await this.#db
-      .selectFrom('conversations')
+      .selectFrom('conversation_states')
       .select('id')
       .where('ended_at', 'is', null)
       .where('active_at', '<', before)
@@ -46,8 +46,12 @@ export class ConversationStore {
 
   /** Deletes some of those that ended `before` then, with their calls. Gives whether there may be more. */
   async pruneSome(before: number): Promise<boolean> {
-    const old = this.#db.selectFrom('conversations').select('id').where('ended_at', '<', before).limit(ROWS_AT_ONCE);
-    const deleted = await this.#db.deleteFrom('conversations').where('id', 'in', old).returning('id').execute();
+    const old = this.#db
+      .selectFrom('conversation_states')
+      .select('id')
+      .where('ended_at', '<', before)
+      .limit(ROWS_AT_ONCE);
+    const deleted = await this.#db.deleteFrom('conversation_states').where('id', 'in', old).returning('id').execute();
     return deleted.length === ROWS_AT_ONCE;
   }
 }

@@ -25,7 +25,7 @@ const ROWS_AT_ONCE: RowCounts = {
   history: 32,
   snapshots: 10,
   history_size: 1,
-  conversations: 32,
+  conversation_states: 32,
   calls: 32,
 };
 const TABLES = Object.keys(ROWS_AT_ONCE) as Table[];

@@ -92,7 +92,7 @@ export interface Tables {
   snapshots: { hash: string; size: number; tree: Uint8Array };
   history_size: { id: number; bytes: number };
 
-  conversations: {
+  conversation_states: {
     id: string;
     revision: number;
     active_at: number;

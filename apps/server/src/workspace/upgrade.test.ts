@@ -121,9 +121,11 @@ describe.each([
     const ids = await query('select id from runs order by id');
     const interrupted = () => Store.open(location, KEY, () => expect.unreachable('interrupted'));
 
+    const oldReads = ['select * from runs', 'select frozen from versions', 'select * from conversations'];
+
     await expect(interrupted()).rejects.toThrow('interrupted');
     expect(await query('select id from history')).toHaveLength(1000);
-    for (const old of [copyRuns(1), 'select * from runs', 'delete from runs', 'select frozen from versions']) {
+    for (const old of [copyRuns(1), 'delete from runs', ...oldReads]) {
       await expect(query(old), old).rejects.toThrow(/no such|does not exist/);
     }
     await expect(interrupted()).rejects.toThrow('interrupted');

@@ -51,7 +51,8 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     maxRuns: settings.maxRuns,
   });
   const admission = new Admission(settings.maxRuns, () => active.size);
-  const forRuns = { runtime, admission, active, preferences, log, secrets: new Secrets(store, keys.encryptionKey) };
+  const secrets = new Secrets(store, keys.encryptionKey);
+  const forRuns = { runtime, admission, active, preferences, log, secrets };
   const testRuns = new TestRuns(forRuns);
   const liveRuns = new LiveRuns(forRuns);
   const plans = new Plans(store);
@@ -67,7 +68,10 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     plans,
     agents,
     calls,
-    conversations: openConversationService({ store, calls, agents, liveRuns, preferences, log }, keys.encryptionKey),
+    conversations: openConversationService(
+      { store, calls, agents, liveRuns, secrets, preferences, log },
+      keys.encryptionKey,
+    ),
     releases: new Releases(store, testRuns),
     liveRuns,
     control: new RunControl(active, history, store.bus),

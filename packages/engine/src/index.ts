@@ -1,4 +1,9 @@
 export { schemaProblem } from './json-schema.ts';
+export type { KnownCredentials } from './masking/credentials.ts';
+export { HIDDEN } from './masking/labels.ts';
+export { maskUserdata } from './masking/mask-userdata.ts';
+export { sharedCredentials } from './masking/origins.ts';
+export type { Secrets } from './masking/secret-needles.ts';
 export { type PackedRun, packResult, unpackResult } from './pack.ts';
 export { type Plan, planTool } from './plan.ts';
 export { type RunOutcome, runPlan } from './run.ts';

@@ -9,9 +9,10 @@ import {
   STORES,
   type Store,
 } from '@optree/tree';
-import type { Entry } from './data-store.ts';
+import { pathsInto } from './masking/origins.ts';
+import { KEPT_ANSWER, TOLD_ANSWER } from './masking/views.ts';
 import type { PlannedField } from './plan.ts';
-import type { RunContext } from './run-context.ts';
+import type { MarkedEntry, RunContext } from './run-context.ts';
 
 const LISTED_KEYS = 12;
 
@@ -32,10 +33,18 @@ function hintFor(result: Json, segments: readonly string[]): string {
     : `${place} has these keys: ${keys.slice(0, LISTED_KEYS).join(', ')}.`;
 }
 
+/** Hides the values that are sensitive, or that the tree sends as credentials. */
+function hidePublished({ masker, origins }: RunContext, fields: readonly PlannedField[], result: Json): void {
+  for (const { sensitive, segments, store, key } of fields) {
+    for (const inside of sensitive ? [[]] : pathsInto(origins, store, key))
+      masker.hideAt(result, [...segments, ...inside]);
+  }
+}
+
 /** Writes all of an operation's fields, or none. */
 export function publish(run: RunContext, fields: readonly PlannedField[], result: Json): Published[] {
-  for (const { sensitive, segments } of fields) if (sensitive) run.masker.hide(getIn(result, segments));
-  const entries: Record<Store, Map<string, Entry>> = { tooldata: new Map(), userdata: new Map() };
+  hidePublished(run, fields, result);
+  const entries: Record<Store, Map<string, MarkedEntry>> = { tooldata: new Map(), userdata: new Map() };
   const published = fields.map(({ path, segments, store, key }): Published => {
     const value = getIn(result, segments);
     if (value === undefined || value === null) {
@@ -44,11 +53,13 @@ export function publish(run: RunContext, fields: readonly PlannedField[], result
     }
     const meter = new Meter();
     run.resolve(() => meter.measure(value), meter);
-    const entry = run.entry(store, key, value, meter.bytes);
-    entries[store].set(key, entry);
-    return { store, key, value: entry.value };
+    const [told = null, kept = null] = [TOLD_ANSWER, KEPT_ANSWER].map((view) =>
+      run.masker.valueAt(result, segments, view),
+    );
+    entries[store].set(key, run.entry(store, key, value, meter.bytes, { told, kept }));
+    return { store, key, value: told };
   });
   for (const store of STORES) if (entries[store].size > 0) run.stores[store].expect([...entries[store].values()]);
-  for (const store of STORES) for (const entry of entries[store].values()) run.stores[store].set(entry);
+  for (const store of STORES) for (const entry of entries[store].values()) run.write(store, entry);
   return published;
 }

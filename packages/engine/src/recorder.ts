@@ -1,5 +1,5 @@
-import { type CodeDetail, LIMITS, type OperationError, type Step } from '@optree/tree';
-import { maskRecord } from './masking/mask-record.ts';
+import { type CodeDetail, LIMITS, type LogLine, type OperationError, type Step } from '@optree/tree';
+import { maskStep } from './masking/mask-record.ts';
 import type { PlanNode } from './plan.ts';
 import type { RunContext } from './run-context.ts';
 
@@ -14,11 +14,11 @@ export interface OpenStep {
   slot: number;
 }
 
-/** Times each step, and lets none out, to an event or the result, but finished and masked. */
+/** Times each step. It masks a step as it leaves, so that a credential found later is hidden in the earlier steps too. */
 export class Recorder {
   readonly #run: RunContext;
   readonly #start: number;
-  readonly #slots: (Step | undefined)[] = [];
+  readonly #slots: (OpenStep | undefined)[] = [];
   /** A step starts as the one before it ends, so one reading of the clock serves both. */
   #lastEndMs: number | undefined;
 
@@ -33,12 +33,14 @@ export class Recorder {
 
   /** In the order they started. */
   get finishedSteps(): Step[] {
-    return this.#slots.filter((step) => step !== undefined);
+    return this.#slots.flatMap((closed) => (closed ? this.#mask(closed) : []));
   }
 
   open(node: PlanNode): OpenStep {
     const { path, kind } = node;
-    this.#run.options.onEvent?.({ event: 'step_started', data: { path, kind } });
+    const { options, origins, outbox } = this.#run;
+    if (node.index > origins.lastScript) outbox.release();
+    if (options.onEvent) outbox.send(() => options.onEvent?.({ event: 'step_started', data: { path, kind } }), false);
     const step = {
       path,
       kind,
@@ -55,16 +57,29 @@ export class Recorder {
     return { node, step, slot: this.#slots.push(undefined) - 1 };
   }
 
-  #settleLogs(path: string, detail: CodeDetail): void {
-    const { masker, options } = this.#run;
-    detail.logs = detail.logs.map(({ level, text }) => ({ level, text: masker.text(text, LIMITS.logLineLength) }));
-    if (!options.onLog) return;
-    for (const line of detail.logs) options.onLog(path, line);
+  #maskLine({ level, text }: LogLine): LogLine {
+    return { level, text: this.#run.masker.text(text, LIMITS.logLineLength) };
+  }
+
+  #mask({ node, step }: OpenStep): Step {
+    const { masker } = this.#run;
+    if (!node.sendsRequests && !masker.isActive) return step;
+    if (step.kind !== 'code') return maskStep(step, masker);
+    // A line is cut after it is masked, so that the cut leaves no part of a credential.
+    const masked = maskStep({ ...step, detail: { ...step.detail, logs: [] } }, masker) as typeof step;
+    masked.detail.logs = step.detail.logs.map((line) => this.#maskLine(line));
+    return masked;
+  }
+
+  #moveLogs(path: string, detail: CodeDetail): void {
+    const { options, outbox } = this.#run;
+    for (const line of detail.logs) outbox.send(() => options.onLog?.(path, this.#maskLine(line)));
     Object.assign(detail, { logs: [], logs_dropped: 0 });
   }
 
-  close({ node, step, slot }: OpenStep, failure?: OperationError): void {
-    const { masker, options } = this.#run;
+  close(open: OpenStep, failure?: OperationError): void {
+    const { node, step, slot } = open;
+    const { options, outbox } = this.#run;
     const endMs = this.elapsedMs;
     if (!node.background) this.#lastEndMs = endMs;
     step.duration_ms = toMicrosecond(endMs - step.started_ms);
@@ -72,9 +87,8 @@ export class Recorder {
       Object.assign(step, { status: 'failed', error: failure.message, error_type: failure.type });
       if (failure.hint) step.hint = failure.hint;
     }
-    if (step.kind === 'code') this.#settleLogs(step.path, step.detail);
-    const masked = node.sendsRequests || masker.isActive ? maskRecord(step, masker) : step;
-    this.#slots[slot] = masked;
-    options.onEvent?.({ event: 'step_finished', data: masked });
+    if (step.kind === 'code' && options.onLog) this.#moveLogs(step.path, step.detail);
+    this.#slots[slot] = open;
+    if (options.onEvent) outbox.send(() => options.onEvent?.({ event: 'step_finished', data: this.#mask(open) }));
   }
 }

@@ -17,11 +17,17 @@ import {
   type Store,
   setOwn,
   type TestInput,
+  type Token,
   type TraceEvent,
 } from '@optree/tree';
 import { DataStore, type Entry } from './data-store.ts';
-import { maskRecord } from './masking/mask-record.ts';
-import { Masker } from './masking/masker.ts';
+import type { KnownCredentials } from './masking/credentials.ts';
+import { labelOf } from './masking/labels.ts';
+import { type Mark, Masker } from './masking/masker.ts';
+import type { Origins } from './masking/origins.ts';
+import type { Secrets } from './masking/secret-needles.ts';
+import { MARKS, type View } from './masking/views.ts';
+import { Outbox } from './outbox.ts';
 
 export interface RunOptions {
   runId: string;
@@ -32,42 +38,47 @@ export interface RunOptions {
   ports: Ports;
   /** The secrets that the plan names. */
   secrets: readonly Secret[];
+  /** All of the workspace's secrets, which are masked whether the plan names them or not. */
+  workspaceSecrets: Secrets;
   /** Stops the run. A reason that is an `OperationError` becomes the run's error. */
   signal: AbortSignal;
-  /** Credentials that the conversation's earlier runs obtained. */
-  hidden?: readonly string[];
+  credentials?: KnownCredentials;
   /** Given each step's events as they happen. */
   onEvent?(event: TraceEvent): void;
   /** If set, console lines go here, and not into the trace. */
   onLog?(path: string, line: LogLine): void;
 }
 
+export type MarkedEntry = Entry & { mark: Mark };
+
 /** What a run's steps share: its data, its ports, and what it has done so far. */
 export class RunContext {
   readonly options: RunOptions;
   readonly ports: Ports;
   readonly masker: Masker;
+  readonly origins: Origins;
+  readonly outbox: Outbox;
   readonly roots: Roots;
   readonly stores: Record<Store, DataStore>;
   /** `null` in a test run that names no channel, where every kind is allowed. */
   readonly channel: Channel | null;
   readonly keypad: boolean;
   readonly pinnedNow: number | null;
-  readonly restrictsSecrets: boolean;
   /** As the trace shows them, and as the host was given them. */
   readonly effects: Effect[] = [];
   readonly hostEffects: Effect[] = [];
   readonly endings = { ended_call: false, handed_off: false, transferred: false };
   #bytes = 0;
 
-  constructor(input: TestInput, args: JsonObject, options: RunOptions) {
+  constructor(input: TestInput, args: JsonObject, origins: Origins, options: RunOptions) {
     this.options = options;
     this.ports = options.ports;
-    this.masker = new Masker(options.secrets, options.hidden ?? []);
+    this.masker = new Masker(options.workspaceSecrets, options.secrets);
+    this.origins = origins;
+    this.outbox = new Outbox(origins.lastScript >= 0);
     this.channel = input.channel ?? null;
     this.keypad = input.keypad ?? (this.channel ?? 'phone') === 'phone';
     this.pinnedNow = input.now ? Date.parse(input.now) : null;
-    this.restrictsSecrets = options.secrets.some(({ hosts }) => hosts.length > 0);
     this.stores = {
       tooldata: new DataStore('tooldata', LIMITS.tooldataBytes),
       userdata: new DataStore('userdata', LIMITS.userdataBytes, input.userdata),
@@ -112,21 +123,46 @@ export class RunContext {
   }
 
   /** Resolves one value within its own limit and the run's. */
-  resolve<Value>(resolver: Resolver<Value>, meter = new Meter()): Value {
+  resolve<Value>(resolver: Resolver<Value>, meter = new Meter(), roots = this.roots): Value {
     try {
-      return resolver(this.roots, meter);
+      return resolver(roots, meter);
     } finally {
       this.spend(meter.bytes);
     }
   }
 
-  /** What a store would hold for a value: a secret never enters `userdata`, which outlives the run. */
-  entry(store: Store, key: string, value: Json, bytes: number): Entry {
-    const kept = store === 'userdata' ? this.masker.secretsOnly(value) : value;
-    return { key, value: kept, bytes: kept === value ? bytes : jsonBytes(kept) };
+  /**
+   * The roots with a mask in place of each secret and marked value that `tokens` read, or the real roots if there is
+   * none. A template that is resolved from these hides such a value however short it is, and touches nothing else.
+   */
+  maskedRoots(tokens: readonly Token[], form: View['form']): Roots {
+    let roots = this.roots;
+    for (const { root, path } of tokens) {
+      const [key] = path;
+      const masked = this.#maskedValue(root, key, form);
+      if (masked === undefined || masked === this.roots[root][key]) continue;
+      if (roots === this.roots) roots = { ...roots };
+      if (roots[root] === this.roots[root]) roots[root] = { ...roots[root] };
+      setOwn(roots[root], key, masked);
+    }
+    return roots;
   }
 
-  mask<Shape extends object>(record: Shape): Shape {
-    return this.masker.isActive ? maskRecord(record, this.masker) : record;
+  #maskedValue(root: Token['root'], key: string, form: View['form']): Json | undefined {
+    if (root === 'secrets') return labelOf({ name: key });
+    return this.masker.hasMarks ? this.masker.valueAt(this.roots[root], [key], MARKS[form]) : undefined;
+  }
+
+  /** What a store would hold for a value: a secret never enters `userdata`, which outlives the run. */
+  entry(store: Store, key: string, value: Json, bytes: number, mark: Mark): MarkedEntry {
+    const held = store === 'userdata' ? mark.kept : value;
+    return { key, value: held, bytes: held === value ? bytes : jsonBytes(held), mark };
+  }
+
+  /** Call the store's `expect` first. */
+  write(store: Store, entry: MarkedEntry): void {
+    const { key, value, mark } = entry;
+    this.stores[store].set(entry);
+    this.masker.mark(this.roots[store], key, mark.told === value && mark.kept === value ? undefined : mark);
   }
 }

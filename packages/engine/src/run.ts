@@ -8,6 +8,11 @@ import {
   type RunResult,
   type TestInput,
 } from '@optree/tree';
+import { TooMuchToMaskError } from './masking/budget.ts';
+import { hideInInput } from './masking/credentials.ts';
+import { maskInput } from './masking/mask-record.ts';
+import { originsOf } from './masking/origins.ts';
+import { TOLD, TOLD_ANSWER } from './masking/views.ts';
 import type { Plan } from './plan.ts';
 import { Recorder } from './recorder.ts';
 import { RunContext, type RunOptions } from './run-context.ts';
@@ -42,12 +47,41 @@ function tellModel(
 ): Pick<RunResult, 'llm_response' | 'responses'> {
   if (failure instanceof SettledError) return { llm_response: failure.told, responses: [] };
   if (failure)
-    return { llm_response: failure.type === 'arguments' ? run.masker.text(failure.message) : APOLOGY, responses: [] };
+    return {
+      llm_response: failure.type === 'arguments' ? (run.masker.trace(failure.message, TOLD) as string) : APOLOGY,
+      responses: [],
+    };
   const { ended_call, handed_off, transferred } = run.endings;
   if (plan.tool.silent || ended_call || handed_off || transferred) return { llm_response: null, responses: [] };
   if (responses.length === 0) return { llm_response: DONE, responses };
-  const masked = responses.map(({ operation, response }) => ({ operation, response: run.masker.value(response) }));
+  const masked = responses.map(({ operation, response }) => ({
+    operation,
+    response: run.masker.value(response, TOLD_ANSWER),
+  }));
   return { llm_response: JSON.stringify({ responses: masked }), responses: masked };
+}
+
+function failedBy(error: unknown): OperationError {
+  if (error instanceof TooMuchToMaskError) return error;
+  throw error;
+}
+
+function hideInput(run: RunContext): OperationError | undefined {
+  try {
+    hideInInput(run.masker, run.roots, run.origins.paths, run.options.credentials);
+    return undefined;
+  } catch (error) {
+    return failedBy(error);
+  }
+}
+
+/** A run whose answer cannot be masked has failed, since the model cannot be told it. */
+function conclude(plan: Plan, run: RunContext, walked: Walked): ReturnType<typeof tellModel> & Pick<Walked, 'failure'> {
+  try {
+    return { failure: walked.failure, ...tellModel(plan, run, walked) };
+  } catch (error) {
+    return { failure: failedBy(error), llm_response: APOLOGY, responses: [] };
+  }
 }
 
 /** Runs a plan once. It resolves when the tree ends, and never rejects. `bigIntegers` are relative to the arguments. */
@@ -58,14 +92,19 @@ export async function runPlan(
   bigIntegers: readonly JsonPath[] = [],
 ): Promise<RunOutcome> {
   const args = plan.checkArguments(input.arguments ?? {}, bigIntegers);
-  const run = new RunContext(input, typeof args === 'string' ? {} : args, options);
+  const run = new RunContext(
+    input,
+    typeof args === 'string' ? {} : args,
+    originsOf(plan, options.credentials?.paths),
+    options,
+  );
   const recorder = new Recorder(run);
-  const refused = options.refused ?? refusal(plan, args, options);
+  const refused = hideInput(run) ?? options.refused ?? refusal(plan, args, options);
   const walked = refused ? { failure: refused, responses: [], background: [] } : await walk(run, recorder, plan.chain);
 
-  const { failure, background } = walked;
-  const { masker, roots } = run;
-  const { llm_response, responses } = tellModel(plan, run, walked);
+  const { background } = walked;
+  const { masker, roots, outbox } = run;
+  const { failure, llm_response, responses } = conclude(plan, run, walked);
   const live: LiveResult = {
     run_id: options.runId,
     ok: failure === null,
@@ -75,26 +114,32 @@ export async function runPlan(
     llm_response,
     llm_is_error: failure !== null,
     effects: run.hostEffects,
-    userdata: masker.secretsOnly(roots.userdata) as JsonObject,
+    userdata: roots.userdata,
     ...run.endings,
   };
   const result: RunResult = {
     ...live,
     effects: run.effects,
-    userdata: masker.value(roots.userdata) as JsonObject,
+    userdata: masker.trace(roots.userdata, TOLD) as JsonObject,
     responses,
-    tooldata: masker.value(roots.tooldata) as JsonObject,
+    tooldata: masker.trace(roots.tooldata) as JsonObject,
     steps: recorder.finishedSteps,
   };
+  if (background.length === 0) outbox.release();
+  // A background step may have found a credential in what is already masked.
   const addLateSteps = (): void => {
+    outbox.release();
     result.steps = recorder.finishedSteps;
+    result.tooldata = masker.trace(roots.tooldata) as JsonObject;
+    outcome.input = maskInput(input, masker);
   };
-  return {
+  const outcome: RunOutcome = {
     result,
-    input: run.mask(input),
+    input: maskInput(input, masker),
     live,
     userdataWritten: run.stores.userdata.writtenKeys,
-    hidden: [...masker.hidden],
+    hidden: [...(masker.hidden?.remembered ?? [])],
     background: background.length > 0 ? Promise.all(background).then(addLateSteps) : null,
   };
+  return outcome;
 }

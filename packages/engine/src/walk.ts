@@ -1,4 +1,5 @@
 import { type Branch, type Json, type ModelResponse, messageOf, OperationError } from '@optree/tree';
+import { hideInAnswer } from './masking/credentials.ts';
 import type { PlanNode } from './plan.ts';
 import { publish } from './publish.ts';
 import type { OpenStep, Recorder } from './recorder.ts';
@@ -36,7 +37,7 @@ function asFailure(error: unknown, signal: AbortSignal): OperationError {
 /** Hides a result's credentials, and makes it something that a path can be read from. */
 function accept(run: RunContext, value: Json | undefined): Json {
   const result = typeof value === 'object' && value !== null ? value : { result: value ?? null };
-  run.masker.hideCredentialsIn(result);
+  hideInAnswer(run.masker, result);
   return result;
 }
 

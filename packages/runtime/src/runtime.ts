@@ -1,5 +1,5 @@
 import { Egress } from '@optree/egress';
-import { type Plan, type RunOptions, type RunOutcome, runPlan } from '@optree/engine';
+import { type Plan, type RunOptions, type RunOutcome, runPlan, type Secrets } from '@optree/engine';
 import { SandboxPool } from '@optree/sandbox';
 import {
   bigIntegerArguments,
@@ -22,18 +22,16 @@ import { mockedHttp } from './mocked-http.ts';
 import { RunShares } from './run-shares.ts';
 import { simulatedConversation } from './simulated-conversation.ts';
 
-/** By name. Each `Secret` is a key of the masker's cache, so keep the same object until the secret changes. */
-export type Secrets = ReadonlyMap<string, Secret>;
-
 interface CommonOptions {
   runId: string;
+  /** The whole workspace's. The run reads those that its plan names, and masks all. */
   secrets: Secrets;
   signal?: AbortSignal;
   /** From `readJson`, relative to `arguments`. */
   bigIntegers?: readonly JsonPath[];
 }
 export type TestOptions = CommonOptions & Pick<RunOptions, 'onEvent'>;
-export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'hidden' | 'onLog'> {
+export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'credentials' | 'onLog'> {
   conversation: ConversationPort;
   /** Whose shares the run uses. Without one, the tool's name stands for it. */
   toolId?: string;
@@ -89,12 +87,17 @@ export class Runtime {
 
   /** Resolves without waiting for background steps. Console lines go to `onLog`, never into the trace. */
   live(plan: Plan, input: LiveInput, options: LiveOptions): Promise<RunOutcome> {
-    const { runId, conversation, hidden, onLog = ignore, signal = new AbortController().signal } = options;
+    const { runId, conversation, credentials, onLog = ignore, signal = new AbortController().signal } = options;
     const ports = { http: this.#egress, script: this.#pool, conversation, clock };
     const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? []);
     const onChannel = input.channel ? input : { ...input, channel: 'text' as const };
     const owner = ownerOf(plan, options.toolId ?? plan.tool.name);
-    return this.#run(plan, onChannel, { runId, owner, ports, secrets, signal, hidden, onLog }, options.bigIntegers);
+    return this.#run(
+      plan,
+      onChannel,
+      { runId, owner, ports, secrets, workspaceSecrets: options.secrets, signal, credentials, onLog },
+      options.bigIntegers,
+    );
   }
 
   /** Emits every event, from `run_started` to `run_finished`, and stays open until its background steps end. */
@@ -111,7 +114,15 @@ export class Runtime {
     const signal = options.signal ? AbortSignal.any([options.signal, deadline.signal]) : deadline.signal;
     try {
       onEvent?.({ event: 'run_started', data: { run_id: runId } });
-      const run = { runId, owner: ownerOf(plan, null), ports, secrets, signal, onEvent };
+      const run = {
+        runId,
+        owner: ownerOf(plan, null),
+        ports,
+        secrets,
+        workspaceSecrets: options.secrets,
+        signal,
+        onEvent,
+      };
       const outcome = await this.#run(plan, input, run, options.bigIntegers);
       await outcome.background;
       onEvent?.({ event: 'run_finished', data: outcome.result });

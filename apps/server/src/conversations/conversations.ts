@@ -1,4 +1,5 @@
 import type { BodyOf, CallResult, Conversation, HookOutcome, HostEvent } from '@optree/client';
+import { maskUserdata } from '@optree/runtime';
 import { type JsonObject, type JsonPath, LIMITS, type LiveResult, megabytes } from '@optree/tree';
 import { type LiveAgent, modelToolsOf } from '../agents/live-agents.ts';
 import type { Calls } from '../calls/calls.ts';
@@ -7,8 +8,8 @@ import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
+import { credentialsOf } from './credentials.ts';
 import { end, follow, followHook } from './lifecycle.ts';
-import { maskedUserdata } from './memory.ts';
 import type { ConversationRecord } from './records.ts';
 import { ConversationRequest, type ConversationServices } from './request.ts';
 import { runTool } from './run-tool.ts';
@@ -67,8 +68,12 @@ export class Conversations {
   }
 
   async read(id: string): Promise<Conversation> {
-    const record = await this.#services.records.get(id);
-    return this.#show(record, maskedUserdata(record));
+    const { records, agents, secrets } = this.#services;
+    const record = await records.get(id);
+    const agent = await agents.version(record.agent);
+    const known = await credentialsOf(agents, agent, record);
+    const vars = { ...agent.vars, ...record.call.vars };
+    return this.#show(record, maskUserdata(record.userdata, vars, known, await secrets.all()));
   }
 
   async call(id: string, call: Call, delivery: Delivery, bigIntegers: readonly JsonPath[]): Promise<CallResult> {

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MAX_HIDDEN, maskedUserdata, remember } from './memory.ts';
+import { MAX_HIDDEN, remember } from './memory.ts';
 
 const empty = { userdata: {}, hidden: [], masked: {} };
 const wrote = (written, { start = {}, hidden = [], shown = written } = {}) => ({
@@ -36,11 +36,8 @@ test('a credential reads masked until its key is overwritten', () => {
     empty,
     wrote({ auth: 'Bearer a-token-1' }, { hidden: ['a-token-1'], shown: { auth: 'Bearer [hidden]' } }),
   );
-  expect([signedIn.userdata, maskedUserdata(signedIn)]).toEqual([
-    { auth: 'Bearer a-token-1' },
-    { auth: 'Bearer [hidden]' },
-  ]);
-  expect(maskedUserdata(remember(signedIn, wrote({ auth: null })))).toEqual({ auth: null });
+  expect([signedIn.userdata, signedIn.masked]).toEqual([{ auth: 'Bearer a-token-1' }, { auth: 'Bearer [hidden]' }]);
+  expect(remember(signedIn, wrote({ auth: null })).masked).toEqual({});
 });
 
 test('past the limit the oldest credentials are forgotten, but never one that userdata still holds', () => {

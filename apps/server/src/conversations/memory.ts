@@ -1,12 +1,12 @@
-import type { RunOutcome } from '@optree/runtime';
-import { getIn, type Json, type JsonObject, jsonEqual, mapValues, setOwn } from '@optree/tree';
+import { HIDDEN, type RunOutcome } from '@optree/runtime';
+import { forEachLeaf, getIn, type Json, type JsonObject, jsonEqual, setOwn } from '@optree/tree';
 
 /** What a conversation carries from one run to the next. */
 export interface Memory {
   userdata: JsonObject;
-  /** The credentials that its runs obtained. */
+  /** The texts that its runs hid. */
   hidden: string[];
-  /** The masked form of each `userdata` value that holds one. */
+  /** The masked form of each `userdata` value that a run wrote and that holds something hidden. */
   masked: JsonObject;
 }
 
@@ -17,31 +17,30 @@ export const MAX_HIDDEN = 100;
 
 function stillWorthHiding(hidden: string[], userdata: JsonObject): string[] {
   if (hidden.length <= MAX_HIDDEN) return hidden;
-  const kept = JSON.stringify(userdata);
-  return hidden.filter(
-    (text, index) => index >= hidden.length - MAX_HIDDEN || kept.includes(JSON.stringify(text).slice(1, -1)),
-  );
+  const held = new Set<string>();
+  forEachLeaf(userdata, (leaf) => {
+    for (const text of [`${leaf}`, ...`${leaf}`.split(/[\s;,=&]/)]) held.add(text);
+  });
+  return hidden.filter((text, index) => index >= hidden.length - MAX_HIDDEN || held.has(text));
 }
 
 /** Lays only the keys that a run wrote over the memory, so parallel runs merge. Gives `undefined` if nothing is new. */
 export function remember(memory: Memory, { userdataWritten, hidden, live, result }: Outcome): Memory | undefined {
-  const written = userdataWritten.filter((key) => !jsonEqual(getIn(memory.userdata, [key]), live.userdata[key]));
-  const learned = hidden.filter((text) => !memory.hidden.includes(text));
-  if (written.length === 0 && learned.length === 0) return undefined;
+  // The result lacks a key that it had no time to mask.
+  const shownOf = (key: string): Json =>
+    Object.hasOwn(result.userdata, key) ? (result.userdata[key] as Json) : HIDDEN;
+  const written = userdataWritten.filter((key) => {
+    const before = getIn(memory.userdata, [key]);
+    return !jsonEqual(before, live.userdata[key]) || !jsonEqual(getIn(memory.masked, [key]) ?? before, shownOf(key));
+  });
+  const allHidden = [...new Set([...memory.hidden, ...hidden])];
+  if (written.length === 0 && allHidden.length === memory.hidden.length) return undefined;
   const userdata = { ...memory.userdata };
   const masked = { ...memory.masked };
   for (const key of written) {
     setOwn(userdata, key, live.userdata[key] as Json);
-    delete masked[key];
+    if (jsonEqual(shownOf(key), userdata[key])) delete masked[key];
+    else setOwn(masked, key, shownOf(key));
   }
-  for (const [key, shown] of hidden.length > 0 ? Object.entries(result.userdata) : []) {
-    const real = getIn(userdata, [key]);
-    if (!jsonEqual(shown, real) && jsonEqual(real, live.userdata[key])) setOwn(masked, key, shown);
-  }
-  return { userdata, masked, hidden: stillWorthHiding([...memory.hidden, ...learned], userdata) };
-}
-
-/** The `userdata` for whoever only reads the conversation. */
-export function maskedUserdata({ userdata, masked }: Memory): JsonObject {
-  return mapValues(userdata, (value, key) => getIn(masked, [key]) ?? value);
+  return { userdata, masked, hidden: stillWorthHiding(allHidden, userdata) };
 }

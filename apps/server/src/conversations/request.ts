@@ -5,6 +5,7 @@ import type { LiveAgents } from '../agents/live-agents.ts';
 import type { EventSink } from '../http/event-stream.ts';
 import type { Host } from '../runs/host.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
+import type { Secrets } from '../secrets/secrets.ts';
 import { type Bus, StoreUnavailableError } from '../store/index.ts';
 import { laterWriteWins } from './later-write.ts';
 import { remember } from './memory.ts';
@@ -16,6 +17,7 @@ export interface ConversationServices {
   records: Records;
   agents: LiveAgents;
   liveRuns: LiveRuns;
+  secrets: Secrets;
 }
 
 /** How long an answer waits for a database that has gone away. */

@@ -13,6 +13,7 @@ import { HttpError } from '../http/errors.ts';
 import type { Host } from '../runs/host.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import { askPage } from './ask-page.ts';
+import { credentialsOf } from './credentials.ts';
 import type { ConversationRequest } from './request.ts';
 
 export interface ToolRun {
@@ -55,7 +56,8 @@ export async function runTool(
   { agent, tool, args, hook, bigIntegers, onResult }: ToolRun,
 ): Promise<NextStep> {
   const { services, conversation, stream } = request;
-  const { id, call, userdata, hidden } = conversation;
+  const { id, call, userdata } = conversation;
+  const credentials = await credentialsOf(services.agents, agent, conversation);
   let target: LiveAgent | undefined;
   const port = (host: Host): ConversationPort => {
     request.addHost(host);
@@ -79,7 +81,7 @@ export async function runTool(
   const outcome = await services.liveRuns.run(tool, input, {
     bigIntegers,
     stream,
-    conversation: { id, hook, hidden, port },
+    conversation: { id, hook, credentials, port },
   });
   const { live } = outcome;
   onResult(live);

@@ -4,6 +4,7 @@ import type { Calls } from '../calls/calls.ts';
 import { every } from '../every.ts';
 import type { Log } from '../log.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
+import type { Secrets } from '../secrets/secrets.ts';
 import { type Store, StoreUnavailableError } from '../store/index.ts';
 import type { Preferences } from '../workspace/preferences.ts';
 import { Conversations } from './conversations.ts';
@@ -26,6 +27,7 @@ interface Needs {
   calls: Calls;
   agents: LiveAgents;
   liveRuns: LiveRuns;
+  secrets: Secrets;
   preferences: Preferences;
   log: Log;
 }
@@ -36,11 +38,11 @@ const PRUNE_MS = 60_000;
 const LAST_CHANCE_MS = 5000;
 
 export function openConversationService(
-  { store, calls, agents, liveRuns, preferences, log }: Needs,
+  { store, calls, agents, liveRuns, secrets, preferences, log }: Needs,
   encryptionKey: Buffer,
 ): ConversationService {
   const records = new Records(store, encryptionKey);
-  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns }, calls, (err) =>
+  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns, secrets }, calls, (err) =>
     log.error({ err }, 'A change to a conversation was lost after its request had been answered'),
   );
   const idleMs = async (): Promise<number> => (await preferences.get()).conversation_idle_minutes * 60_000;

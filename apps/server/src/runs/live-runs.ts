@@ -1,5 +1,5 @@
 import type { Hook, HostEvent } from '@optree/client';
-import type { RunOutcome } from '@optree/runtime';
+import type { KnownCredentials, RunOutcome } from '@optree/runtime';
 import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, pathsUnder } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 import { newId } from '../store/index.ts';
@@ -15,8 +15,7 @@ export interface LiveRunOptions {
   conversation?: {
     id: string;
     hook?: Hook;
-    /** From the outcome of its last run. */
-    hidden: string[];
+    credentials: KnownCredentials;
     /** Stands between the run and its host: to look up a handoff's target, ask a page, or `hangUp`. */
     port(host: Host): ConversationPort;
   };
@@ -49,7 +48,7 @@ export class LiveRuns {
     { bigIntegers: inBody = [], stream = null, conversation }: LiveRunOptions = {},
   ): Promise<RunOutcome> {
     const { runtime, active, preferences, log } = this.#services;
-    const secrets = await this.#services.secrets.load(plan.secretNames);
+    const secrets = await this.#services.secrets.all();
     await preferences.get();
     const runId = newId();
     const bigIntegers = pathsUnder(inBody, 'arguments');
@@ -66,8 +65,8 @@ export class LiveRuns {
         (signal) => {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
-          const hidden = conversation?.hidden;
-          const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, hidden, onLog };
+          const credentials = conversation?.credentials;
+          const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, credentials, onLog };
           return runtime.live(plan, input, options);
         },
       );

@@ -1,4 +1,4 @@
-import { freezeTool, planTool, secretsUsedBy } from '@optree/runtime';
+import { freezeTool, planTool } from '@optree/runtime';
 import type { JsonPath, RunResult, TestInput, TestReport, Tool, TraceEvent } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 import { newId } from '../store/index.ts';
@@ -25,7 +25,7 @@ export class TestRuns {
   async run({ toolId, draft, input, bigIntegers, stream }: TestRun): Promise<RunResult> {
     const { runtime, admission, active, preferences } = this.#services;
     const plan = planTool(await freezeTool(draft));
-    const secrets = await this.#services.secrets.load(plan.secretNames);
+    const secrets = await this.#services.secrets.all();
     await preferences.get();
     admission.refuseFor(runtime.refusal(plan, null));
     const runId = newId();
@@ -42,6 +42,6 @@ export class TestRuns {
 
   async savedTests(draft: Tool): Promise<TestReport> {
     const { runtime, secrets } = this.#services;
-    return runtime.savedTests(draft, await secrets.load(await secretsUsedBy(draft)));
+    return runtime.savedTests(draft, await secrets.all());
   }
 }

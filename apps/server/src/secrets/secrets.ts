@@ -5,19 +5,12 @@ import { HttpError, notFound } from '../http/errors.ts';
 import { CHANGES, type Store } from '../store/index.ts';
 import { decrypt, encrypt } from './cipher.ts';
 
-interface Entry {
-  ciphertext: string;
-  hosts: string[];
-  /** Decrypted when a run first needs it. The runtime caches masking by this object, so it lasts until a change. */
-  secret?: Secret;
-}
-
-const NONE: ReadonlyMap<string, Secret> = new Map();
+type StoredSecret = Secret & { ciphertext: string };
 
 export class Secrets {
   readonly #store: Store;
   readonly #key: Buffer;
-  readonly #entries: Cached<Map<string, Entry>>;
+  readonly #entries: Cached<ReadonlyMap<string, StoredSecret>>;
 
   constructor(store: Store, encryptionKey: Buffer) {
     this.#store = store;
@@ -26,26 +19,21 @@ export class Secrets {
       const rows = await store.secrets.all();
       return new Map(
         rows.map(({ name, ciphertext, hosts }) => {
+          // Masking caches its work for each of these objects, so one lasts until its secret changes.
           const known = this.#entries.latest?.get(name);
           const unchanged = known?.ciphertext === ciphertext && known.hosts.join() === hosts.join();
-          return [name, unchanged ? known : { ciphertext, hosts }];
+          return [
+            name,
+            unchanged ? known : { name, value: decrypt(encryptionKey, name, ciphertext), hosts, ciphertext },
+          ];
         }),
       );
     });
   }
 
-  /** The values of those among `names` that exist. */
-  async load(names: readonly string[]): Promise<ReadonlyMap<string, Secret>> {
-    if (names.length === 0) return NONE;
-    const entries = await this.#entries.get();
-    const secrets = new Map<string, Secret>();
-    for (const name of names) {
-      const entry = entries.get(name);
-      if (!entry) continue;
-      entry.secret ??= { name, value: decrypt(this.#key, name, entry.ciphertext), hosts: entry.hosts };
-      secrets.set(name, entry.secret);
-    }
-    return secrets;
+  /** By name. Every run gets all, since an API may answer any tool with any of them. */
+  all(): Promise<ReadonlyMap<string, Secret>> {
+    return this.#entries.get();
   }
 
   async has(name: string): Promise<boolean> {

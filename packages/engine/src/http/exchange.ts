@@ -1,12 +1,13 @@
-import type { HttpDetail, HttpRequest, HttpResponse, Json } from '@optree/tree';
+import type { HttpDetail, HttpRequest, HttpResponse, Json, Token } from '@optree/tree';
+import { hideInAnswer, hideInRequest } from '../masking/credentials.ts';
 import type { RunContext } from '../run-context.ts';
 import { headerValue } from './headers.ts';
 import { type ParsedBody, parseBody } from './parse-body.ts';
-import { noteBasicAuth, refuseStraySecrets } from './secret-hosts.ts';
+import { refuseStraySecrets } from './secret-hosts.ts';
 
 /**
  * Sends a request for an `http` operation or a script's `fetch`, and fills in `detail` as it goes.
- * `json` is the request's body as a value, where the caller has it.
+ * `json` is the request's body as a value, and `tokens` are those that it was built from, where the caller has them.
  */
 export async function exchange(
   run: RunContext,
@@ -14,6 +15,7 @@ export async function exchange(
   detail: HttpDetail,
   signal: AbortSignal,
   json?: Json,
+  tokens?: readonly Token[],
 ): Promise<{ response: HttpResponse; body: ParsedBody }> {
   const { masker, ports } = run;
   const { method, url, headers } = request;
@@ -23,13 +25,13 @@ export async function exchange(
     headers,
     body: json ?? parseBody(request.body, headerValue(headers, 'content-type')).recorded,
   };
-  const basicPair = masker.isActive ? noteBasicAuth(request, masker) : '';
-  if (run.restrictsSecrets) refuseStraySecrets(request, basicPair, masker);
+  hideInRequest(masker, run.roots, request, detail.request.body);
+  refuseStraySecrets(run, request, tokens);
   detail.mocked = ports.http.isMocked?.(request) ?? false;
   const response = await ports.http.send(request, signal, run.options.owner);
   run.spend(response.text.length);
   const body = parseBody(response.text, response.headers['content-type']);
-  masker.hideCredentialsIn(body.value);
+  hideInAnswer(masker, body.value);
   detail.response = { status: response.status, headers: response.headers, body: body.recorded };
   return { response, body };
 }

@@ -1,5 +1,7 @@
-import { type HttpRequest, OperationError } from '@optree/tree';
-import type { Masker } from '../masking/masker.ts';
+import { getIn, type HttpRequest, OperationError, type Secret, type Token, textForm } from '@optree/tree';
+import { basicPair } from '../masking/credentials.ts';
+import { labelOf } from '../masking/labels.ts';
+import type { RunContext } from '../run-context.ts';
 import { headerValue } from './headers.ts';
 
 function bareHost(host: string): string {
@@ -12,19 +14,41 @@ function hostMatches(pattern: string, hostname: string): boolean {
   return allowed.startsWith('*.') ? host.endsWith(allowed.slice(1)) : host === allowed;
 }
 
-/** Teaches the masker a request's Basic credentials, and gives them decoded. */
-export function noteBasicAuth(request: HttpRequest, masker: Masker): string {
-  const encoded = /^\s*basic\s+(\S+)/i.exec(headerValue(request.headers, 'authorization') ?? '')?.[1];
-  if (encoded === undefined) return '';
-  const pair = Buffer.from(encoded, 'base64').toString();
-  masker.addEncoding(pair, encoded);
-  return pair;
+/** The named secrets that tokens read, directly or through `tooldata`. */
+function secretsReadBy(run: RunContext, tokens: readonly Token[]): Secret[] {
+  const restricted = run.options.secrets.filter(({ hosts }) => hosts.length > 0);
+  if (restricted.length === 0) return [];
+  const roots = run.maskedRoots(tokens, 'kept');
+  const read = tokens.flatMap(({ root, path }) => {
+    const masked = getIn(roots[root], path);
+    return masked === getIn(run.roots[root], path) ? [] : textForm(masked);
+  });
+  return restricted.filter((secret) => read.some((text) => text.includes(labelOf(secret))));
+}
+
+/** A short secret counts only in a script's request, which has no tokens to tell where its text came from. */
+function secretsFoundIn({ masker, options }: RunContext, text: string, isFromScript: boolean): Secret[] {
+  const found = masker
+    .secretsIn(text)
+    .filter(
+      ({ needle: { reach }, isAlone }) => reach === 'anywhere' || (reach === 'answers' && isAlone && isFromScript),
+    );
+  // One key may be saved under two names, each with its own hosts. The name that the tool uses decides.
+  const ofNamed = new Uint8Array(found.length > 0 ? text.length : 0);
+  const isNamed = (secret: Secret | undefined): boolean => options.secrets.includes(secret as Secret);
+  for (const { start, end, needle } of found) if (isNamed(needle.secret)) ofNamed.fill(1, start, end);
+  return found.flatMap(({ start, needle: { secret } }) =>
+    secret && (isNamed(secret) || !ofNamed[start]) ? secret : [],
+  );
 }
 
 /** Fails if the request would take a secret to a host that the secret does not list. */
-export function refuseStraySecrets(request: HttpRequest, basicPair: string, masker: Masker): void {
-  const texts = [request.url, request.body ?? '', basicPair, ...Object.entries(request.headers).flat()];
-  for (const { name, hosts } of new Set(texts.flatMap((text) => masker.secretsIn(text)))) {
+export function refuseStraySecrets(run: RunContext, request: HttpRequest, tokens: readonly Token[] | undefined): void {
+  if (!run.masker.isActive) return;
+  const pair = basicPair(headerValue(request.headers, 'authorization') ?? '') ?? '';
+  const texts = [request.url, request.body ?? '', pair, ...Object.entries(request.headers).flat()];
+  const carried = [...secretsReadBy(run, tokens ?? []), ...texts.flatMap((text) => secretsFoundIn(run, text, !tokens))];
+  for (const { name, hosts } of new Set(carried)) {
     if (hosts.length === 0) continue;
     // Where one address serves many sites, the Host header decides which of them gets the request.
     const destinations = [URL.parse(request.url)?.hostname ?? '', headerValue(request.headers, 'host') ?? []].flat();

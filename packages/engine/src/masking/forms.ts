@@ -1,66 +1,63 @@
-import { escapeJson, escapeXml, formEncode, percentEncode } from '../http/escapes.ts';
+// The needles that find a value: its parts, in the spellings that undoing a text's escapes does not cover.
+import type { Secret } from '@optree/tree';
+import { escapeJson, formEncode } from '../http/escapes.ts';
+import type { Needle, Reach } from './needles.ts';
+import { DISTINCTIVE_LENGTH, partsOf } from './parts.ts';
+import { ESCAPE_DEPTH, unescapeOnce } from './unescape.ts';
 
-/** Partial forms of a shorter value would also match innocent text. */
-const DISTINCTIVE_LENGTH = 12;
-/** What a URL parser escapes when a script puts a value in a query, or in a path, as it is. */
-const ESCAPED_IN_QUERY = /[^!$-&(-;=?-~]+/g;
-const ESCAPED_IN_PATH = /[^!$-;=@-\]_a-z|~]+/g;
+/** As much of its input as an error of `JSON.parse` quotes. */
+const FRAGMENT_LENGTH = 10;
+/** Up to here a fragment starts at every character. Further on they lie end to end, so that a long key stays cheap. */
+const DENSE_LENGTH = 64;
+const SHORTEST_BASE64 = 4;
 
-function hexOf(character: string, digits: number): string {
-  return character.charCodeAt(0).toString(16).padStart(digits, '0');
-}
-
-function strictlyEncode(text: string): string {
-  return percentEncode(text).replaceAll(/[!'()*]/g, (character) => `%${hexOf(character, 2).toUpperCase()}`);
-}
-
-/** Encoders disagree on which characters they leave alone, and on the case of their hex. */
-function urlForms(value: string): string[] {
-  const [component, strict] = [percentEncode(value), strictlyEncode(value)];
-  return [
-    component,
-    component.replaceAll("'", '%27'),
-    strict,
-    strict.replaceAll('%2F', '/'),
-    strict.replaceAll('%20', '+'),
-    formEncode(value),
-    encodeURI(value.toWellFormed()),
-    value.replaceAll(ESCAPED_IN_QUERY, strictlyEncode),
-    value.replaceAll(ESCAPED_IN_PATH, strictlyEncode),
-  ].flatMap((form) => [form, form.replaceAll(/%[0-9A-F]{2}/g, (hex) => hex.toLowerCase())]);
-}
-
-function jsonForms(value: string): string[] {
-  const escaped = escapeJson(value);
-  const ascii = escaped.replaceAll(/[^ -~]/g, (character) => `\\u${hexOf(character, 4)}`);
-  return [escaped, ascii].flatMap((form) => [form, form.replaceAll('/', '\\/'), escapeJson(form)]);
-}
-
-function base64Forms(value: string): string[] {
-  const bytes = Buffer.from(value);
-  const forms = [bytes.toString('base64'), bytes.toString('base64').replaceAll('=', '')];
+function base64Forms(text: string): string[] {
+  const bytes = Buffer.from(text);
+  const padded = bytes.toString('base64');
   // Inside a longer encoded text the value starts at any of three offsets, and shares its edge characters.
-  for (const offset of value.length < DISTINCTIVE_LENGTH ? [] : [0, 1, 2]) {
-    forms.push(bytes.subarray(offset, bytes.length - ((bytes.length - offset) % 3)).toString('base64'));
-  }
-  return forms.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_'), percentEncode(form)]);
+  const inner = [0, 1, 2].map((offset) => {
+    const encoded = Buffer.concat([Buffer.alloc(offset), bytes]).toString('base64');
+    return encoded.slice(Math.ceil((offset * 4) / 3), Math.floor(((offset + bytes.length) * 4) / 3));
+  });
+  return [padded, padded.replaceAll('=', ''), ...inner]
+    .filter((form) => form.length >= SHORTEST_BASE64)
+    .flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]);
 }
 
-/** The ways in which a value may be spelled by the time it comes back in a request, an answer or a log. */
-export function formsOf(value: string): string[] {
-  const forms = [value, value.trim(), ...base64Forms(value)];
-  if (/[^\w.-]/.test(value)) {
-    const json = escapeJson(value);
-    forms.push(...urlForms(value), ...jsonForms(value), escapeXml(value));
-    // JSON travels in queries, forms and base64, and so do forms.
-    forms.push(
-      percentEncode(json),
-      formEncode(json),
-      escapeXml(json),
-      ...[json, formEncode(value)].flatMap(base64Forms),
-    );
+/** A value may itself hold what looks like an escape, which is undone along with those of the text around it. */
+function unescapedForms(text: string): string[] {
+  const forms = [text];
+  for (let layer = unescapeOnce(text); layer && forms.length <= ESCAPE_DEPTH; layer = unescapeOnce(layer.text)) {
+    forms.push(layer.text);
   }
+  return forms;
+}
+
+function formsOf(text: string): Set<string> {
+  const spaced = [text, text.replaceAll(' ', '+'), text.replaceAll('+', ' ')];
+  const encoded = [...new Set([text, escapeJson(text), formEncode(text)])].flatMap(base64Forms);
+  const forms = [...[...new Set(spaced)].flatMap(unescapedForms), ...encoded];
   // A host name is lower-cased before it reaches an error message.
-  if (value.length >= DISTINCTIVE_LENGTH) forms.push(value.toLowerCase());
-  return [...new Set(forms)];
+  const hex = Buffer.from(text).toString('hex');
+  if (text.length >= DISTINCTIVE_LENGTH) forms.push(text.toLowerCase(), text.toUpperCase(), hex, hex.toUpperCase());
+  return new Set(forms);
+}
+
+function* fragmentsOf(from: string): Generator<Pick<Needle, 'text' | 'cut'>> {
+  const last = from.length - FRAGMENT_LENGTH;
+  for (let offset = 0; offset <= last; offset += offset < DENSE_LENGTH ? 1 : FRAGMENT_LENGTH) {
+    yield { text: from.slice(offset, offset + FRAGMENT_LENGTH), cut: { from, offset } };
+  }
+}
+
+export function needlesOf(value: string, label: string, secret?: Secret): Needle[] {
+  const needles: Needle[] = [];
+  const done = new Map<string, Reach>();
+  for (const { text, reach, fragments } of partsOf(value)) {
+    if (done.get(text) !== reach) for (const form of formsOf(text)) needles.push({ text: form, label, reach, secret });
+    done.set(text, reach);
+    if (!fragments) continue;
+    for (const fragment of fragmentsOf(text)) needles.push({ ...fragment, label, reach: fragments, secret });
+  }
+  return needles;
 }

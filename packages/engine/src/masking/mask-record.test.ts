@@ -159,7 +159,7 @@ describe('a credential that the run obtained', () => {
   test("stays hidden in the conversation's later runs, and in their stored input", async () => {
     const { outcome } = await runTree([say('{{userdata.t}}')], {
       userdata: { t: 'fresh-token' },
-      options: { hidden: ['fresh-token'] },
+      options: { credentials: { hidden: ['fresh-token'], masked: {}, paths: [] } },
     });
     expect([outcome.result.effects[0].text, outcome.input.userdata]).toEqual(['[hidden]', { t: '[hidden]' }]);
   });

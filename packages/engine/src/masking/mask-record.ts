@@ -1,33 +1,74 @@
-import { isJsonObject, type Json, type JsonObject, mapValues } from '@optree/tree';
-import { HIDDEN, type Masker } from './masker.ts';
+// Masks our own records: a step, an effect, a run's input. Every field is masked, unless it is declared safe here.
+import { type Effect, isJsonObject, type Json, type JsonObject, type Kind, mapValues, type Step } from '@optree/tree';
+import { isCredentialHeader } from './credential-names.ts';
+import { HIDDEN } from './labels.ts';
+import type { Masker } from './masker.ts';
+import { TRACE, type View } from './views.ts';
 
-/** Fields that hold more of our own fields. Everything else that is not listed is the run's data. */
-const NESTED = new Set(['detail', 'published', 'request', 'response', 'fetches', 'logs']);
-/** Fields whose values we or the author chose. Masking them could only break the record, as with a secret of "then". */
-const FIXED = new Set(
-  `path kind status started_ms duration_ms error_type store key op branch level line logs_dropped method timeout
-   scope context recent_turns target_agent_id agent_name destination mode ringing_timeout on_failure
-   channel network timezone now`.split(/\s+/),
-);
-const CREDENTIAL_HEADER = /^(?:(?:proxy-)?authorization|(?:set-)?cookie)$/i;
+/**
+ * `safe` is a value that we or the author chose, and no template. Masking it could only break the record, as with a
+ * secret of "then". A list has the shape of its items.
+ */
+type Shape = 'safe' | 'headers' | { readonly [field: string]: Shape };
+
+function safe(...fields: string[]): Record<string, Shape> {
+  return Object.fromEntries(fields.map((field) => [field, 'safe']));
+}
+
+const EXCHANGE: Shape = {
+  request: { method: 'safe', headers: 'headers' },
+  response: { status: 'safe', headers: 'headers' },
+  error_type: 'safe',
+};
+
+/** A kind's `detail`, which for an effect is also what the host gets. */
+const DETAILS: Partial<Record<Kind, Record<string, Shape>>> = {
+  http: EXCHANGE,
+  code: { ...safe('line', 'logs_dropped'), logs: safe('level'), fetches: EXCHANGE },
+  if: safe('op', 'branch'),
+  set_variable: safe('key', 'store'),
+  frontend_rpc: safe('method', 'timeout'),
+  add_message: safe('scope'),
+  handoff: safe('target_agent_id', 'agent_name', 'context', 'recent_turns'),
+  transfer: safe('destination', 'mode', 'ringing_timeout', 'on_failure'),
+};
+
+const STEP = {
+  ...safe('path', 'kind', 'status', 'started_ms', 'duration_ms', 'error_type'),
+  published: safe('store', 'key'),
+};
+const STEPS = new Map<Kind, Shape>();
+
+const INPUT: Shape = {
+  ...safe('channel', 'network', 'timezone', 'now'),
+  mocks: { transfer: 'safe', http: { ...safe('method', 'status', 'delay_ms', 'error'), headers: 'headers' } },
+};
 
 function maskHeaders(headers: JsonObject, masker: Masker): Json {
-  const masked = masker.value(headers) as JsonObject;
-  if (!Object.keys(headers).some((name) => CREDENTIAL_HEADER.test(name))) return masked;
-  return mapValues(masked, (value, name) => (CREDENTIAL_HEADER.test(name) && value === headers[name] ? HIDDEN : value));
+  const masked = masker.trace(headers) as JsonObject;
+  if (!Object.keys(headers).some(isCredentialHeader)) return masked;
+  return mapValues(masked, (value, name) => (value === headers[name] && isCredentialHeader(name) ? HIDDEN : value));
 }
 
-function maskField(value: Json, field: string, masker: Masker): Json {
-  if (FIXED.has(field)) return value;
-  if (field === 'headers' && isJsonObject(value)) return maskHeaders(value, masker);
-  if (!NESTED.has(field)) return masker.value(value);
-  if (Array.isArray(value)) return value.map((item) => maskField(item, field, masker));
-  return isJsonObject(value) ? maskRecord(value, masker) : value;
+function maskAs(shape: Shape | undefined, value: Json, masker: Masker, view: View): Json {
+  if (shape === 'safe' || value === undefined || value === null || typeof value === 'boolean') return value;
+  if (shape && Array.isArray(value)) return value.map((item) => maskAs(shape, item, masker, view));
+  if (!shape || !isJsonObject(value)) return view === TRACE ? masker.trace(value) : masker.value(value, view);
+  if (shape === 'headers') return maskHeaders(value, masker);
+  return mapValues(value, (child, field) => maskAs(shape[field], child, masker, view));
 }
 
-/** The one way out of the engine for a step, an effect or a run's input. It keeps the record's own shape. */
-export function maskRecord<Shape extends object>(record: Shape, masker: Masker): Shape {
-  return mapValues(record as JsonObject, (value, field) =>
-    value === undefined ? value : maskField(value, field, masker),
-  ) as Shape;
+export function maskStep(step: Step, masker: Masker): Step {
+  const shape = STEPS.get(step.kind) ?? { ...STEP, detail: DETAILS[step.kind] ?? {} };
+  STEPS.set(step.kind, shape);
+  return maskAs(shape, step as Json, masker, TRACE) as Step;
+}
+
+export function maskEffect(effect: Effect, masker: Masker, view: View): Effect {
+  if (!masker.isActive) return effect;
+  return maskAs({ kind: 'safe', ...DETAILS[effect.kind] }, effect as Json, masker, view) as Effect;
+}
+
+export function maskInput<Input extends object>(input: Input, masker: Masker): Input {
+  return masker.isActive ? (maskAs(INPUT, input as Json, masker, TRACE) as Input) : input;
 }

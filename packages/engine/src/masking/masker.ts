@@ -1,152 +1,231 @@
-import { forEachLeaf, type Json, type JsonObject, type Secret, setOwn } from '@optree/tree';
-import { formsOf } from './forms.ts';
-import { type Needle, Needles } from './needles.ts';
+import { getIn, isJsonObject, type Json, type JsonObject, type Secret, setOwn } from '@optree/tree';
+import { Budget, TOO_MUCH_TO_MASK, TooMuchToMaskError } from './budget.ts';
+import { HiddenValues } from './hidden-values.ts';
+import { HIDDEN, labelOf, withLabels } from './labels.ts';
+import { Needles } from './needles.ts';
+import { reachOf } from './parts.ts';
+import { type Found, search } from './search.ts';
+import { type Secrets, secretNeedles } from './secret-needles.ts';
+import { TOLD_ANSWER, TRACE, type View } from './views.ts';
 
-export const HIDDEN = '[hidden]';
-const MIN_CREDENTIAL_LENGTH = 8;
-const CREDENTIAL_KEYS = new Set(['access_token', 'refresh_token', 'id_token', 'client_secret']);
+/** Stands for data that a trace could not search within its budget. */
+const NOT_SHOWN = '[not shown: too much to mask]';
+const VALUE_COST = 10;
 
-const needlesOfSecret = new WeakMap<Secret, Needle[]>();
+type Container = Json[] | JsonObject;
+/** What stands for a value whose origin is known, whatever its length or type. */
+export type Mark = Record<View['form'], Json>;
 
-function needlesOf(secret: Secret): Needle[] {
-  let needles = needlesOfSecret.get(secret);
-  if (!needles) {
-    const label = `[secret:${secret.name}]`;
-    needles = formsOf(secret.value).map((text) => ({ text, label, secret }));
-    needlesOfSecret.set(secret, needles);
-  }
-  return needles;
+function isContainer(value: Json | undefined): value is Container {
+  return typeof value === 'object' && value !== null;
 }
 
-/** Knows a run's secrets and the credentials that it has obtained, and replaces them in whatever leaves the engine. */
-export class Masker {
-  readonly hidden = new Set<string>();
-  /** Absent until there is something to mask, so that a run with no secret pays nothing. */
-  #needles: Needles | undefined;
-  /** Lists that hold nothing to mask. One list often leaves several times: as received, published and sent on. */
-  #clean: Set<Json[]> | undefined;
+function hideLeaf(value: Json): Json {
+  return value === null || value === '' ? value : HIDDEN;
+}
 
-  constructor(secrets: readonly Secret[], hidden: readonly string[]) {
-    for (const secret of secrets) {
-      const needles = needlesOf(secret);
-      for (const needle of needles) this.#add(needle);
-      // A label stands for itself, so that masking twice changes nothing, even where a value is a part of a label.
-      this.#add({ text: `[secret:${secret.name}]`, label: `[secret:${secret.name}]` });
-    }
-    for (const credential of hidden) this.hide(credential);
+/**
+ * Knows a run's secrets and hidden values, and replaces them in whatever leaves the engine. It knows a value by its
+ * place where it can (a mark), and otherwise searches for its text, as far as the view allows.
+ */
+export class Masker {
+  readonly #workspace: Secrets;
+  readonly #named: readonly Secret[];
+  readonly #secrets: Needles[];
+  /** The two are apart so that a trace too large to mask never fails the call. */
+  readonly #callBudget = new Budget();
+  readonly #traceBudget = new Budget();
+  // The rest is made on first use, so that a run with nothing to mask pays nothing.
+  #hidden: HiddenValues | undefined;
+  /** Secrets as this run has encoded them. */
+  #derived: Needles | undefined;
+  #all: Needles[];
+  #marks: Map<Container, Map<string, Mark>> | undefined;
+  #hiddenContainers: Set<Container> | undefined;
+  /** One list often leaves several times: as received, published and sent on. `null` is for every view. */
+  #maskedLists: Map<View | null, Map<Json[], Json>> | undefined;
+  /** Counts what any view might mask, to tell a list that none would. */
+  #suspects = 0;
+
+  constructor(workspace: Secrets, named: readonly Secret[]) {
+    this.#workspace = workspace;
+    this.#named = named;
+    this.#secrets = secretNeedles(workspace, named);
+    this.#all = this.#secrets;
   }
 
   get isActive(): boolean {
-    return this.#needles !== undefined;
+    return this.#all.length > 0 || this.hasMarks;
+  }
+
+  get hasMarks(): boolean {
+    return this.#marks !== undefined || this.#hiddenContainers !== undefined;
   }
 
   /** How far past a cut a masked value may reach. */
   get longest(): number {
-    return this.#needles?.longest ?? 0;
+    return Math.max(0, ...this.#all.map(({ longest }) => longest));
   }
 
-  #add(needle: Needle): void {
-    if (!this.#needles) {
-      this.#needles = new Needles();
-      this.#needles.add({ text: HIDDEN, label: HIDDEN });
-    }
-    this.#needles.add(needle);
-    this.#clean = undefined;
+  get hidden(): HiddenValues | undefined {
+    return this.#hidden;
   }
 
-  /** Hides every string in a value that is long enough to be a credential. */
-  hide(value: Json | undefined): void {
-    forEachLeaf(value, (leaf) => {
-      if (typeof leaf !== 'string' || leaf.length < MIN_CREDENTIAL_LENGTH || this.hidden.has(leaf)) return;
-      this.hidden.add(leaf);
-      for (const text of formsOf(leaf)) this.#add({ text, label: HIDDEN });
-    });
+  /** Hides the text of every string and number in these values, wherever a view finds it. */
+  hideTexts(values: readonly Json[]): void {
+    if (values.length === 0) return;
+    this.#hidden ??= new HiddenValues(this.#callBudget);
+    this.#all = [...this.#secrets, this.#hidden.needles];
+    this.#maskedLists = undefined;
+    this.#hidden.add(values);
   }
 
-  /** Hides what a result holds under the well-known keys. */
-  hideCredentialsIn(value: Json): void {
-    if (typeof value !== 'object' || value === null) return;
-    if (Array.isArray(value)) {
-      for (const item of value) this.hideCredentialsIn(item);
+  /** Hides a value by its place, and its copies by their text. */
+  hideAt(root: Json, path: readonly string[]): void {
+    const value = getIn(root, path);
+    if (value === undefined) return;
+    this.hideTexts([value]);
+    if (isContainer(value)) this.#hideContainer(value);
+    else if (path.length > 0) this.markHidden(getIn(root, path.slice(0, -1)) as Container, path.at(-1) as string);
+  }
+
+  /** Hides `derived`, such as an encoded or a formatted value, if `source` holds a secret or a hidden value. */
+  hideDerived(source: string, derived: string): void {
+    const secret = this.secretsIn(source).find((found) => TOLD_ANSWER.masks?.(found))?.needle.secret;
+    if (!secret) {
+      if (this.text(source) !== source) this.hideTexts([derived]);
       return;
     }
-    for (const key in value) {
-      const child = value[key] as Json;
-      if (typeof child === 'object') this.hideCredentialsIn(child);
-      else if (typeof child === 'string' && CREDENTIAL_KEYS.has(key)) this.hide(child);
+    if (!this.#derived) {
+      this.#derived = new Needles();
+      this.#secrets.push(this.#derived);
+      if (this.#all !== this.#secrets) this.#all.push(this.#derived);
     }
+    this.#derived.add({ text: derived, label: labelOf(secret), reach: reachOf(derived), secret });
+    this.#maskedLists = undefined;
   }
 
-  /** Masks `encoded` wherever it appears, if `plain` holds something that is masked. */
-  addEncoding(plain: string, encoded: string): void {
-    const needles = this.#needles?.find(plain).map(({ needle }) => needle) ?? [];
-    const needle = needles.find(({ secret }) => secret) ?? needles[0];
-    if (needle) for (const text of formsOf(encoded)) this.#add({ ...needle, text });
+  #hideContainer(container: Container): void {
+    this.#hiddenContainers ??= new Set();
+    this.#hiddenContainers.add(container);
+    for (const child of Object.values(container)) if (isContainer(child)) this.#hideContainer(child);
   }
 
-  secretsIn(text: string): Secret[] {
-    return this.#needles?.find(text).flatMap(({ needle }) => needle.secret ?? []) ?? [];
+  /** Hides a string, a number or a boolean by its place alone. */
+  markHidden(parent: Container, key: string): void {
+    const value = getIn(parent, [key]) as Json;
+    this.mark(parent, key, { told: hideLeaf(value), kept: value });
+    this.#maskedLists = undefined;
   }
 
-  #replace(text: string, secretsOnly: boolean, limit: number): string {
-    const matches = this.#needles?.find(text);
-    if (!matches?.length) return text;
-    let masked = '';
-    let done = 0;
-    for (const { start, end, needle } of matches) {
-      if (start >= limit) break;
-      if (end <= done || (secretsOnly && needle.label === HIDDEN && needle.text !== HIDDEN)) continue;
-      masked += text.slice(done, Math.max(start, done)) + needle.label;
-      done = end;
+  /** Says what stands for `parent[key]`. Without a `mark`, it stands for itself again. */
+  mark(parent: Container, key: string, mark: Mark | undefined): void {
+    if (!mark) {
+      this.#marks?.get(parent)?.delete(key);
+      return;
     }
-    return masked + text.slice(done, Math.max(limit, done));
+    this.#marks ??= new Map();
+    this.#marks.set(parent, (this.#marks.get(parent) ?? new Map<string, Mark>()).set(key, mark));
   }
 
-  /** With a `limit`, the text is cut short after masking, so that the cut never leaves part of a value. */
+  /** The secrets in a text, fragments and chance matches too. */
+  secretsIn(text: string): Found[] {
+    return search(this.#secrets, text, this.#callBudget);
+  }
+
+  /** Masks strings, numbers and keys. What holds nothing to mask is returned as it is. It throws past the budget. */
+  value(value: Json, view: View): Json {
+    return this.isActive ? this.#walk(value, view) : value;
+  }
+
+  /** The same for the value at a path, whose place may have a mark. */
+  valueAt(root: Json, path: readonly string[], view: View): Json | undefined {
+    const parent = getIn(root, path.slice(0, -1));
+    const value = getIn(root, path);
+    if (value === undefined || !this.isActive) return value;
+    if (path.length === 0 || !isContainer(parent)) return this.#walk(value, view);
+    return this.#walkChild(parent, path.at(-1) as string, value, view);
+  }
+
+  /** For a trace, a log or an error. Past the budget it gives a note in place of the value, and never throws. */
+  trace(value: Json, view = TRACE): Json {
+    try {
+      // Once the call's budget is spent, some values may not have been hidden.
+      if (!this.#callBudget.isSpent || value === null) return this.value(value, view);
+    } catch (error) {
+      if (!(error instanceof TooMuchToMaskError)) throw error;
+    }
+    if (value === TOO_MUCH_TO_MASK.message || value === TOO_MUCH_TO_MASK.hint) return value;
+    return isJsonObject(value) ? { [NOT_SHOWN]: '' } : NOT_SHOWN;
+  }
+
+  /** A trace's text. With a `limit`, it is cut short after masking, so that the cut never leaves part of a value. */
   text(text: string, limit = Number.POSITIVE_INFINITY): string {
-    return this.#replace(text, false, limit).slice(0, limit);
+    return (this.trace(text) as string).slice(0, limit);
   }
 
-  #walk(value: Json, secretsOnly: boolean): Json {
-    if (value === null || typeof value === 'boolean') return value;
+  #budgetOf(view: View): Budget {
+    return view === TRACE ? this.#traceBudget : this.#callBudget;
+  }
+
+  #replace(text: string, view: View): string {
+    if (!view.masks) return text;
+    const budget = this.#budgetOf(view);
+    const sets = view.form === 'told' ? this.#all : this.#secrets;
+    let found = search(sets, text, budget);
+    if (view === TRACE && this.#hidden) found = found.concat(this.#hidden.tinyIn(text, budget));
+    if (found.length === 0) return text;
+    this.#suspects++;
+    return withLabels(text, found.filter(view.masks), this.#workspace, this.#named);
+  }
+
+  #walk(value: Json, view: View): Json {
+    if (value === null || typeof value === 'boolean' || value === HIDDEN) return value;
+    this.#budgetOf(view).spend(VALUE_COST);
     if (typeof value === 'object') {
-      return Array.isArray(value) ? this.#walkList(value, secretsOnly) : this.#walkObject(value, secretsOnly);
+      return Array.isArray(value) ? this.#walkList(value, view) : this.#walkChildren(value, view);
     }
     const text = `${value}`;
-    const masked = this.#replace(text, secretsOnly, Number.POSITIVE_INFINITY);
+    const masked = this.#replace(text, view);
     return masked === text ? value : masked;
   }
 
-  #walkList(list: Json[], secretsOnly: boolean): Json {
-    if (this.#clean?.has(list)) return list;
-    const items = list.map((item) => this.#walk(item, secretsOnly));
-    if (items.some((item, index) => item !== list[index])) return items;
-    if (!secretsOnly) this.#clean = (this.#clean ?? new Set<Json[]>()).add(list);
-    return list;
+  #walkList(list: Json[], view: View): Json {
+    this.#maskedLists ??= new Map();
+    const lists = this.#maskedLists;
+    if (lists.get(null)?.has(list)) return list;
+    const suspects = this.#suspects;
+    const known = lists.get(view)?.get(list);
+    if (known) this.#suspects++;
+    const masked = known ?? this.#walkChildren(list, view);
+    const key = view.masks && suspects === this.#suspects && !this.#hidden ? null : view;
+    lists.set(key, (lists.get(key) ?? new Map<Json[], Json>()).set(list, masked));
+    return masked;
+  }
+
+  #walkChild(parent: Container, key: string | number, value: Json, view: View): Json {
+    if (view.form === 'told' && !isContainer(value) && this.#hiddenContainers?.has(parent)) return hideLeaf(value);
+    const mark = this.#marks?.get(parent)?.get(`${key}`);
+    return this.#walk(mark ? mark[view.form] : value, view);
   }
 
   /** It is copied only from its first change on. */
-  #walkObject(object: JsonObject, secretsOnly: boolean): Json {
-    const keys = Object.keys(object);
+  #walkChildren(container: Container, view: View): Json {
+    const child = (value: Json, key: string | number): Json => this.#walkChild(container, key, value, view);
+    if (Array.isArray(container)) {
+      const items = container.map(child);
+      return items.some((item, index) => item !== container[index]) ? items : container;
+    }
+    const keys = Object.keys(container);
     let copy: JsonObject | undefined;
     for (let at = 0; at < keys.length; at++) {
       const key = keys[at] as string;
-      const maskedKey = this.#replace(key, secretsOnly, Number.POSITIVE_INFINITY);
-      const masked = this.#walk(object[key] as Json, secretsOnly);
-      if (!copy && maskedKey === key && masked === object[key]) continue;
-      copy ??= Object.fromEntries(keys.slice(0, at).map((kept) => [kept, object[kept] as Json]));
+      const maskedKey = this.#replace(key, view);
+      const masked = child(container[key] as Json, key);
+      if (!copy && maskedKey === key && masked === container[key]) continue;
+      copy ??= Object.fromEntries(keys.slice(0, at).map((kept) => [kept, container[kept] as Json]));
       setOwn(copy, maskedKey, masked);
     }
-    return copy ?? object;
-  }
-
-  /** Masks strings, numbers and keys. What holds nothing to mask is returned as it is. */
-  value(value: Json): Json {
-    return this.#needles ? this.#walk(value, false) : value;
-  }
-
-  /** For where a hidden credential keeps its real value: `userdata` and RPC payloads. */
-  secretsOnly(value: Json): Json {
-    return this.#needles ? this.#walk(value, true) : value;
+    return copy ?? container;
   }
 }

@@ -65,7 +65,9 @@ export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
         onLog: (level, text) => {
           // Kept whole: the recorder masks and cuts them once the result's credentials are known.
           detail.logs.push({ level, text });
-          options.onEvent?.({ event: 'step_log', data: { path, level, text: shown(run, text) } });
+          run.outbox.send(() =>
+            options.onEvent?.({ event: 'step_log', data: { path, level, text: shown(run, text) } }),
+          );
         },
         fetch: (request) => fetches.send(request),
       },

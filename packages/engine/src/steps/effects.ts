@@ -1,5 +1,7 @@
 // The kinds that the host performs.
 import { type ConfigOf, type Effect, type EffectKind, type Json, keypadProblem, OperationError } from '@optree/tree';
+import { maskEffect } from '../masking/mask-record.ts';
+import { TOLD, TRACE } from '../masking/views.ts';
 import type { RunContext } from '../run-context.ts';
 import { compileConfig, type StepDefinition } from './step.ts';
 
@@ -16,7 +18,7 @@ export function performEffect(
   sent?: Effect,
 ): Json | undefined | Promise<Json | undefined> {
   const { conversation } = run.ports;
-  const masked = run.mask(effect);
+  const masked = maskEffect(effect, run.masker, sent ? TRACE : TOLD);
   const forHost = sent && !conversation.simulated ? sent : masked;
   const list = (): undefined => {
     run.effects.push(masked);
@@ -33,7 +35,7 @@ export function effectStep<K extends EffectKind>(kind: K): StepDefinition<K> {
     const resolveConfig = compileConfig(kind, config);
     const waitMs = (config as ConfigOf<'say'>).wait_for_playback ? PLAYBACK_WAIT_MS : null;
     return (run, step) => {
-      const resolved = resolveConfig(run);
+      const resolved = resolveConfig(run, 'told');
       step.detail = resolved as typeof step.detail;
       return performEffect(run, { kind, ...resolved } as Effect, waitMs);
     };
@@ -43,11 +45,11 @@ export function effectStep<K extends EffectKind>(kind: K): StepDefinition<K> {
 export const sendDtmf: StepDefinition<'send_dtmf'> = (config) => {
   const resolveConfig = compileConfig('send_dtmf', config);
   return (run, step) => {
-    step.detail = resolveConfig(run);
-    const problem = step.detail.digits.trim() === '' ? 'is empty' : keypadProblem(step.detail.digits);
-    if (problem) throw new OperationError('tool_config', `digits, once resolved, ${problem}`);
-    const effect: Effect = { kind: 'send_dtmf', ...step.detail };
+    step.detail = resolveConfig(run, 'told');
     // The keypad needs the real digits, which may be a PIN kept as a secret.
-    return performEffect(run, effect, null, effect);
+    const real = resolveConfig(run);
+    const problem = real.digits.trim() === '' ? 'is empty' : keypadProblem(real.digits);
+    if (problem) throw new OperationError('tool_config', `digits, once resolved, ${problem}`);
+    return performEffect(run, { kind: 'send_dtmf', ...step.detail }, null, { kind: 'send_dtmf', ...real });
   };
 };

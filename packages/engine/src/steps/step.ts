@@ -8,8 +8,11 @@ import {
   type Kind,
   type Operation,
   type Resolver,
+  readsOf,
   type StepOf,
+  type Token,
 } from '@optree/tree';
+import type { View } from '../masking/views.ts';
 import type { RunContext } from '../run-context.ts';
 
 /**
@@ -40,8 +43,16 @@ export function configWithDefaults(operation: Operation): JsonObject {
   return config;
 }
 
-/** Resolves each of a kind's templated fields. */
-export function compileConfig<K extends Kind>(kind: K, config: ConfigOf<K>): (run: RunContext) => ConfigOf<K> {
+export function tokensOf<K extends Kind>(kind: K, config: ConfigOf<K>): Token[] {
+  return readsOf({ kind, config } as Operation);
+}
+
+/** Resolves each of a kind's templated fields. With a `form`, it reads masks in place of what has one. */
+export function compileConfig<K extends Kind>(
+  kind: K,
+  config: ConfigOf<K>,
+): (run: RunContext, form?: View['form']) => ConfigOf<K> {
+  const tokens = tokensOf(kind, config);
   const fields = Object.entries(definitionOf({ kind }).templates).flatMap(
     ([field, type]): [string, Resolver<Json>][] => {
       const template = (config as JsonObject)[field];
@@ -49,9 +60,10 @@ export function compileConfig<K extends Kind>(kind: K, config: ConfigOf<K>): (ru
       return [[field, type === 'text' ? compileText(template as string) : compileValue(template)]];
     },
   );
-  return (run) => {
+  return (run, form) => {
+    const roots = form ? run.maskedRoots(tokens, form) : run.roots;
     const resolved = { ...config } as JsonObject;
-    for (const [field, resolver] of fields) resolved[field] = run.resolve(resolver);
+    for (const [field, resolver] of fields) resolved[field] = run.resolve(resolver, undefined, roots);
     return resolved as ConfigOf<K>;
   };
 }

@@ -31,17 +31,19 @@ export async function runTree(
     },
     clock: { now: () => 0, monotonic: () => performance.now() },
   };
-  const loaded = plan.secretNames.flatMap((name) =>
-    name in secrets
-      ? [{ name, hosts: [], ...(typeof secrets[name] === 'string' ? { value: secrets[name] } : secrets[name]) }]
-      : [],
+  const workspaceSecrets = new Map(
+    Object.entries(secrets).map(([name, value]) => [
+      name,
+      { name, hosts: [], ...(typeof value === 'string' ? { value } : value) },
+    ]),
   );
   const signal = new AbortController().signal;
   const outcome = await runPlan(plan, input, {
     runId: 'r1',
     owner: tool.name,
     ports,
-    secrets: loaded,
+    secrets: plan.secretNames.flatMap((name) => workspaceSecrets.get(name) ?? []),
+    workspaceSecrets,
     signal,
     onEvent: (event) => events.push(event),
     ...options,

@@ -1,0 +1,54 @@
+// A token that one tool obtains, or that the host gives, may be sent only by another tool, even of another agent.
+import { type KnownCredentials, type Plan, sharedCredentials } from '@optree/runtime';
+import type { LiveAgent, LiveAgents } from '../agents/live-agents.ts';
+import { handoffTargets } from '../agents/review.ts';
+import type { Memory } from './memory.ts';
+
+interface Analysis {
+  plans: Plan[];
+  targets: string[];
+  /** As they were last found, and for which agents. */
+  shared?: { versions: string; paths: KnownCredentials['paths'] };
+}
+
+const analyses = new WeakMap<LiveAgent, Analysis>();
+
+function analysisOf(agent: LiveAgent): Analysis {
+  let analysis = analyses.get(agent);
+  if (!analysis) {
+    const toolboxes = [agent.tools, ...agent.tasks.values()];
+    const tools = [...toolboxes.flatMap((toolbox) => [...toolbox.values()]), ...Object.values(agent.hooks)];
+    const plans = tools.map(({ plan }) => plan);
+    analysis = { plans, targets: [...new Set(plans.flatMap(({ tool }) => handoffTargets(tool)))] };
+    analyses.set(agent, analysis);
+  }
+  return analysis;
+}
+
+/** An agent, and all that it can hand off to, directly or through others. */
+async function reachableFrom(agents: LiveAgents, first: LiveAgent): Promise<LiveAgent[]> {
+  const reached = [first];
+  const targets = new Set(analysisOf(first).targets);
+  for (const target of targets) {
+    // A handoff to an agent that cannot be loaded fails too, so its tools send nothing.
+    const agent = await agents.live(target).catch(() => undefined);
+    if (!agent) continue;
+    reached.push(agent);
+    for (const next of analysisOf(agent).targets) targets.add(next);
+  }
+  return reached;
+}
+
+export async function credentialsOf(
+  agents: LiveAgents,
+  agent: LiveAgent,
+  { hidden, masked }: Memory,
+): Promise<KnownCredentials> {
+  const analysis = analysisOf(agent);
+  const reached = await reachableFrom(agents, agent);
+  const versions = reached.map(({ id, version }) => `${id} ${version}`).join();
+  if (analysis.shared?.versions !== versions) {
+    analysis.shared = { versions, paths: sharedCredentials(reached.flatMap((each) => analysisOf(each).plans)) };
+  }
+  return { hidden, masked, paths: analysis.shared.paths };
+}

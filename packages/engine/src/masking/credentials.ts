@@ -1,0 +1,128 @@
+// Tells the masker of the credentials that a run is given, receives and sends.
+import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots } from '@optree/tree';
+import {
+  isCredentialField,
+  isCredentialHeader,
+  isCredentialKey,
+  isCredentialParameter,
+  isCredentialPart,
+} from './credential-names.ts';
+import { HIDDEN } from './labels.ts';
+import type { Masker } from './masker.ts';
+import type { DataPath } from './origins.ts';
+import { DISTINCTIVE_LENGTH, looksRandom, SHORTEST_SEARCHED } from './parts.ts';
+
+/** What a conversation's earlier runs, and its other tools, tell a run. */
+export interface KnownCredentials {
+  /** The texts that those runs hid. */
+  hidden: readonly string[];
+  /** The masked form of each `userdata` value that has one. */
+  masked: JsonObject;
+  /** From `sharedCredentials`. */
+  paths: readonly DataPath[];
+}
+
+/** Hides each string or number that `isHidden` picks by its place, and gives them all. */
+function markWhere(
+  masker: Masker,
+  value: Json,
+  isHidden: (leaf: Json, key: string) => boolean,
+  marked: Json[] = [],
+): Json[] {
+  if (typeof value !== 'object' || value === null) return marked;
+  const isList = Array.isArray(value);
+  for (const key of Object.keys(value)) {
+    const child = (value as JsonObject)[key] as Json;
+    if (typeof child === 'object') markWhere(masker, child, isHidden, marked);
+    else if (typeof child !== 'boolean' && isHidden(child, isList ? '' : key)) {
+      masker.markHidden(value, key);
+      marked.push(child);
+    }
+  }
+  return marked;
+}
+
+/** Hides what an answer holds under the well-known keys, and its copies of values too short to search for. */
+export function hideInAnswer(masker: Masker, answer: Json): void {
+  const short = masker.hidden?.short;
+  masker.hideTexts(markWhere(masker, answer, (leaf, key) => short?.has(leaf) || isCredentialKey(key)));
+}
+
+/** Hides what the host and the conversation's earlier runs have put into a run's data. */
+export function hideInInput(masker: Masker, roots: Roots, paths: readonly DataPath[], known?: KnownCredentials): void {
+  masker.hideTexts(known?.hidden ?? []);
+  const short = masker.hidden?.short;
+  const isHidden = (leaf: Json, key: string): boolean =>
+    isCredentialKey(key) || (short?.has(leaf) === true && `${leaf}`.length >= SHORTEST_SEARCHED);
+  masker.hideTexts(markWhere(masker, roots.vars, isHidden, markWhere(masker, roots.userdata, isHidden)));
+  for (const [key, told] of Object.entries(known?.masked ?? {})) {
+    const kept = getIn(roots.userdata, [key]);
+    if (kept === undefined) continue;
+    const values: Json[] = [];
+    forEachLeaf(told, (leaf, path) => {
+      if (leaf === HIDDEN) values.push(getIn(kept, path) ?? null);
+    });
+    // Values that came in a list go back into one, which decides how far they are searched for.
+    masker.hideTexts(typeof kept === 'object' ? [values] : values);
+    masker.mark(roots.userdata, key, { told, kept });
+  }
+  for (const [root, ...path] of paths) {
+    // What the caller said may be said back.
+    if (root === 'args' || root === 'system_vars') masker.hideTexts([getIn(roots[root], path) ?? null]);
+    else masker.hideAt(roots[root], path);
+  }
+}
+
+/** The `user:password` of a Basic header. */
+export function basicPair(header: string): string | undefined {
+  const encoded = /^\s*basic\s+(\S+)/i.exec(header)?.[1];
+  return encoded && Buffer.from(encoded, 'base64').toString();
+}
+
+function credentialsInHeader(value: string): string[] {
+  const pair = basicPair(value);
+  if (pair !== undefined) {
+    const [user = '', password = ''] = pair.split(/:(.*)/s);
+    return [password.length > 1 ? password : user];
+  }
+  const pairs = Array.from(value.matchAll(/(?:^|[\s;,])([\w.-]+)="?([^\s;,"=][^\s;,"]*)/g));
+  if (pairs.length === 0) return [value.trim().replace(/^[\w-]+\s+/, '')];
+  return pairs.flatMap(([, name = '', text = '']) => (isCredentialPart(name) || looksRandom(text) ? text : []));
+}
+
+function credentialsIn({ url, headers }: HttpRequest, body: Json): string[] {
+  const found: string[] = [];
+  for (const name of Object.keys(headers))
+    if (isCredentialHeader(name)) found.push(...credentialsInHeader(headers[name] as string));
+  const addNamed = (query: string, isCredential: (name: string) => boolean): void => {
+    for (const [name, value] of new URLSearchParams(query)) if (isCredential(name)) found.push(value);
+  };
+  if (url.includes('?')) addNamed(url.slice(url.indexOf('?')), isCredentialParameter);
+  if (typeof body === 'string') addNamed(body, isCredentialField);
+  else {
+    forEachLeaf(body, (leaf, path) => {
+      if (typeof leaf === 'string' && isCredentialField(`${path.at(-1)}`)) found.push(leaf);
+    });
+  }
+  return found;
+}
+
+function isMostlySecret(masker: Masker, text: string): boolean {
+  return masker.secretsIn(text).some(({ start, end }) => (end - start) * 2 >= text.length);
+}
+
+/** Hides whatever a request sends as a credential, wherever it came from. A secret keeps its own label. */
+export function hideInRequest(masker: Masker, roots: Roots, request: HttpRequest, body: Json): void {
+  const sent = credentialsIn(request, body).filter(
+    (text) => text.length >= SHORTEST_SEARCHED && !isMostlySecret(masker, text),
+  );
+  masker.hideTexts(sent);
+  for (const header of Object.values(request.headers)) {
+    const pair = basicPair(header);
+    if (pair) masker.hideDerived(pair, header.trim().replace(/^basic\s+/i, ''));
+  }
+  const short = sent.filter((text) => text.length < DISTINCTIVE_LENGTH);
+  if (short.length === 0) return;
+  for (const data of [roots.tooldata, roots.userdata, roots.vars])
+    markWhere(masker, data, (leaf) => short.includes(`${leaf}`));
+}

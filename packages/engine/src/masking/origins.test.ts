@@ -1,0 +1,130 @@
+import { http, op, say, script, set } from '@optree/tree/testing';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { json, runTree } from '../testing/run-tree.ts';
+import { maskStep } from './mask-record.ts';
+import { Masker } from './masker.ts';
+
+const url = 'https://shop.example/a';
+const publishing = (fields, ...paths) => ({
+  publish_fields: paths.map((path) => ({ path, store: 'tooldata', ...fields })),
+});
+const shown = ({ outcome, events, performed }) =>
+  JSON.stringify([outcome.result, outcome.input, events, performed], (key, value) => (key.endsWith('_ms') ? 0 : value));
+
+test('a sensitive value of any length or type is hidden by its place, and reaches the next request', () => {
+  const values = fc.oneof(fc.stringMatching(/^[7-9]{1,16}$/), fc.integer({ min: 7, max: 9e15 }));
+  return fc.assert(
+    fc.asyncProperty(values, async (pin) => {
+      const tree = [
+        http(url, {}, publishing({ sensitive: true }, 'pin')),
+        set('copy', 'is {{tooldata.pin}}'),
+        say('Code{{tooldata.pin}} {{tooldata.copy}}'),
+        http(url, { query: { n: '{{tooldata.pin}}' }, body: { n: '{{tooldata.pin}}' } }),
+      ];
+      const run = await runTree(tree, { answers: [json({ pin })] });
+      expect([run.spoken, JSON.parse(run.requests[1].body)]).toEqual([['Code[hidden] is [hidden]'], { n: pin }]);
+      expect(shown(run)).not.toContain(`${pin}`);
+    }),
+  );
+});
+
+test('a short sensitive value leaves its lookalikes whole, and stays hidden through a script', async () => {
+  const tree = [http(url, {}, publishing({ sensitive: true }, 'cvc', 'vip')), say('A Boeing 737'), script('')];
+  const answers = [json({ cvc: '737', vip: true, plane: '737', open: true })];
+  const run = await runTree(tree, { answers, script: () => ({ json: '{"cvc":"737"}' }) });
+  expect([run.spoken, ...run.responses.map(({ response }) => response)]).toEqual([
+    ['A Boeing 737'],
+    { cvc: '[hidden]', vip: '[hidden]', plane: '737', open: true },
+    { cvc: '[hidden]' },
+  ]);
+});
+
+test("a short secret changes nothing of a caller's, and its hosts refuse none of it", async () => {
+  const tree = [
+    http(url, { headers: { pin: '{{secrets.PIN}}' } }, publishing({ store: 'userdata' }, 'order')),
+    set('said', '{{args.n}}', 'userdata'),
+    say('{{userdata.order}} {{userdata.said}}'),
+    http('https://other.example/', { body: ['{{userdata.order}}', '{{args.n}}'] }),
+    set('pin', 'x{{secrets.PIN}}'),
+    http('https://other.example/', { body: '{{tooldata.pin}}' }),
+  ];
+  const secrets = { PIN: { value: '4821', hosts: ['shop.example'] } };
+  const run = await runTree(tree, { secrets, arguments: { n: '4821' }, answers: [json({ order: 77482193 })] });
+  expect([run.spoken, run.outcome.live.userdata, run.requests[1].body, run.requests.length, run.error]).toEqual([
+    ['77482193 4821'],
+    { order: 77482193, said: '4821' },
+    '[77482193,"4821"]',
+    2,
+    'The secret PIN is not allowed for other.example',
+  ]);
+});
+
+test("a key file's field is held to the file's hosts, in a tool that does not name it too", async () => {
+  const secrets = { FILE: { value: '{"key":"x9YtQ2mZk8LpW4vB7nRs"}', hosts: ['shop.example'] } };
+  const tree = [http(url, {}, publishing({}, 'k')), http('https://other.example/', { body: '{{tooldata.k}}' })];
+  const run = await runTree(tree, { secrets, answers: [json({ k: 'x9YtQ2mZk8LpW4vB7nRs' })] });
+  expect([run.error, shown(run).includes('x9Yt')]).toEqual(['The secret FILE is not allowed for other.example', false]);
+});
+
+test.each([
+  { headers: { Authorization: 'Bearer {{tooldata.s.t}}' } },
+  { headers: { Authorization: '{{tooldata.copy}}' } },
+  { headers: { 'X-Session-Id': '{{tooldata.s.t}}' } },
+  { headers: { Cookie: 'sid={{tooldata.s.t}}; lang={{tooldata.s.lang}}' } },
+  { query: { token: '{{tooldata.s.t}}', lang: '{{tooldata.s.lang}}' } },
+  { basic_auth: { username: 'me', password: '{{tooldata.s.t}}' } },
+])('what is later sent as %j is hidden from its first event', async (config) => {
+  const tree = [
+    http(url, {}, publishing({}, 's')),
+    set('copy', 'Bearer {{tooldata.s.t}}'),
+    say('{{tooldata.s.t}} {{tooldata.s.lang}}'),
+    http(url, config),
+  ];
+  const run = await runTree(tree, { answers: [json({ s: { t: 'opaque', lang: 'norsk' } })] });
+  expect([run.ok, run.spoken, shown(run).includes('opaque')]).toEqual([true, ['[hidden] norsk'], false]);
+});
+
+test('events and console lines wait for a script that may send a credential', async () => {
+  const tree = [http(url, {}, publishing({}, 't')), script('fetch(url, { headers: { Authorization: made } })')];
+  const sends = async ({ onLog, fetch }) => {
+    onLog('log', 'got opaque');
+    await fetch({ method: 'GET', url, headers: { Authorization: 'Bearer opaque' }, body: null });
+  };
+  const run = await runTree(tree, { answers: [json({ t: 'opaque' })], script: sends });
+  expect(shown(run)).not.toContain('opaque');
+  expect(run.events.map(({ event }) => event.slice(5))).toEqual(['started', 'finished', 'started', 'log', 'finished']);
+});
+
+test("the host's credentials are hidden, and it gets them back whole", async () => {
+  const userdata = { accessToken: 'from-host', pass: 'opaque' };
+  const config = { headers: { Authorization: '{{userdata.pass}}', 'X-Api-Key': '{{vars.crm}}' } };
+  const tree = [op('add_message', { text: '{{userdata.accessToken}} {{vars.crm}}' }), http(url, config)];
+  const run = await runTree(tree, { userdata, vars: { crm: 'from-agent' } });
+  expect(shown(run)).not.toMatch(/from-|opaque/);
+  expect(run.outcome.live.userdata).toEqual(userdata);
+});
+
+test('hides each of 4,000 sensitive rows, and of 20,000 credentials', async () => {
+  const rows = Array.from({ length: 4000 }, (_, id) => ({
+    id,
+    name: `Patient ${id}`,
+    note: `Has ${'x'.repeat(id % 90)}`,
+  }));
+  const keys = Array.from({ length: 20_000 }, (_, id) => ({ client_secret: `pi_secret_${id}x` }));
+  const tree = [http(url, {}, publishing({ sensitive: true }, 'rows')), http(url)];
+  const run = await runTree(tree, { answers: [json({ rows }), json(keys)], options: { onEvent: undefined } });
+  expect([run.ok, /Patient|pi_secret|not shown/.test(shown(run))]).toEqual([true, false]);
+});
+
+test('a field is safe only at its own place in its own kind', () => {
+  const masker = new Masker(new Map(), []);
+  masker.hideTexts(['opaque']);
+  const fields = { path: 'opaque', key: 'opaque', scope: 'opaque', context: 'opaque' };
+  expect(maskStep({ kind: 'add_message', detail: fields }, masker).detail).toEqual({
+    path: '[hidden]',
+    key: '[hidden]',
+    scope: 'opaque',
+    context: '[hidden]',
+  });
+});

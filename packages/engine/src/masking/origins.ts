@@ -1,0 +1,157 @@
+// Finds, before a tree runs, which of its values are credentials: those that it sends as one.
+import {
+  type ConfigOf,
+  forEachLeaf,
+  getIn,
+  type Json,
+  type Kind,
+  parseTemplate,
+  type Root,
+  type Store,
+} from '@optree/tree';
+import type { Plan, PlanNode } from '../plan.ts';
+import { isCredentialField, isCredentialHeader, isCredentialParameter, isCredentialPart } from './credential-names.ts';
+
+/** A place in a run's data. */
+export type DataPath = readonly [root: Root, key: string, ...rest: string[]];
+
+export interface Origins {
+  /** Where the values lie that are sent as credentials, and the values that those are made from. */
+  paths: DataPath[];
+  /** The index of the last node that may show a value to be a credential only by running, or -1. */
+  lastScript: number;
+}
+
+const NAME_BEFORE = /([\w.-]{1,64})="?$/;
+const SCRIPT_READ = /\b(userdata|tooldata|vars)((?:\??\.\w+)+)/g;
+
+/** The tokens of a template that stand for a credential. `isCredential` judges one that follows `name=`. */
+function tokensOf(template: Json | undefined, isCredential: (name: string | undefined) => boolean): DataPath[] {
+  const paths: DataPath[] = [];
+  forEachLeaf(template, (leaf) => {
+    const parts = typeof leaf === 'string' ? parseTemplate(leaf) : [];
+    for (const [at, part] of parts.entries()) {
+      if (part.type !== 'token' || part.root === 'secrets') continue;
+      // In `{{scheme}} {{token}}` and `{{user}}:{{signature}}` the first is no credential.
+      if (/^[ :]$/.test(parts[at + 1]?.raw ?? '') && parts[at + 2]) continue;
+      if (isCredential(NAME_BEFORE.exec(parts[at - 1]?.raw.slice(-80) ?? '')?.[1]))
+        paths.push([part.root, ...part.path]);
+    }
+  });
+  return paths;
+}
+
+function credentialTokens(template: Json | undefined): DataPath[] {
+  return tokensOf(template, (name) => name === undefined || isCredentialPart(name));
+}
+
+function tokensUnder(template: Json | undefined, isCredential: (name: string) => boolean): DataPath[] {
+  const paths: DataPath[] = [];
+  forEachLeaf(template, (leaf, path) => {
+    const isNamed = isCredential(`${path.findLast((segment) => typeof segment === 'string')}`);
+    paths.push(...(isNamed ? credentialTokens(leaf) : tokensOf(leaf, (name) => isCredential(name ?? ''))));
+  });
+  return paths;
+}
+
+function sentByRequest({ url, query, headers, body, basic_auth }: ConfigOf<'http'>): DataPath[] {
+  // Some APIs take their key as the user's name, with no real password.
+  const secretHalf = basic_auth && (basic_auth.password.length > 1 ? basic_auth.password : basic_auth.username);
+  return [
+    ...tokensUnder(headers, isCredentialHeader),
+    ...tokensUnder([url, query ?? null] as Json, isCredentialParameter),
+    ...tokensUnder(body as Json, isCredentialField),
+    ...credentialTokens(secretHalf),
+  ];
+}
+
+function namesCredential(text: string): boolean {
+  return (text.match(/[A-Za-z][\w-]*/g) ?? []).some((word) => isCredentialHeader(word) || isCredentialParameter(word));
+}
+
+function maySendCredential(source: string): boolean {
+  return /\bfetch\b/.test(source) && namesCredential(source);
+}
+
+/** A script's data flow is not analysed. This takes the reads that are named as credentials, or that follow such a name. */
+function sentByScript({ source_ts }: ConfigOf<'code'>): DataPath[] {
+  if (!maySendCredential(source_ts)) return [];
+  return Array.from(source_ts.matchAll(SCRIPT_READ)).flatMap(({ 1: root, 2: rest = '', index }): DataPath[] => {
+    const path = rest.split(/\??\./).slice(1) as [string];
+    const field = /([\w-]+)['"]?\s*:\s*(?:['"`]\w* ?(?:\$\{|['"] *\+ *))?(?:\w+\.)?$/.exec(
+      source_ts.slice(Math.max(index - 80, 0), index),
+    );
+    const isSent = isCredentialHeader(field?.[1] ?? '') || isCredentialParameter(path.at(-1) as string);
+    return isSent ? [[root as Root, ...path]] : [];
+  });
+}
+
+const SENT: { [K in Kind]?: (config: ConfigOf<K>) => DataPath[] } = { http: sentByRequest, code: sentByScript };
+
+/** What a `set_variable` makes the value at `path` from. */
+function sourcesOf({ config }: PlanNode, [, , ...rest]: DataPath): DataPath[] {
+  const depth = rest.findIndex((_, at) => getIn(config.value, rest.slice(0, at + 1)) === undefined);
+  const [inTemplate, below] = depth < 0 ? [rest, []] : [rest.slice(0, depth), rest.slice(depth)];
+  return credentialTokens(getIn(config.value, inTemplate)).map((source): DataPath => [...source, ...below]);
+}
+
+/** A value that is set from itself would otherwise have ever longer sources. */
+const LONGEST_PATH = 16;
+const MOST_PATHS = 10_000;
+
+function findOrigins({ nodes }: Plan, sentByOthers: readonly DataPath[]): Origins {
+  const all = [...nodes.values()];
+  const setters = Map.groupBy(
+    all.filter(({ config }) => 'store' in config),
+    ({ config }) => `${config.store}.${config.key}`,
+  );
+  const paths = new Map<string, DataPath>();
+  const add = (path: DataPath): void => {
+    if (path.length <= LONGEST_PATH && paths.size < MOST_PATHS) paths.set(JSON.stringify(path), path);
+  };
+  for (const path of [...sentByOthers, ...all.flatMap(({ kind, config }) => SENT[kind]?.(config as never) ?? [])])
+    add(path);
+  for (const path of paths.values()) {
+    for (const node of setters.get(`${path[0]}.${path[1]}`) ?? [])
+      for (const source of sourcesOf(node, path)) add(source);
+  }
+  const origins = { paths: [...paths.values()], lastScript: -1 };
+  for (const { runsScript, config, publishes, background, index } of all) {
+    if (!runsScript) continue;
+    const makesCredential = publishes?.some(({ store, key }) => pathsInto(origins, store, key).length > 0);
+    if (!makesCredential && !maySendCredential(config.source_ts as string)) continue;
+    origins.lastScript = Math.max(origins.lastScript, background ? Number.POSITIVE_INFINITY : index);
+  }
+  return origins;
+}
+
+const NONE: readonly DataPath[] = [];
+const known = new WeakMap<Plan, WeakMap<readonly DataPath[], Origins>>();
+
+/** `sentByOthers` comes from `sharedCredentials`. It is a key of the cache here, so keep the same list. */
+export function originsOf(plan: Plan, sentByOthers = NONE): Origins {
+  let origins = known.get(plan)?.get(sentByOthers);
+  if (!origins) {
+    origins = findOrigins(plan, sentByOthers);
+    known.set(plan, (known.get(plan) ?? new WeakMap()).set(sentByOthers, origins));
+  }
+  return origins;
+}
+
+/** Where the credentials lie inside a store's value. */
+export function pathsInto({ paths }: Origins, store: Store, key: string): string[][] {
+  return paths.filter((path) => path[0] === store && path[1] === key).map((path) => path.slice(2));
+}
+
+/** The places in `userdata` and `vars` that any of a conversation's tools sends as a credential. */
+export function sharedCredentials(plans: readonly Plan[]): readonly DataPath[] {
+  const shared = new Map<string, DataPath>();
+  for (let size = -1; shared.size > size && shared.size < MOST_PATHS; ) {
+    size = shared.size;
+    const found = [...shared.values()];
+    for (const path of plans.flatMap((plan) => findOrigins(plan, found).paths)) {
+      if (path[0] === 'userdata' || path[0] === 'vars') shared.set(JSON.stringify(path), path);
+    }
+  }
+  return shared.size > 0 ? [...shared.values()] : NONE;
+}

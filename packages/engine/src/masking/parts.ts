@@ -1,0 +1,107 @@
+// Says which parts of a credential are secret by themselves, and how safely each can be looked for.
+import { forEachLeaf, type Json } from '@optree/tree';
+import { isCredentialPart } from './credential-names.ts';
+import type { Reach } from './needles.ts';
+
+/** A shorter value may be in a caller's data by chance. */
+export const DISTINCTIVE_LENGTH = 12;
+export const SHORTEST_SEARCHED = 4;
+
+export interface Part {
+  text: string;
+  reach: Reach;
+  /** The reach of its fragments, if those are looked for. */
+  fragments?: Reach;
+}
+
+/** Whether a text looks generated, as a key does, and not written, as a name, a word or an address does. */
+export function looksRandom(text: string): boolean {
+  if (text.length < DISTINCTIVE_LENGTH) return false;
+  const changes = text.match(/[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return changes >= 3 || /[A-Za-z\d]{20}/.test(text);
+}
+
+export function reachOf(text: string): Reach {
+  if (text.length >= DISTINCTIVE_LENGTH) return 'anywhere';
+  return text.length >= SHORTEST_SEARCHED ? 'answers' : 'trace';
+}
+
+function whole(text: string): Part[] {
+  return text.length >= SHORTEST_SEARCHED ? [{ text, reach: reachOf(text) }] : [];
+}
+
+function randomWords(text: string, separator: RegExp): Part[] {
+  const words = text.split(separator).filter(looksRandom);
+  return words.map((word) => ({ text: word, reach: 'anywhere', fragments: 'alone' }));
+}
+
+function namedValues(text: string): Part[] {
+  const pairs = Array.from(text.matchAll(/(?:^|[\s;,&?])([\w.-]+)="?([^\s;,&"]+)/g));
+  return pairs.flatMap(([, name = '', value = '']) => (isCredentialPart(name) ? whole(value) : []));
+}
+
+function urlParts(text: string, { username, password, pathname, search, hash }: URL): Part[] {
+  const rest = `${pathname}${search}${hash}`;
+  if (rest.length <= 1 && !username && !password) return [{ text, reach: 'trace' }];
+  const segments = pathname.split('/').filter((segment) => segment.length >= DISTINCTIVE_LENGTH);
+  return [
+    ...whole(text),
+    ...whole(password || username),
+    ...namedValues(search),
+    ...randomWords(rest, /[/?&=#:]/),
+    ...(rest.length >= DISTINCTIVE_LENGTH ? [{ text: rest, reach: 'answers' } as const] : []),
+    ...segments.map((segment): Part => ({ text: segment, reach: 'trace' })),
+  ];
+}
+
+function parseObject(text: string): Json | undefined {
+  try {
+    return /^[{[]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A key file also holds what callers may well be told, such as a project's name and an e-mail address. */
+function fieldParts(file: Json): Part[] {
+  const parts: Part[] = [];
+  forEachLeaf(file, (leaf, path) => {
+    const text = `${leaf}`;
+    if (typeof leaf === 'boolean' || leaf === null) return;
+    if (isCredentialPart(`${path.at(-1)}`) || (/^[^\s@/]+$/.test(text) && looksRandom(text)))
+      parts.push(...partsOf(text));
+    else if (text.length >= DISTINCTIVE_LENGTH) parts.push({ text, reach: 'trace' }, ...randomUrlParts(text));
+  });
+  return parts;
+}
+
+function randomUrlParts(text: string): Part[] {
+  const url = urlOf(text);
+  return url && !/@|%40/.test(url.pathname) ? urlParts(text, url).filter(({ fragments }) => fragments) : [];
+}
+
+function urlOf(text: string): URL | null {
+  return /^[a-z][a-z\d+.-]*:\/\/\S+$/i.test(text) ? URL.parse(text) : null;
+}
+
+/** The value itself comes first. */
+export function partsOf(value: string): Part[] {
+  const text = value.trim();
+  const url = urlOf(text);
+  if (url) return urlParts(text, url);
+  const parts: Part[] = [{ text: value, reach: reachOf(value) }, ...whole(text)];
+  const file = parseObject(text);
+  if (file) return [...parts, ...fieldParts(file)];
+
+  const [, scheme, token] = /^(bearer|basic|token|bot|[\w-]*key)\s+(\S+)$/i.exec(text) ?? [];
+  if (token) parts.push(...partsOf(token));
+  if (token && /basic/i.test(scheme ?? '')) parts.push(...partsOf(Buffer.from(token, 'base64').toString()));
+  parts.push(...whole(/^[^\s:]+:(\S+)$/.exec(text)?.[1] ?? ''), ...namedValues(text));
+  const words = randomWords(text, /[^\w+/.~-]/);
+  const isOneWord = words[0]?.text === text;
+  // The domain of an e-mail address is in callers' addresses too.
+  if (!isOneWord && text.length >= DISTINCTIVE_LENGTH && !/@[\w-]+\.\w/.test(text)) {
+    parts.push({ text, reach: 'anywhere', fragments: 'trace' });
+  }
+  return [...parts, ...words];
+}

@@ -1,0 +1,52 @@
+// The needles of a workspace's secrets, which are made once for each change and shared by all runs.
+import type { Secret } from '@optree/tree';
+import { needlesOf } from './forms.ts';
+import { labelOf } from './labels.ts';
+import { type Needle, Needles } from './needles.ts';
+
+/** By name. The map and each `Secret` are keys of the caches here, so keep the same objects until one changes. */
+export type Secrets = ReadonlyMap<string, Secret>;
+
+interface SecretNeedles {
+  /** Those that cannot be in a text by chance, which every run looks for. */
+  distinctive: Needle[];
+  /** The others, which only a run that names the secret looks for. */
+  common: Needles;
+}
+
+const bySecret = new WeakMap<Secret, SecretNeedles>();
+const byWorkspace = new WeakMap<Secrets, Needles>();
+
+function isDistinctive({ reach }: Needle): boolean {
+  return reach === 'anywhere' || reach === 'alone';
+}
+
+function needlesOfSecret(secret: Secret): SecretNeedles {
+  let needles = bySecret.get(secret);
+  if (!needles) {
+    const all = needlesOf(secret.value, labelOf(secret), secret);
+    needles = { distinctive: all.filter(isDistinctive), common: new Needles(all.filter((one) => !isDistinctive(one))) };
+    bySecret.set(secret, needles);
+  }
+  return needles;
+}
+
+function needlesOfWorkspace(secrets: Secrets): Needles {
+  let needles = byWorkspace.get(secrets);
+  if (!needles) {
+    needles = new Needles([...secrets.values()].flatMap((secret) => needlesOfSecret(secret).distinctive));
+    byWorkspace.set(secrets, needles);
+  }
+  return needles;
+}
+
+/** What a run looks for. A named secret that the workspace lacks is a test run's stand-in. */
+export function secretNeedles(workspace: Secrets, named: readonly Secret[]): Needles[] {
+  const sets = workspace.size > 0 ? [needlesOfWorkspace(workspace)] : [];
+  for (const secret of named) {
+    const { distinctive, common } = needlesOfSecret(secret);
+    if (workspace.get(secret.name) !== secret) sets.push(new Needles(distinctive));
+    sets.push(common);
+  }
+  return sets.filter(({ longest }) => longest > 0);
+}

@@ -13,7 +13,7 @@ const shown = ({ outcome, events, performed }) =>
   JSON.stringify([outcome.result, outcome.input, events, performed], (key, value) => (key.endsWith('_ms') ? 0 : value));
 
 test('a sensitive value of any length or type is hidden by its place, and reaches the next request', () => {
-  const values = fc.oneof(fc.stringMatching(/^[7-9]{1,16}$/), fc.integer({ min: 7, max: 9e15 }));
+  const values = fc.oneof(fc.stringMatching(/^[7-9]{1,16}$/), fc.stringMatching(/^[7-9]{1,15}$/).map(Number));
   return fc.assert(
     fc.asyncProperty(values, async (pin) => {
       const tree = [

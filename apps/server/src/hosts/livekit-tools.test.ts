@@ -1,7 +1,7 @@
 import { llm } from '@livekit/agents';
 import { APOLOGY } from '@optree/tree';
 import { http, op, say, script, takes } from '@optree/tree/testing';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
 import { merges } from '../testing/calls.ts';
 import { calls, startSession } from '../testing/livekit.ts';
@@ -80,11 +80,6 @@ test('an interrupted call goes on, and the model learns its answer once', async 
 test('a call that the model sends again after an interruption runs once, and is heard of once', async () => {
   const { api, tool, session, user, prompts, hears } = await lookup(({ url }) => [http(url), say('Found.')]);
   await session.interrupt().await;
-  // The fake model gives every call the same id, which LiveKit refuses while the first is running.
-  const spy = vi
-    .spyOn(llm.FunctionCall, 'create')
-    .mockImplementation((call) => new llm.FunctionCall(call.id ? call : { ...call, callId: 'second' }));
-  onTestFinished(() => spy.mockRestore());
   const merged = merges();
   user(tool.name);
   await merged();

@@ -6,6 +6,7 @@ import { handOff } from './effects.ts';
 import { ExactArguments } from './exact-arguments.ts';
 import { logError } from './log-error.ts';
 import { type ToolOwner, toLiveKitTool } from './tools.ts';
+import { withUniqueCallIds } from './unique-call-ids.ts';
 
 /** A `voice.Agent`'s options. Its `tools` are added to Optree's. */
 export type AgentSettings = Partial<Omit<voice.AgentOptions<unknown>, 'tools'>> & { tools?: llm.ToolContextEntry[] };
@@ -81,6 +82,6 @@ export class OptreeAgent extends voice.Agent {
   ): ReturnType<voice.Agent['llmNode']> {
     addLateNotes(agent, chatCtx);
     const chunks = await voice.Agent.default.llmNode(agent, chatCtx, toolCtx, settings);
-    return chunks && this.#owner.exactArguments.watch(chunks);
+    return chunks && this.#owner.exactArguments.watch(withUniqueCallIds(chunks, chatCtx));
   }
 }

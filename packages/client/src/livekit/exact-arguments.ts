@@ -1,7 +1,6 @@
-import { llm, type voice } from '@livekit/agents';
+import { llm } from '@livekit/agents';
 import { readJson } from '@optree/tree';
-
-type Chunks = NonNullable<Awaited<ReturnType<voice.Agent['llmNode']>>>;
+import type { Chunks } from './unique-call-ids.ts';
 
 const LONG_NUMBER = /\d{16}/;
 

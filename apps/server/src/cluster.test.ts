@@ -1,7 +1,9 @@
 // Two servers on one PostgreSQL.
 import { Optree } from '@optree/client';
 import { http, keeps, op, say, set } from '@optree/tree/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { CallStore } from './store/calls.ts';
+import { StoreUnavailableError } from './store/index.ts';
 import { serveAgents, spoken } from './testing/agents.ts';
 import { usePostgres } from './testing/databases.ts';
 import { queryOnce } from './testing/postgres.ts';
@@ -119,6 +121,23 @@ test('a result outlives a database that restarts in mid-call, and its call_id ne
   const repeat = await b.call(conversation, book, { call_id: 'x' });
   expect(repeat).toMatchObject({ run_id: answer.run_id, userdata: { ref: 'R7' } });
   expect([spoken(repeat), api.held]).toEqual([['Filed R7.'], []]);
+});
+
+test('a server that is told to stop first stores what it has answered', async () => {
+  const api = await heldApi();
+  const [a, b] = await pair({ OPTREE_ALLOW_HOSTS: api.host });
+  const { id } = await a.saveLive([http(api.url)]);
+  const booking = a.optree.tools.invoke(id, {}, { idempotencyKey: 'k' });
+  await api.asked();
+  const finish = vi.spyOn(CallStore.prototype, 'finish').mockRejectedValue(new StoreUnavailableError('away'));
+  api.answer();
+  const booked = await booking;
+  const closing = a.close();
+  const tries = finish.mock.calls.length;
+  await expect.poll(() => finish.mock.calls.length, PATIENCE).toBeGreaterThan(tries);
+  finish.mockRestore();
+  await closing;
+  expect(await b.optree.tools.invoke(id, {}, { idempotencyKey: 'k' })).toEqual(booked);
 });
 
 test('after a failover that leaves old connections silent, warm tools and calls in flight go on', async () => {

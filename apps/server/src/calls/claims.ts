@@ -20,8 +20,9 @@ export class Claims {
     this.#calls = calls;
   }
 
-  get hasDelays(): boolean {
-    return this.#unstored.size > 0;
+  /** Whether any call's result has yet to be stored. */
+  get hasUnfinished(): boolean {
+    return this.#running.size > 0;
   }
 
   /** If this gives the claim back, `finish`, `release` or `abandon` must follow. */

@@ -64,7 +64,7 @@ export function openConversationService(
     stopEnding,
     async close(): Promise<void> {
       const deadline = performance.now() + LAST_CHANCE_MS;
-      while ((records.hasDelays || calls.claims.hasDelays) && performance.now() < deadline) await sleep(MARK_MS);
+      while ((records.hasDelays || calls.claims.hasUnfinished) && performance.now() < deadline) await sleep(MARK_MS);
       records.close();
       await Promise.all(stops.map((stop) => stop()));
       await idle.settled();

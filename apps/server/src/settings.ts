@@ -66,7 +66,7 @@ const TABLE = {
   encryptionKey: setting(
     'encryption-key',
     undefined,
-    'The key that encrypts secrets: 64 hex digits. Made at first start if unset',
+    'The key that encrypts secrets, runs and conversations: 64 hex digits. Made at first start if unset',
     encryptionKeySchema.optional(),
   ),
   allowHosts: setting(

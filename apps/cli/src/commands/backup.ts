@@ -9,7 +9,7 @@ export function define(command: Command): void {
     await backUpWorkspace(settings(), file);
     print(
       ['green', `Backed up to ${file}.`],
-      ' Its secrets can be read only with the encryption key, so keep that too.',
+      ' Its secrets and runs can be read only with the encryption key, so keep that too.',
     );
   });
 }

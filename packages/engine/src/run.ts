@@ -10,7 +10,7 @@ import {
 } from '@optree/tree';
 import { TooMuchToMaskError } from './masking/budget.ts';
 import { hideInInput } from './masking/credentials.ts';
-import { maskInput } from './masking/mask-record.ts';
+import { maskEffect, maskInput } from './masking/mask-record.ts';
 import { originsOf } from './masking/origins.ts';
 import { TOLD, TOLD_ANSWER } from './masking/views.ts';
 import type { Plan } from './plan.ts';
@@ -78,6 +78,10 @@ function hideInput(run: RunContext): OperationError | undefined {
 /** A run whose answer cannot be masked has failed, since the model cannot be told it. */
 function conclude(plan: Plan, run: RunContext, walked: Walked): ReturnType<typeof tellModel> & Pick<Walked, 'failure'> {
   try {
+    // A script may have sent as a credential what an earlier step said.
+    if (run.origins.lastScript >= 0) {
+      for (const [at, effect] of run.effects.entries()) run.effects[at] = maskEffect(effect, run.masker, TOLD);
+    }
     return { failure: walked.failure, ...tellModel(plan, run, walked) };
   } catch (error) {
     return { failure: failedBy(error), llm_response: APOLOGY, responses: [] };

@@ -96,6 +96,14 @@ test('events and console lines wait for a script that may send a credential', as
   expect(run.events.map(({ event }) => event.slice(5))).toEqual(['started', 'finished', 'started', 'log', 'finished']);
 });
 
+test('what was said before a script sent it as a credential is hidden in the stored run', async () => {
+  const tree = [say('{{args.t}}'), script('fetch(url, { headers: { Authorization: made } })')];
+  const sends = ({ fetch }) =>
+    fetch({ method: 'GET', url, headers: { Authorization: 'a-long-opaque-one' }, body: null });
+  const run = await runTree(tree, { arguments: { t: 'a-long-opaque-one' }, script: sends });
+  expect(JSON.stringify([run.outcome.result, run.outcome.input, run.events])).not.toContain('opaque');
+});
+
 test("the host's credentials are hidden, and it gets them back whole", async () => {
   const userdata = { accessToken: 'from-host', pass: 'opaque' };
   const config = { headers: { Authorization: '{{userdata.pass}}', 'X-Api-Key': '{{vars.crm}}' } };

@@ -5,6 +5,7 @@ import root from '../../package.json' with { type: 'json' };
 
 /** What runs in a process or thread of its own, by the `imports` name that starts it. */
 const WORKERS = {
+  'check-worker': '../../packages/runtime/src/slow-checks/worker.ts',
   'sandbox-child': '../../packages/sandbox/src/child/main.ts',
   'sandbox-compiler': '../../packages/sandbox/src/compile/main.ts',
   'sqlite-worker': '../server/src/store/sqlite/worker.ts',

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileArgumentCheck } from './arguments.ts';
 import { schemaProblem } from './json-schema.ts';
@@ -57,10 +58,27 @@ test.each([
   expect(check(schema, { a: bad })).toMatch('a: must match pattern');
 });
 
-test('a match that runs too long fails the arguments, and the check still works after it', () => {
-  const judge = compileArgumentCheck({ properties: { a: { pattern: '^(a+)+$' } } });
-  expect(judge({ a: `${'a'.repeat(60)}!` }, [])).toMatch(/^Tool arguments are invalid at .*exceeds the limit/);
-  expect(judge({ a: 'aa' }, [])).toEqual({ a: 'aa' });
+test('a pattern counts characters, and each keeps to its own field', () => {
+  const schema = { properties: { a: { pattern: '^.$' }, b: { pattern: '^..$' } } };
+  expect(check(schema, { a: '😀', b: 'ab' })).toEqual({ a: '😀', b: 'ab' });
+  expect(check(schema, { b: '😀' })).toMatch('b: must match pattern');
+});
+
+const isMultiple = (n, multipleOf, big = []) =>
+  typeof check({ properties: { n: { multipleOf } } }, { n }, big) !== 'string';
+
+test('multipleOf is exact', () => {
+  expect([isMultiple(111848.18, 0.01), isMultiple(1e21, 1e-7), isMultiple(-0.3, 0.1)]).toEqual([true, true, true]);
+  expect([isMultiple(1e-12, 0.01), isMultiple(1e21, 7), isMultiple(0.30000000001, 0.1)]).toEqual([false, false, false]);
+  expect([2, 3].map((step) => isMultiple('9007199254740993', step, [['n']]))).toEqual([false, true]);
+  expect(check(booking, { size: 1, price: 0.075 })).toMatch('price: must be multiple of 0.01');
+  const parts = [fc.integer(), fc.integer({ min: 2, max: 999 }), fc.integer({ min: -20, max: 20 })];
+  fc.assert(
+    fc.property(...parts, (times, step, exponent) => {
+      const scaled = (digits) => Number(`${digits}e${exponent}`);
+      expect([0, 1].map((off) => isMultiple(scaled(times * step + off), scaled(step)))).toEqual([true, false]);
+    }),
+  );
 });
 
 test('reads each dialect by its own rules', () => {

@@ -1,18 +1,26 @@
-import { getIn, isJsonObject, type JsonObject, type JsonPath, withNumbers } from '@optree/tree';
+import { getIn, isJsonObject, type JsonObject, type JsonPath, type OperationError, withNumbers } from '@optree/tree';
 import type { ErrorObject } from 'ajv';
-import { CHECK_TIME_LIMIT_MS, compileSchema, describeFailure } from './json-schema.ts';
+import { compileSchema, describeFailure } from './json-schema.ts';
+import { pathOfPointer } from './multiple-of.ts';
 
 /** Gives the arguments to run with, or what to tell the model. `bigIntegers` were numbers when they were sent. */
 export type ArgumentCheck = (args: JsonObject, bigIntegers: readonly JsonPath[]) => JsonObject | string;
 
+/** An `OperationError` says why the arguments could not be checked. */
+export type Checked = ReturnType<ArgumentCheck> | OperationError;
+
+/** A check that may be done elsewhere, within its owner's share of time. */
+export type LimitedCheck = (
+  args: JsonObject,
+  bigIntegers: readonly JsonPath[],
+  owner: string,
+) => Checked | Promise<Checked>;
+
 function pathOf({ instancePath }: ErrorObject): string[] {
-  return instancePath
-    .split('/')
-    .slice(1)
-    .map((segment) => segment.replaceAll('~1', '/').replaceAll('~0', '~'));
+  return pathOfPointer(instancePath);
 }
 
-function invalidAt(field: string, reason: string): string {
+export function invalidAt(field: string, reason: string): string {
   return `Tool arguments are invalid at ${field || 'the top level'}: ${reason}`;
 }
 
@@ -34,23 +42,13 @@ function without(args: JsonObject, paths: readonly string[][]): JsonObject {
 export function compileArgumentCheck(schema: JsonObject): ArgumentCheck {
   if (Object.keys(schema).length === 0) return (args) => args;
   const check = compileSchema(schema);
-  const judge: ArgumentCheck = (args, bigIntegers) => {
+  return (args, bigIntegers) => {
     const asSent = bigIntegers.length > 0 ? withNumbers(args, bigIntegers) : args;
-    const errors = check(asSent);
+    const errors = check(asSent, args);
     if (!errors[0]) return args;
     // Strict-mode models send null for an optional argument that they leave out.
     const nulls = errors.map(pathOf).filter((path) => getIn(args, path) === null);
-    const [remaining] = nulls.length > 0 ? check(without(asSent, nulls)) : errors;
+    const [remaining] = nulls.length > 0 ? check(without(asSent, nulls), args) : errors;
     return remaining ? describe(remaining) : without(args, nulls);
-  };
-  return (args, bigIntegers) => {
-    try {
-      return judge(args, bigIntegers);
-    } catch {
-      return invalidAt(
-        '',
-        `checking them exceeds the limit of ${CHECK_TIME_LIMIT_MS} ms, as a slow pattern in the schema can`,
-      );
-    }
   };
 }

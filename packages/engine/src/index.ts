@@ -1,3 +1,4 @@
+export { type ArgumentCheck, type Checked, compileArgumentCheck, invalidAt, type LimitedCheck } from './arguments.ts';
 export { schemaProblem } from './json-schema.ts';
 export type { KnownCredentials } from './masking/credentials.ts';
 export { HIDDEN } from './masking/labels.ts';

@@ -1,36 +1,24 @@
 // Compiles a tool's `json_schema`.
-import { createContext, Script } from 'node:vm';
 import type { JsonObject } from '@optree/tree';
 import { Ajv, type ErrorObject, type Options } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
+import { MULTIPLE_OF } from './multiple-of.ts';
+import { compilePattern } from './patterns.ts';
 
-/** The failures, or none. Throws if the check runs too long. */
-export type SchemaCheck = (value: JsonObject) => ErrorObject[];
+/** The failures, or none. `exact` is the same value with each big integer as its digits. */
+export type SchemaCheck = (value: JsonObject, exact: JsonObject) => ErrorObject[];
 
 const DRAFT_07 = /^https?:\/\/json-schema\.org\/draft-07\/schema#?$/;
 const DRAFT_2020 = /^https?:\/\/json-schema\.org\/draft\/2020-12\/schema#?$/;
-/** The keywords that can take more than linear time. */
-const MAY_BE_SLOW = /"(?:pattern|patternProperties|format|uniqueItems|\$ref|\$dynamicRef)":/;
-export const CHECK_TIME_LIMIT_MS = 250;
-
-/** Any JavaScript pattern is allowed, and some, such as `[\w\_]`, are valid only without the `u` flag. */
-function anyRegExp(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
-}
 
 const OPTIONS: Options = {
   strict: false,
   logger: false,
   allErrors: true,
   ownProperties: true,
-  // 0.07 is a multiple of 0.01, although not in floating point.
-  multipleOfPrecision: 9,
-  code: { regExp: Object.assign(anyRegExp, { code: 'new RegExp' }) },
+  passContext: true,
+  code: { regExp: Object.assign(compilePattern, { code: 'new RegExp' }) },
 };
 
 function dialectOf({ $schema }: JsonObject): typeof Ajv | typeof Ajv2020 {
@@ -39,27 +27,12 @@ function dialectOf({ $schema }: JsonObject): typeof Ajv | typeof Ajv2020 {
   throw new Error('$schema must name JSON Schema 2020-12 or draft-07, or be left out');
 }
 
-let timed: { script: Script; context: { task?: () => unknown } } | undefined;
-
-/** Only `node:vm` can interrupt a regular expression. */
-function withinTimeLimit(task: () => unknown): unknown {
-  timed ??= { script: new Script('task()'), context: createContext({}) };
-  timed.context.task = task;
-  try {
-    return timed.script.runInContext(timed.context, { timeout: CHECK_TIME_LIMIT_MS });
-  } finally {
-    timed.context.task = undefined;
-  }
-}
-
 export function compileSchema(schema: JsonObject): SchemaCheck {
   const { $schema: _dialect, $async: _ajvOnly, ...rules } = schema;
   // An Ajv keeps all that it compiles, so each schema gets its own, without the costly meta-schemas.
   const ajv = new (dialectOf(schema))({ ...OPTIONS, meta: false, validateSchema: false });
-  const validate = addFormats(ajv).compile(rules);
-  const mayBeSlow = MAY_BE_SLOW.test(JSON.stringify(rules));
-  return (value) =>
-    (mayBeSlow ? withinTimeLimit(() => validate(value)) : validate(value)) ? [] : (validate.errors ?? []);
+  const validate = addFormats(ajv).removeKeyword('multipleOf').addKeyword(MULTIPLE_OF).compile(rules);
+  return (value, exact) => (validate.call(exact, value) ? [] : (validate.errors ?? []));
 }
 
 const metaCheckers = new Map<unknown, Ajv | Ajv2020>();

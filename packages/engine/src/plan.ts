@@ -10,7 +10,7 @@ import {
   readsOf,
   responds,
 } from '@optree/tree';
-import { type ArgumentCheck, compileArgumentCheck } from './arguments.ts';
+import { compileArgumentCheck, type LimitedCheck } from './arguments.ts';
 import { STEPS } from './steps/index.ts';
 import { configWithDefaults, type Perform, type PlanTools, type StepDefinition } from './steps/step.ts';
 
@@ -46,14 +46,18 @@ export interface Plan {
   nodes: ReadonlyMap<string, PlanNode>;
   /** The only secrets that a run loads. */
   secretNames: string[];
-  checkArguments: ArgumentCheck;
+  checkArguments: LimitedCheck;
 }
 
 function planField(field: PublishField): PlannedField {
   return { ...field, key: publishedKey(field), segments: field.path.split('.') };
 }
 
-export function planTool(tool: FrozenTool, { secretsNamedBy }: Pick<PlanTools, 'secretsNamedBy'>): Plan {
+export function planTool(
+  tool: FrozenTool,
+  { secretsNamedBy }: Pick<PlanTools, 'secretsNamedBy'>,
+  compileCheck: (schema: JsonObject) => LimitedCheck = compileArgumentCheck,
+): Plan {
   const nodes = new Map<string, PlanNode>();
   const secretNames = new Set<string>();
   const tools: PlanTools = {
@@ -107,6 +111,6 @@ export function planTool(tool: FrozenTool, { secretsNamedBy }: Pick<PlanTools, '
     chain,
     nodes,
     secretNames: [...secretNames],
-    checkArguments: compileArgumentCheck(tool.json_schema ?? {}),
+    checkArguments: compileCheck(tool.json_schema ?? {}),
   };
 }

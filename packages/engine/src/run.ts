@@ -95,7 +95,10 @@ export async function runPlan(
   options: RunOptions,
   bigIntegers: readonly JsonPath[] = [],
 ): Promise<RunOutcome> {
-  const args = plan.checkArguments(input.arguments ?? {}, bigIntegers);
+  const given = input.arguments ?? {};
+  const checking = options.refused ?? plan.checkArguments(given, bigIntegers, options.owner);
+  const checked = checking instanceof Promise ? await checking : checking;
+  const [args, noRoom] = checked instanceof OperationError ? [given, checked] : [checked];
   const run = new RunContext(
     input,
     typeof args === 'string' ? {} : args,
@@ -103,7 +106,7 @@ export async function runPlan(
     options,
   );
   const recorder = new Recorder(run);
-  const refused = hideInput(run) ?? options.refused ?? refusal(plan, args, options);
+  const refused = hideInput(run) ?? noRoom ?? refusal(plan, args, options);
   const walked = refused ? { failure: refused, responses: [], background: [] } : await walk(run, recorder, plan.chain);
 
   const { background } = walked;

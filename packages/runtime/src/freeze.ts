@@ -16,6 +16,7 @@ import {
   type Tool,
 } from '@optree/tree';
 import { compileScripts } from './scripts.ts';
+import { compileLimitedCheck } from './slow-checks/limited-check.ts';
 
 export class IssuesError extends Error {
   readonly issues: Issue[];
@@ -76,5 +77,8 @@ export function withKeptDefaults({ operations, defaults }: FrozenTree): Operatio
 
 /** Parses the templates and compiles the schema. A version never changes, so keep its plan. */
 export function planTool(tool: FrozenTool): Plan {
-  return { ...planWith({ ...tool, operations: withKeptDefaults(tool) }, { secretsNamedBy }), tool };
+  return {
+    ...planWith({ ...tool, operations: withKeptDefaults(tool) }, { secretsNamedBy }, compileLimitedCheck),
+    tool,
+  };
 }

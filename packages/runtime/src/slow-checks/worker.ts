@@ -1,0 +1,22 @@
+// A thread that checks one tool's arguments, in the order in which they came.
+import { parentPort } from 'node:worker_threads';
+import { type ArgumentCheck, compileArgumentCheck, invalidAt } from '@optree/engine';
+import type { JsonObject, JsonPath } from '@optree/tree';
+import { withinTimeLimit } from './time-limit.ts';
+
+export interface CheckRequest {
+  schemaJson: string;
+  args: JsonObject;
+  bigIntegers: readonly JsonPath[];
+}
+
+const TIME_LIMIT_MS = 250;
+const TOO_SLOW = `checking them exceeds the limit of ${TIME_LIMIT_MS} ms, as a slow pattern in the schema can`;
+
+let last: { schemaJson: string; check: ArgumentCheck } | undefined;
+
+parentPort?.on('message', ({ schemaJson, args, bigIntegers }: CheckRequest) => {
+  if (last?.schemaJson !== schemaJson) last = { schemaJson, check: compileArgumentCheck(JSON.parse(schemaJson)) };
+  const { check } = last;
+  parentPort?.postMessage(withinTimeLimit(TIME_LIMIT_MS, () => check(args, bigIntegers)) ?? invalidAt('', TOO_SLOW));
+});

@@ -38,7 +38,7 @@ export async function runOperation({ config, secrets = {} }) {
 }
 
 /** What a request says, less what each client chooses for itself: its name, its encodings and its boundary. */
-export function arrived({ method, url, headers, body }) {
+function arrived({ method, url, headers, body }) {
   const { connection, te, 'content-length': length, 'accept-encoding': encodings, ...rest } = headers;
   if (/^(?:curl\/|Optree$)/.test(rest['user-agent'])) delete rest['user-agent'];
   const boundary = /boundary=(.+)/.exec(rest['content-type'] ?? '')?.[1];

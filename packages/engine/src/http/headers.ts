@@ -1,7 +1,7 @@
 import {
+  type ConfigOf,
   compileText,
   compileValue,
-  type JsonObject,
   OperationError,
   type Resolver,
   setOwn,
@@ -24,18 +24,23 @@ function compileBasicAuth(pair: { username: string; password: string }): Resolve
   };
 }
 
-/** `basic_auth` takes the place of an `Authorization` header. */
+/** `basic_auth` takes the place of an `Authorization` header. A repeated header is sent as one line, which HTTP reads the same. */
 export function compileHeaders(
-  template: Headers | null | undefined,
+  template: ConfigOf<'http'>['headers'],
   basicAuth: { username: string; password: string } | null | undefined,
 ): Resolver<Headers> {
-  const resolve = compileValue(template ?? {});
+  const byName = Map.groupBy(Object.entries(template ?? {}), ([name]) => name.toLowerCase());
+  const fields = Array.from(byName.values(), (entries) => ({
+    name: entries[0]?.[0] as string,
+    resolvers: entries.flatMap(([, texts]) => texts).map((text) => compileValue(text)),
+  }));
   const resolveBasicAuth = basicAuth ? compileBasicAuth(basicAuth) : undefined;
   return (roots, meter) => {
     const headers: Headers = {};
-    for (const [name, value] of Object.entries(resolve(roots, meter) as JsonObject)) {
-      if (value === null || (resolveBasicAuth && name.toLowerCase() === 'authorization')) continue;
-      const text = textForm(value);
+    for (const { name, resolvers } of fields) {
+      const values = resolvers.map((resolve) => resolve(roots, meter)).filter((value) => value !== null);
+      if (values.length === 0 || (resolveBasicAuth && name.toLowerCase() === 'authorization')) continue;
+      const text = values.map(textForm).join(name.toLowerCase() === 'cookie' ? '; ' : ', ');
       if (/[^\t -~]/.test(text)) {
         const problem = `The header ${name} holds a line break or a character outside ASCII`;
         throw new OperationError('tool_config', problem, 'Send such a value in the query or the body.');

@@ -9,10 +9,10 @@ import { defineKind, type Surroundings } from './definition.ts';
 
 export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-const CREDENTIAL_HEADER = /^config\.headers\.(?:authorization|x-api-key|cookie)$/i;
+const CREDENTIAL_HEADER = /^config\.headers\.(?:authorization|x-api-key|cookie)(?:\.\d+)?$/i;
 
 const headerName = z.string().regex(HEADER_NAME, 'is not a header name: use letters, digits and -');
-const queryValue = z.union([z.string(), z.array(z.string())], 'must be text, or a list of texts');
+const repeatable = z.union([z.string(), z.array(z.string())], 'must be text, or a list of texts');
 const statusCode = z.string().regex(/^[2-5]\d\d$/, 'is not an HTTP status from 200 to 599');
 const statusResult = z.union(
   [z.literal('body'), z.looseObject({})],
@@ -62,8 +62,8 @@ export const http = defineKind(
   z.strictObject({
     method: z.enum(HTTP_METHODS),
     url: text,
-    headers: z.record(headerName, z.string()).nullish(),
-    query: z.record(z.string(), queryValue).nullish(),
+    headers: z.record(headerName, repeatable).nullish(),
+    query: z.record(z.string(), repeatable).nullish(),
     body: anyJson.optional(),
     basic_auth: z.strictObject({ username: z.string(), password: z.string() }).nullish(),
     on_status: z.record(statusCode, statusResult).nullish(),

@@ -4,6 +4,7 @@ import { getIn, isJsonObject, type JsonObject, type JsonPath, jsonEqual } from '
 import { LIMITS, megabytes } from '../limits.ts';
 import { utf8Bytes } from '../meter.ts';
 import { toolSchema } from '../tool.ts';
+import { allowedValueIssues } from './allowed-values.ts';
 import { shapeIssues } from './shape.ts';
 import { treeIssues } from './tree-issues.ts';
 
@@ -63,5 +64,5 @@ export function toolIssues(tool: unknown, known: Known, bigIntegers: readonly Js
       'is set on a silent tool, so the agent talks on but never hears a result. Turn it off, or let an operation respond.';
     issues.push(about('long_running_task', 'warning', problem));
   }
-  return issues.concat(tree.issues);
+  return issues.concat(allowedValueIssues(tool.json_schema), tree.issues);
 }

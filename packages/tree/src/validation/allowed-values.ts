@@ -1,0 +1,27 @@
+import type { Issue } from '../issue.ts';
+import { isJsonObject, type Json } from '../json.ts';
+
+const DEEPEST = 32;
+
+function hasType(value: Json, type: Json): boolean {
+  if (type === 'integer') return Number.isInteger(value);
+  return type === (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value);
+}
+
+/** Finds allowed values that their own argument's type refuses. With none left, no call could pass. */
+export function allowedValueIssues(schema: Json | undefined, path: string[] = ['json_schema']): Issue[] {
+  if (!isJsonObject(schema) || path.length > DEEPEST) return [];
+  const properties = Object.entries(isJsonObject(schema.properties) ? schema.properties : {});
+  const inner = [
+    ...properties.flatMap(([name, property]) => allowedValueIssues(property, [...path, 'properties', name])),
+    ...allowedValueIssues(schema.items, [...path, 'items']),
+  ];
+  if (!Array.isArray(schema.enum) || schema.type === undefined) return inner;
+  const types = [schema.type].flat();
+  const misfits = schema.enum.filter((option) => !types.some((type) => hasType(option, type)));
+  if (misfits.length === 0) return inner;
+  const severity = misfits.length === schema.enum.length ? 'error' : 'warning';
+  const field = path.join('.');
+  const message = `${field} allows ${JSON.stringify(misfits[0])}, which is not of its type, ${types.join(' or ')}. Change the type or the allowed values.`;
+  return [{ severity, path: null, field, message }, ...inner];
+}

@@ -78,6 +78,14 @@ test('a restore is undone from its notice, or with the keyboard', async ({ page,
     await expectSaved(page);
     expect((await client.tools.get(id)).operations).toEqual(operations);
   }
+
+  // Also once the editor has been left.
+  await button(page, 'History').click();
+  await pickVersion(page, 2);
+  await button(page, 'Restore v2 to the draft').click();
+  await page.getByRole('navigation').getByRole('link', { name: 'Secrets' }).click();
+  await button(toasts(page), 'Undo').click();
+  await expect.poll(async () => (await client.tools.get(id)).operations).toEqual(operations);
 });
 
 test('a viewer compares versions, and cannot publish, roll back or restore', async ({ page, product }) => {

@@ -70,9 +70,9 @@ test('a format is highlighted and previewed, and outlives a completion', async (
 test('a repeated query parameter has a field for each value', async ({ page, openTool }) => {
   await openTool([http('https://shop.example/a', { query: { tag: ['new', '{{vars.tag | default: null}}'], v: '2' } })]);
   await selectCard(page, '0');
-  await typeInto(field(page, 'Value 1 of tag'), 'used');
-  await expect(field(page, 'Value 1 of tag')).toHaveText('used');
-  await expect(field(page, 'Value 2 of tag')).toHaveText('{{vars.tag | default: null}}');
+  await typeInto(field(page, 'Value of tag'), 'used');
+  await expect(field(page, 'Value of tag')).toHaveText('used');
+  await expect(field(page, 'Value of tag 2')).toHaveText('{{vars.tag | default: null}}');
 });
 
 test('a wrong token is underlined, and one click fixes it', async ({ page, openTool, product }) => {

@@ -82,7 +82,8 @@ test('the JSON view edits the tool, follows other edits, and applies nothing tha
   await expect(inspector(page).getByRole('alert')).toContainText('kind');
   await expect(card(page, '0')).toContainText('Bye');
 
-  await page.getByRole('button', { name: 'Undo' }).click();
+  // Each of the two unfinished texts is a step, as is the paste.
+  for (let step = 0; step < 3; step++) await page.getByRole('button', { name: 'Undo' }).click();
   await expect(json).toContainText('"text": "Hello"');
   await expect(inspector(page).getByRole('alert')).toBeHidden();
 });

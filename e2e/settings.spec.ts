@@ -8,7 +8,7 @@ test('a key is shown once, has its role, and stops working when it is revoked', 
   await button(page, 'New key').click();
   await textbox(page, 'Name').fill(name);
   await page.getByRole('radio', { name: /^Viewer/ }).click();
-  await button(page, 'Create key').click();
+  await button(page, 'Create key').dblclick({ delay: 150 });
   await button(dialog(page, `The key for ${name}`), 'Copy key').click();
   const key = await page.evaluate(() => navigator.clipboard.readText());
   await button(page, 'Done').click();

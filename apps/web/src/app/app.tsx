@@ -31,7 +31,7 @@ export function App(): ReactNode {
   }
   if (session === null || session.role === 'runtime')
     return (
-      <Boundary fallback={null}>
+      <Boundary fallback={<div />}>
         <SignIn hasRuntimeKey={session !== null} />
       </Boundary>
     );

@@ -107,3 +107,38 @@ test('any run of edits, undone, gives the same JSON and ids, and redone, the edi
     }),
   );
 });
+
+const TEXT = { typed: { type: 'number', text: '1,000' }, problem: 'Enter a number.' } as const;
+
+function typeNumber(store: DocumentStore, keys: (number | 'unfinished')[]) {
+  const place = { owner: idAt(store, '0'), field: 'config.right' };
+  for (const key of keys) {
+    const set = (old: OperationOf<'if'>) => ({ ...old, config: { ...old.config, right: key } });
+    if (key === 'unfinished') store.hold({ ...place, ...TEXT });
+    else store.finish(place, () => store.updateOperation(place.owner, set, 'right'));
+  }
+}
+
+test('text that stops parsing takes back the values typed on the way, as one step of undo', () => {
+  const tree = [when(1, 'eq', 50, [], [])];
+  const store = open(tree);
+  typeNumber(store, [1, 'unfinished', 'unfinished']);
+  expect(store.content()).toMatchObject({ draft: { operations: tree }, unfinished: [{ owner: '0', ...TEXT }] });
+  store.undo();
+  expect(store.getState()).toMatchObject({ unfinished: [], past: [] });
+  store.redo();
+  typeNumber(store, [1000]);
+  expect(store.content()).toMatchObject({ draft: { operations: [when(1, 'eq', 1000, [], [])] }, unfinished: [] });
+});
+
+test('unfinished text follows its operation, goes with it, and comes back with it', () => {
+  const store = open([when(1, 'eq', 50, [], []), say('a')]);
+  const owners = () => store.content().unfinished.map(({ owner }) => owner);
+  typeNumber(store, ['unfinished']);
+  store.apply((tree) => insertOperations(tree, '0', [say('first')]));
+  expect(owners()).toEqual(['1']);
+  store.apply((tree) => removeOperation(tree, '1'));
+  expect(owners()).toEqual([]);
+  store.undo();
+  expect(owners()).toEqual(['1']);
+});

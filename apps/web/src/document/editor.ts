@@ -1,8 +1,8 @@
 // The stores behind one canvas. They live in a context, since a past run or a diff shows a tree beside the draft's.
-import type { Issue, Operation, Tool } from '@optree/tree';
+import type { Issue, Operation } from '@optree/tree';
 import { createContext, use } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import { createDocumentStore, type DocumentState, type DocumentStore } from './document-store.ts';
+import type { DocumentState, DocumentStore } from './document-store.ts';
 import { NO_OVERLAY, type Overlay } from './overlay.ts';
 import { NO_ISSUES, NO_PROBLEMS, type Problems } from './problems.ts';
 
@@ -17,9 +17,9 @@ export interface Editor {
   fieldFocus: StoreApi<FieldFocus | null>;
 }
 
-export function createEditor(tool: Tool, readOnly: boolean): Editor {
+export function createEditor(document: DocumentStore): Editor {
   return {
-    document: createDocumentStore(tool, readOnly),
+    document,
     problems: createStore(() => NO_PROBLEMS),
     overlay: createStore(() => NO_OVERLAY),
     fieldFocus: createStore<FieldFocus | null>(() => null),

@@ -1,6 +1,7 @@
 import type { ConfigOf, Issue, Kind } from '@optree/tree';
 import { createContext, use } from 'react';
 import { useIssues } from './editor.ts';
+import { isUnfinished } from './unfinished.ts';
 
 /** What a kind's form edits. Its config is work in progress, so any field may hold any JSON. */
 export interface Form<Config> {
@@ -22,7 +23,7 @@ export function isUnder(field: string | null | undefined, outer: string): boolea
   return field === outer || field?.startsWith(`${outer}.`) === true;
 }
 
-/** The issues of a dotted field, and of all that is inside it. */
+/** The issues of a dotted field, and of all that is inside it. Unfinished text is left to its control. */
 export function useFieldIssues(field: string): Issue[] {
-  return useIssues(use(InspectedContext)).filter((issue) => isUnder(issue.field, field));
+  return useIssues(use(InspectedContext)).filter((issue) => isUnder(issue.field, field) && !isUnfinished(issue));
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '@optree/tree';
 import { expect, test } from 'vitest';
 import {
+  ARGUMENT_TYPES,
   addArgument,
   freeName,
   propertiesOf,
@@ -45,4 +46,12 @@ test('the first argument makes the schema, and a new one never takes a name', ()
   const schema = addArgument(undefined, 'argument_2');
   expect(schema).toEqual({ type: 'object', properties: { argument_2: { type: 'string' } }, required: ['argument_2'] });
   expect(freeName(schema)).toBe('argument_3');
+});
+
+test('allowed values move into a list’s items and back, and no other type changes them for good', () => {
+  const text = { type: 'string', enum: ['007', '12', '1.50', 'true'] };
+  expect(withType(text, 'array')).toEqual({ type: 'array', items: text });
+  for (const type of ARGUMENT_TYPES) expect(withType(withType(text, type), 'string')).toEqual(text);
+  const integer = { type: 'integer', enum: [2, 4] };
+  expect(withType(withType(integer, 'array'), 'integer')).toEqual(integer);
 });

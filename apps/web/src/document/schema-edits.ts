@@ -1,6 +1,6 @@
 // The edits that the table of arguments makes. Each changes only its own keyword, so all others are kept.
-import { getIn, isJsonObject, type Json, type JsonObject, jsonEqual } from '@optree/tree';
-import { convert, numberIn } from '../fields/value-types.ts';
+import { getIn, isJsonObject, type Json, type JsonObject } from '@optree/tree';
+import { numberIn } from '../fields/value-types.ts';
 import { patch } from './patch.ts';
 
 type Schema = JsonObject | null | undefined;
@@ -35,22 +35,37 @@ export function typeOfArgument(property: Json | undefined): ArgumentType | undef
   return TYPED_ELSEWHERE.some((keyword) => keyword in keywordsOf(property)) ? undefined : 'any';
 }
 
+/** Only where the way back gives the same: `007` is no number. An option that does not fit shows as a problem. */
 function optionAs(option: Json, type: ArgumentType): Json {
-  if (option === null) return null;
-  if (type === 'string') return convert(option, 'text');
-  return type === 'number' || type === 'integer' ? (numberIn(`${option}`) ?? option) : option;
+  if (option === null || typeof option === 'object') return option;
+  if (type === 'string') return `${option}`;
+  const read = type === 'boolean' ? option === 'true' : type === 'any' ? undefined : numberIn(`${option}`);
+  return read !== undefined && `${read}` === option ? read : option;
 }
 
+/** The allowed values go with the type: into a list's items, and out of them again. */
 export function withType(property: Json | undefined, type: ArgumentType): JsonObject {
   const keywords = keywordsOf(property);
+  const from = typeOfArgument(property);
+  if (from === type) return keywords;
   const named = typesOf(property).includes('null') ? [type, 'null'] : type;
-  // Several models refuse a list whose items have no type.
-  const plainItems = { type: 'string' };
-  const ownItems = jsonEqual(keywords.items, plainItems) ? undefined : keywords.items;
-  return patch(keywords, {
-    type: type === 'any' ? undefined : named,
-    items: type === 'array' ? (keywords.items ?? plainItems) : ownItems,
-    enum: Array.isArray(keywords.enum) ? keywords.enum.map((option) => optionAs(option, type)) : keywords.enum,
+  const typed = patch(keywords, { type: type === 'any' ? undefined : named });
+  if (type === 'array') {
+    const options = Array.isArray(keywords.enum) ? keywords.enum.filter((option) => option !== null) : undefined;
+    // Several models refuse a list whose items have no type.
+    const itemType = options && from && from !== 'any' ? from : 'string';
+    const items = patch<JsonObject>(
+      { type: itemType, ...keywordsOf(keywords.items) },
+      options ? { enum: options } : {},
+    );
+    return patch(typed, { enum: undefined, items: options ? withType(items, itemType) : (keywords.items ?? items) });
+  }
+  const { type: itemType, enum: itemOptions, ...itemRules } = keywordsOf(keywords.items);
+  const options = keywords.enum ?? itemOptions;
+  const isPlain = Object.keys(itemRules).length === 0 && (itemType === 'string' || itemOptions !== undefined);
+  return patch(typed, {
+    items: isPlain ? undefined : keywords.items,
+    enum: Array.isArray(options) ? options.map((option) => optionAs(option, type)) : options,
   });
 }
 

@@ -2,8 +2,10 @@ import { type Issue, type JsonObject, type Known, type ScriptFacts, toolIssues }
 import { QueryObserver } from '@tanstack/react-query';
 import { api, isTransient, queryClient } from '../api/client.ts';
 import { agentsQuery, secretsQuery } from '../api/queries.ts';
+import { isEdit } from './draft-store.ts';
 import type { Editor } from './editor.ts';
 import { groupIssues } from './problems.ts';
+import { unfinishedIssues } from './unfinished.ts';
 
 const DEBOUNCE_MS = 120;
 const RETRY_MS = 3000;
@@ -40,8 +42,9 @@ export function watchProblems({ document, problems }: Editor): () => void {
   }
 
   function derive(delayMs = DEBOUNCE_MS): void {
-    const { tool, idAt } = document.getState();
-    const issues = [...schemaIssues(tool.json_schema), ...toolIssues(tool, known)];
+    const state = document.getState();
+    const { tool, idAt } = state;
+    const issues = [...unfinishedIssues(state), ...schemaIssues(tool.json_schema), ...toolIssues(tool, known)];
     const isChecking = unchecked() !== null;
     problems.setState({ ...groupIssues(issues, idAt, problems.getState()), isChecking });
     clearTimeout(timer);
@@ -72,7 +75,7 @@ export function watchProblems({ document, problems }: Editor): () => void {
 
   const stopped = new AbortController();
   const stops = [
-    document.subscribe((state, before) => state.tool !== before.tool && derive()),
+    document.subscribe((state, before) => isEdit(state, before) && derive()),
     new QueryObserver(queryClient, secretsQuery).subscribe(({ data }) => {
       if (data) learn({ secrets: new Map(data.map(({ name, hosts }) => [name, hosts])) });
     }),

@@ -1,30 +1,23 @@
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, keymap, placeholder as showPlaceholder } from '@codemirror/view';
 import clsx from 'clsx';
 import { type ReactNode, use, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { useFieldControl } from '../ui/field.tsx';
+import { changeBetween } from './change-between.ts';
 import './code-mirror.css';
 import { DisabledContext } from './fieldset.tsx';
+import { useFieldScope } from './use-typed.ts';
 
 const settings = new Compartment();
 
+// CodeMirror gets no history of its own: undo is the draft's.
 const BASICS = [
-  history(),
-  keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Escape'), ...historyKeymap]),
+  keymap.of(defaultKeymap.filter(({ key }) => key !== 'Escape')),
   // Left alone, CodeMirror would rewrite every carriage return in a stored text at its first edit.
   EditorState.lineSeparator.of('\n'),
   EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
 ];
-
-/** The least change that turns one text into another, so that the cursor and the scroll position stay. */
-function changeBetween(old: string, next: string): { from: number; to: number; insert: string } {
-  const shorter = Math.min(old.length, next.length);
-  let [from, tail] = [0, 0];
-  while (from < shorter && old[from] === next[from]) from++;
-  while (tail < shorter - from && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
-  return { from, to: old.length - tail, insert: next.slice(from, next.length - tail) };
-}
 
 interface CodeMirrorProps {
   value: string;
@@ -72,8 +65,10 @@ export function CodeMirror({
   }, [extensions, placeholder, disabled, id, label, labelledBy, describedBy, invalid]);
 
   const report = useEffectEvent(onChange);
+  const endGesture = useEffectEvent(useFieldScope().endGesture);
   const create = useEffectEvent(() => {
     const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (transactions.some((made) => made.isUserEvent('select'))) endGesture();
       if (docChanged && !transactions.some((made) => made.annotation(Transaction.remote))) report(state.doc.toString());
     });
     const all = [settings.of(configuration), BASICS, listener];
@@ -90,8 +85,9 @@ export function CodeMirror({
     if (settings.get(shown.state) !== configuration) shown.dispatch({ effects: settings.reconfigure(configuration) });
     const text = shown.state.doc.toString();
     if (text === value) return;
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    shown.dispatch({ changes: changeBetween(text, value), annotations });
+    const changes = changeBetween(text, value);
+    const selection = shown.hasFocus ? { anchor: changes.from + changes.insert.length } : undefined;
+    shown.dispatch({ changes, selection, annotations: Transaction.remote.of(true), scrollIntoView: shown.hasFocus });
   }, [configuration, value]);
 
   return (

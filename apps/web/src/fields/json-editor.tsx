@@ -8,8 +8,9 @@ import type { Json } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { CodeMirror } from './code-mirror.tsx';
-import { type JsonCheck, type JsonProblem, readTypedJson } from './read-typed-json.ts';
-import { type Keeper, useDraft } from './use-draft.ts';
+import { type JsonCheck, readTypedJson } from './read-typed-json.ts';
+import { readJsonText, textOf, typedJson } from './typed.ts';
+import { type FieldProps, useTyped, useUnfinished } from './use-typed.ts';
 
 const COLORS = HighlightStyle.define([
   { tag: tags.propertyName, color: 'var(--color-blue)' },
@@ -35,71 +36,39 @@ function underline(offset: number): Extension {
   });
 }
 
-interface JsonDraft {
-  text: string;
-  problem?: JsonProblem;
-}
-
-export type JsonKeeper = Keeper<Json | undefined, JsonDraft>;
-
-export interface JsonEditorProps {
-  value: Json | undefined;
-  /** Called only with JSON that parses and passes `check`. Anything else stays on screen with its problem. */
-  onChange(value: Json): void;
-  /** If given, the text may be left empty, which calls this. */
-  onClear?(): void;
-  check?: JsonCheck;
+interface Looks {
   /** Fills its parent's height, with line numbers. Otherwise it grows with its text. */
   fill?: boolean;
   /** Keep it the same object while it means the same. */
   extensions?: Extension;
-  /** Keeps text that is not valid yet for when the editor is next shown. */
-  keeper?: JsonKeeper;
   placeholder?: string;
   'aria-label'?: string;
 }
 
-export function JsonEditor({
-  value,
-  onChange,
-  onClear,
-  check,
-  fill,
-  extensions,
-  keeper,
-  ...props
-}: JsonEditorProps): ReactNode {
-  const [{ text, problem }, setDraft] = useDraft(
-    value,
-    (shown): JsonDraft => ({ text: JSON.stringify(shown, null, 2) ?? '' }),
-    keeper,
-  );
+interface JsonTextProps extends Looks {
+  text: string;
+  onChange(text: string): void;
+  check?: JsonCheck;
+  /** Spares parsing a text that is known to be in order. */
+  isValid?: boolean;
+}
+
+/** JSON's text, with its problem marked. */
+export function JsonText({ text, onChange, check, isValid, fill, extensions, ...props }: JsonTextProps): ReactNode {
+  const read = isValid ? undefined : readTypedJson(text, check);
+  const problem = read && 'problem' in read ? read.problem : undefined;
   const offset = problem?.offset;
   const all = useMemo(
     () => [LANGUAGE, fill ? GUTTER : [], offset === undefined ? [] : underline(offset), extensions ?? []],
     [fill, offset, extensions],
   );
 
-  function type(typed: string): void {
-    if (onClear && !typed.trim()) {
-      setDraft({ text: typed }, undefined);
-      onClear();
-      return;
-    }
-    const read = readTypedJson(typed, check);
-    if ('problem' in read) setDraft({ text: typed, problem: read.problem }, value);
-    else {
-      setDraft({ text: typed }, read.value);
-      onChange(read.value);
-    }
-  }
-
   return (
     <div className={clsx('flex min-w-0 flex-col gap-1', fill && 'h-full min-h-0')}>
       <CodeMirror
         {...props}
         value={text}
-        onChange={type}
+        onChange={onChange}
         extensions={all}
         invalid={Boolean(problem)}
         className={clsx('font-mono text-xs', fill ? 'flex-1' : 'max-h-80')}
@@ -110,5 +79,22 @@ export function JsonEditor({
         </p>
       )}
     </div>
+  );
+}
+
+interface JsonEditorProps extends Looks, FieldProps<Json | undefined> {
+  /** Whether the text may be left empty, which gives `undefined`. */
+  optional?: boolean;
+  /** JSON that fails it is unfinished too. */
+  check?: JsonCheck;
+}
+
+export function JsonEditor({ field, value, onChange, optional, ...props }: JsonEditorProps): ReactNode {
+  const [typed, type] = useTyped({ field, value, onChange }, typedJson, (shown) =>
+    optional && !textOf(shown).trim() ? { value: undefined } : readJsonText(textOf(shown), props.check),
+  );
+  const isValid = !useUnfinished(field);
+  return (
+    <JsonText {...props} isValid={isValid} text={textOf(typed)} onChange={(text) => type({ type: 'json', text })} />
   );
 }

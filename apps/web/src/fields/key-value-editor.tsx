@@ -1,56 +1,48 @@
 import { textForm } from '@optree/tree';
 import type { ReactNode } from 'react';
-import { NamedRows } from './named-rows.tsx';
+import { NamedRows, type NamedRowsProps } from './named-rows.tsx';
 import { PlainText, type TextControl } from './text-control.tsx';
+import { readRows, rowsOf, type Typed, textOf, typedRows, typedText } from './typed.ts';
+import { type FieldProps, useTyped } from './use-typed.ts';
 
-interface KeyValueEditorProps<Value> {
-  value: Readonly<Record<string, Value | string>>;
-  onChange(value: Record<string, Value | string>): void;
-  /** What one row is, in lower case: "header" gives "Add header". */
-  noun: string;
-  namePlaceholder?: string;
-  valuePlaceholder?: string;
-  /** Names to offer while one is typed. */
-  suggestions?: readonly string[];
+/** Only with `repeats` is a value ever a list. */
+type Pairs = Record<string, string | string[]>;
+
+export interface PairsOptions extends Pick<NamedRowsProps, 'noun' | 'repeats' | 'suggestions'> {
   Text?: TextControl;
-  field?: string;
 }
 
-/** One text of a row. `replace` gives the row's value with another text in its place. */
-interface RowText {
-  text: string;
-  index?: number;
-  replace(text: string): string | string[];
+function typedPairs(pairs: Pairs): Typed {
+  return typedRows(
+    Object.entries(pairs).flatMap(([name, texts]) =>
+      [texts].flat().map((text): [string, Typed] => [name, typedText(textForm(text))]),
+    ),
+  );
 }
 
-function textsOf(value: string | string[]): RowText[] {
-  if (!Array.isArray(value) || value.length === 0) return [{ text: textForm(value), replace: (text) => text }];
-  return value.map((item, index) => ({ text: textForm(item), index, replace: (text) => value.with(index, text) }));
-}
-
-/** Rows of a name and a text. A row that holds a list has a text for each item. */
-export function KeyValueEditor<Value extends string | string[] = string>({
-  Text = PlainText,
+/** Rows of a name and a text. */
+export function KeyValueEditor<Value extends Pairs>({
   field,
-  valuePlaceholder = 'Value',
-  ...props
-}: KeyValueEditorProps<Value>): ReactNode {
+  value,
+  onChange,
+  Text = PlainText,
+  ...options
+}: FieldProps<Value> & PairsOptions): ReactNode {
+  const read = (typed: Typed): ReturnType<typeof readRows> => readRows(rowsOf(typed), options.repeats);
+  const [typed, type] = useTyped({ field, value, onChange }, typedPairs, read);
   return (
-    <NamedRows<Value | string> {...props} blank="">
+    <NamedRows {...options} value={typed} onChange={type}>
       {(row) => (
         <div className="flex items-start gap-1">
           {row.nameInput}
-          <div className="flex min-w-0 flex-1 flex-col gap-1">
-            {textsOf(row.value).map(({ text, index, replace }) => (
-              <Text
-                key={index ?? 0}
-                aria-label={`Value ${index === undefined ? '' : `${index + 1} `}of ${row.label}`}
-                field={field && [field, row.name, index ?? []].flat().join('.')}
-                placeholder={valuePlaceholder}
-                value={text}
-                onChange={(typed) => row.onChange(replace(typed) as Value)}
-              />
-            ))}
+          <div className="min-w-0 flex-1">
+            <Text
+              aria-label={`Value of ${row.label}`}
+              field={`${field}.${row.place}`}
+              placeholder="Value"
+              value={textOf(row.value)}
+              onChange={(text) => row.onChange(typedText(text))}
+            />
           </div>
           {row.removeButton}
         </div>

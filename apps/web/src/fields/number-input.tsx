@@ -1,45 +1,52 @@
 import type { ReactNode } from 'react';
 import { Input } from '../ui/input.tsx';
-import { useDraft } from './use-draft.ts';
-import { numberIn } from './value-types.ts';
+import { readNumber, textOf } from './typed.ts';
+import { type FieldProps, useTyped, useUnfinished } from './use-typed.ts';
 
-interface NumberInputProps {
-  value: number | undefined;
-  onChange(value: number): void;
-  /** If given, the field may be left empty, which calls this. */
-  onClear?(): void;
+interface Labels {
   placeholder?: string;
   'aria-label'?: string;
 }
 
-export function NumberInput({ value, onChange, onClear, ...props }: NumberInputProps): ReactNode {
-  const [text, setText] = useDraft(value, (number) => `${number ?? ''}`);
-  const isWrong = text !== `${value}` && !/^\s*-?\.?$/.test(text) && numberIn(text) === undefined;
+interface NumberTextProps extends Labels {
+  text: string;
+  problem: string | undefined;
+  onChange(text: string): void;
+}
 
-  function type(typed: string): void {
-    const number = numberIn(typed);
-    const isCleared = onClear && !typed.trim();
-    setText(typed, isCleared ? undefined : (number ?? value));
-    if (isCleared) onClear();
-    else if (number !== undefined) onChange(number);
-  }
-
+export function NumberText({ text, problem, onChange, ...labels }: NumberTextProps): ReactNode {
   return (
     <div className="min-w-0 flex-1">
       <Input
-        {...props}
-        {...(isWrong && { 'aria-invalid': true })}
+        {...labels}
+        {...(problem && { 'aria-invalid': true })}
         inputMode="decimal"
         className="tabular-nums"
         value={text}
-        onChange={(event) => type(event.target.value)}
-        onBlur={() => isWrong || setText(`${value ?? ''}`, value)}
+        onChange={(event) => onChange(event.target.value)}
       />
-      {isWrong && (
+      {problem && (
         <p role="alert" className="mt-1 text-xs text-danger">
-          {/^\s*-?\d+\s*$/.test(text) ? 'Too large to keep exactly. Make it text.' : 'Enter a number, such as 2.5.'}
+          {problem}
         </p>
       )}
     </div>
+  );
+}
+
+/** Left empty, it gives `undefined`. */
+export function NumberInput({ field, value, onChange, ...labels }: FieldProps<number | undefined> & Labels): ReactNode {
+  const [typed, type] = useTyped(
+    { field, value, onChange },
+    (number) => ({ type: 'number', text: `${number ?? ''}` }),
+    (shown) => (textOf(shown).trim() ? readNumber(textOf(shown)) : { value: undefined }),
+  );
+  return (
+    <NumberText
+      {...labels}
+      text={textOf(typed)}
+      problem={useUnfinished(field)?.problem}
+      onChange={(text) => type({ type: 'number', text })}
+    />
   );
 }

@@ -1,9 +1,9 @@
-import type { Json } from '@optree/tree';
 import { Braces, Brackets, ChevronDown, CircleSlash2, Hash, type LucideIcon, ToggleLeft, Type } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { Menu, MenuItem } from '../ui/menu.tsx';
 import { identical } from './identical.ts';
-import { convert, typeOf, VALUE_TYPES, type ValueType } from './value-types.ts';
+import { retype, type Typed, typeOfTyped } from './typed.ts';
+import { VALUE_TYPES, type ValueType } from './value-types.ts';
 
 const TYPE_VIEWS: Record<ValueType, { label: string; icon: LucideIcon }> = {
   text: { label: 'Text', icon: Type },
@@ -15,22 +15,23 @@ const TYPE_VIEWS: Record<ValueType, { label: string; icon: LucideIcon }> = {
 };
 
 interface TypeMenuProps {
-  value: Json;
-  onChange(value: Json): void;
+  value: Typed;
+  onChange(value: Typed): void;
   /** What the value is called. */
   of: string;
-  /** Shows only the type's icon. */
-  compact?: boolean;
+  /** How deep the value is nested. A nested one shows only its type's icon. */
+  depth: number;
 }
 
-export function TypeMenu({ value, onChange, of, compact }: TypeMenuProps): ReactNode {
-  const last = useRef<{ typed: Json; converted: Json }>(undefined);
-  const { label, icon: Icon } = TYPE_VIEWS[typeOf(value)];
+export function TypeMenu({ value, onChange, of, depth }: TypeMenuProps): ReactNode {
+  const compact = depth > 0;
+  const last = useRef<{ typed: Typed; converted: Typed }>(undefined);
+  const { label, icon: Icon } = TYPE_VIEWS[typeOfTyped(value)];
 
   // Each switch starts from what was typed, so passing through a type that cannot hold it loses nothing.
   function switchTo(type: ValueType): void {
     const typed = last.current && identical(last.current.converted, value) ? last.current.typed : value;
-    last.current = { typed, converted: convert(typed, type) };
+    last.current = { typed, converted: retype(typed, type, depth) };
     onChange(last.current.converted);
   }
 

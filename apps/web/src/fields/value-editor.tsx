@@ -1,65 +1,76 @@
-import { isJsonObject, type Json, plural } from '@optree/tree';
+import { type Json, plural } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { Segmented } from '../ui/segmented.tsx';
-import { JsonEditor } from './json-editor.tsx';
+import { JsonText } from './json-editor.tsx';
 import { NamedRows } from './named-rows.tsx';
-import { NumberInput } from './number-input.tsx';
+import { NumberText } from './number-input.tsx';
 import { RemoveRow, Rows } from './rows.tsx';
 import { PlainText, type TextControl } from './text-control.tsx';
 import { TypeMenu } from './type-menu.tsx';
+import { readNumber, readTyped, rowsOf, type Typed, typedOf, typedText } from './typed.ts';
+import { type FieldProps, useTyped } from './use-typed.ts';
 
-/** Rows nested deeper than this have no room left, and are edited as JSON. */
-const DEEPEST_ROWS = 4;
 const BOOLEANS = [
   { value: 'true', label: 'true' },
   { value: 'false', label: 'false' },
 ];
 
-interface ValueEditorProps {
-  value: Json;
-  onChange(value: Json): void;
+interface Options {
   /** The accessible name. */
   label: string;
-  /** For an object that must stay one: shows only its rows. */
+  /** For a list or an object that must stay one: shows only its rows. */
   fixedType?: boolean;
   /** What one of an object's rows is, in lower case. */
   noun?: string;
+  /** What a list's new item starts as. */
+  blank?: Typed;
   placeholder?: string;
   Text?: TextControl;
-  field?: string;
 }
 
-/** What a value inside another is given. */
-interface NestedProps extends ValueEditorProps {
+interface PartProps extends Options, FieldProps<Typed> {
   depth?: number;
   before?: ReactNode;
   after?: ReactNode;
 }
 
-function Scalar({ value, onChange, label, placeholder, field, Text = PlainText }: ValueEditorProps): ReactNode {
-  if (typeof value === 'string') return <Text aria-label={label} {...{ value, onChange, placeholder, field }} />;
-  if (typeof value === 'number') return <NumberInput aria-label={label} value={value} onChange={onChange} />;
+function Scalar({ value: typed, onChange, label, placeholder, field, Text = PlainText }: PartProps): ReactNode {
+  if (typed.type === 'number') {
+    const { problem } = readNumber(typed.text);
+    const type = (text: string): void => onChange({ ...typed, text });
+    return <NumberText aria-label={label} text={typed.text} problem={problem} onChange={type} />;
+  }
+  const value = typed.type === 'plain' ? typed.value : undefined;
+  if (typeof value === 'string') {
+    return (
+      <Text aria-label={label} {...{ value, placeholder, field }} onChange={(text) => onChange(typedText(text))} />
+    );
+  }
   if (typeof value === 'boolean') {
-    const choose = (word: string): void => onChange(word === 'true');
+    const choose = (word: string): void => onChange(typedOf(word === 'true'));
     return <Segmented aria-label={label} className="w-full" options={BOOLEANS} value={`${value}`} onChange={choose} />;
   }
-  const size = value && plural(Object.keys(value).length, Array.isArray(value) ? 'item' : 'field');
-  return <div className="truncate rounded-md bg-subtle px-2 text-xs leading-7 text-muted">{size ?? 'null'}</div>;
+  return <div className="truncate rounded-md bg-subtle px-2 text-xs leading-7 text-muted">{summaryOf(typed)}</div>;
 }
 
-function Children({ value, onChange, label, field, Text, noun = 'field', depth = 0 }: NestedProps): ReactNode {
-  if (depth >= DEEPEST_ROWS) return <JsonEditor aria-label={label} value={value} onChange={onChange} />;
-  const inner = (key: string | number): Partial<NestedProps> => ({
-    Text,
-    depth: depth + 1,
-    field: field && `${field}.${key}`,
-  });
-  if (isJsonObject(value)) {
+function summaryOf(typed: Typed): string {
+  if (typed.type === 'plain') return 'null';
+  if (typed.type === 'json') return 'JSON';
+  return typed.type === 'list' ? plural(typed.items.length, 'item') : plural(rowsOf(typed).length, 'field');
+}
+
+function Children({ value, onChange, label, field, Text, blank, noun = 'field', depth = 0 }: PartProps): ReactNode {
+  if (value.type === 'json') {
+    return <JsonText aria-label={label} text={value.text} onChange={(text) => onChange({ ...value, text })} />;
+  }
+  const inner = { Text, depth: depth + 1 };
+  if (value.type !== 'list') {
     return (
-      <NamedRows<Json> value={value} onChange={onChange} noun={noun} blank="">
+      <NamedRows value={value} onChange={onChange} noun={noun}>
         {(row) => (
-          <ValueEditor
-            {...inner(row.name)}
+          <ValuePart
+            {...inner}
+            field={`${field}.${row.place}`}
             label={`Value of ${row.label}`}
             placeholder="Value"
             value={row.value}
@@ -71,29 +82,28 @@ function Children({ value, onChange, label, field, Text, noun = 'field', depth =
       </NamedRows>
     );
   }
-  const items = value as Json[];
+  const { items } = value;
+  const change = (changed: Typed[]): void => onChange({ type: 'list', items: changed });
+  const added = blank ?? typedOf(items.at(-1)?.type === 'number' ? 0 : '');
   return (
-    <Rows
-      items={items}
-      addLabel="Add item"
-      onAdd={() => onChange([...items, typeof items.at(-1) === 'number' ? 0 : ''])}
-    >
+    <Rows items={items} addLabel="Add item" onAdd={() => change([...items, added])}>
       {(item, index) => (
-        <ValueEditor
-          {...inner(index)}
+        <ValuePart
+          {...inner}
           key={index}
+          field={`${field}.${index}`}
           label={`${label}, item ${index + 1}`}
           value={item}
-          onChange={(changed) => onChange(items.with(index, changed))}
-          after={<RemoveRow label={`item ${index + 1}`} onRemove={() => onChange(items.toSpliced(index, 1))} />}
+          onChange={(changed) => change(items.with(index, changed))}
+          after={<RemoveRow label={`item ${index + 1}`} onRemove={() => change(items.toSpliced(index, 1))} />}
         />
       )}
     </Rows>
   );
 }
 
-/** Edits any JSON value, with no JSON to write. */
-export function ValueEditor(props: NestedProps): ReactNode {
+/** Edits one part of a typed value. The control that holds the whole calls `useTyped`. */
+export function ValuePart(props: PartProps): ReactNode {
   const { value, onChange, label, depth = 0 } = props;
   if (props.fixedType) return <Children {...props} />;
   return (
@@ -104,15 +114,21 @@ export function ValueEditor(props: NestedProps): ReactNode {
           <Scalar {...props} />
         </div>
         <div className="flex shrink-0">
-          <TypeMenu value={value} onChange={onChange} of={label.replace(/^Value of /, '')} compact={depth > 0} />
+          <TypeMenu value={value} onChange={onChange} of={label.replace(/^Value of /, '')} depth={depth} />
           {props.after}
         </div>
       </div>
-      {typeof value === 'object' && value !== null && (
+      {value.type !== 'plain' && value.type !== 'number' && (
         <div className="ml-1 border-l pl-2">
           <Children {...props} />
         </div>
       )}
     </div>
   );
+}
+
+/** Edits any JSON value, with no JSON to write. */
+export function ValueEditor(props: FieldProps<Json> & Options): ReactNode {
+  const [typed, type] = useTyped(props, typedOf, readTyped);
+  return <ValuePart {...props} value={typed} onChange={type} />;
 }

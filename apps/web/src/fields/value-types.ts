@@ -15,7 +15,18 @@ export function typeOf(value: Json): ValueType {
 export function numberIn(text: string): number | undefined {
   if (!/^\s*[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?\s*$/i.test(text)) return undefined;
   const number = Number(text);
-  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : undefined;
+  const isExact = Number.isFinite(number) && digitsOf(text) === digitsOf(`${number}`);
+  return isExact ? number : undefined;
+}
+
+function digitsOf(number: string): string {
+  return /[1-9](?:\d*[1-9])?/.exec(number.replace(/e.*|\./gi, ''))?.[0] ?? '';
+}
+
+/** What a number's field starts with when it is switched from this value. */
+export function numberText(value: Json): string {
+  const source = Array.isArray(value) && value.length <= 1 ? (value[0] ?? '') : value;
+  return typeof source === 'boolean' ? `${Number(source)}` : textForm(source).replace(/^(?:\{\})?$/, '0');
 }
 
 /** What a text spells as JSON, or else the value as it is. */
@@ -28,9 +39,11 @@ function isWord(item: Json): boolean {
   return typeof item === 'string' && /^[^\s,](?:[^,]*[^\s,])?$/.test(item);
 }
 
-const CONVERSIONS: Record<ValueType, (value: Json) => Json> = {
+/** Not every value has a number, so `numberText` gives the text to start one from. */
+type Convertible = Exclude<ValueType, 'number'>;
+
+const CONVERSIONS: Record<Convertible, (value: Json) => Json> = {
   text: (value) => (Array.isArray(value) && value.every(isWord) ? value.join(', ') : textForm(value)),
-  number: (value) => (value === true ? 1 : (numberIn(`${Array.isArray(value) ? value[0] : textForm(value)}`) ?? 0)),
   boolean: (value) => !/^\s*(?:false|no|0|\[\]|\{\}|)\s*$/i.test(textForm(value)),
   list(value) {
     const read = spelled(value);
@@ -47,6 +60,6 @@ const CONVERSIONS: Record<ValueType, (value: Json) => Json> = {
 };
 
 /** The value as another type, keeping as much of it as that type can hold. */
-export function convert(value: Json, type: ValueType): Json {
+export function convert(value: Json, type: Convertible): Json {
   return typeOf(value) === type ? value : CONVERSIONS[type](value);
 }

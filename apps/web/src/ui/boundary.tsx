@@ -1,12 +1,29 @@
-import { Component, type ReactNode } from 'react';
-import { FallbackContext } from './lazy.tsx';
-import { ErrorState, Loading } from './states.tsx';
+import { messageOf } from '@optree/tree';
+import { CloudOff } from 'lucide-react';
+import { Component, type ReactNode, useEffect } from 'react';
+import { FallbackContext, OFFLINE } from './lazy.tsx';
+import { EmptyState, ErrorState, Loading } from './states.tsx';
+import { toast } from './toast.tsx';
 
 interface BoundaryProps {
-  /** Shown in place of a lazy child while it loads. */
+  /** Shown in place of a lazy child while it loads. With `null`, as for a dialog, trouble shows as a toast. */
   fallback?: ReactNode;
   children: ReactNode;
 }
+
+const RELOAD = { label: 'Reload', run: (): void => location.reload() };
+
+function Told({ message, action }: { message: string; action?: typeof RELOAD }): ReactNode {
+  useEffect(() => toast(message, { tone: 'danger', action }), [message, action]);
+  return null;
+}
+
+const OFFLINE_TOAST = <Told message={`${OFFLINE} This opens once it is back.`} />;
+const OFFLINE_STATE = (
+  <EmptyState icon={CloudOff} title={OFFLINE}>
+    This part loads once it is back.
+  </EmptyState>
+);
 
 /** Keeps a part that is loading, or that broke, from taking the rest of the page with it. */
 export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
@@ -17,14 +34,11 @@ export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
   }
 
   override render(): ReactNode {
-    const { fallback = <Loading />, children } = this.props;
-    if (!this.state.error) return <FallbackContext value={fallback}>{children}</FallbackContext>;
-    return (
-      <ErrorState
-        title="This part could not be shown"
-        error={`${this.state.error}`}
-        onRetry={() => location.reload()}
-      />
-    );
+    const { fallback: loading = <Loading />, children } = this.props;
+    const { error } = this.state;
+    const offline = loading === null ? OFFLINE_TOAST : OFFLINE_STATE;
+    if (!error) return <FallbackContext value={{ loading, offline }}>{children}</FallbackContext>;
+    if (loading === null) return <Told message={messageOf(error)} action={RELOAD} />;
+    return <ErrorState title="This part could not be shown" error={messageOf(error)} onRetry={RELOAD.run} />;
   }
 }

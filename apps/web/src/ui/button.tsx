@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
-import type { ComponentProps, ReactNode } from 'react';
+import type { ComponentProps, MouseEvent, ReactNode } from 'react';
 import { Tooltip } from './tooltip.tsx';
 
 const VARIANTS = {
@@ -18,6 +18,17 @@ interface ButtonProps extends ComponentProps<'button'> {
   icon?: LucideIcon;
   /** Shows a spinner and ignores clicks, but keeps the focus. */
   busy?: boolean;
+  /** Takes each click of a double click, as a button that steps or toggles should. */
+  repeats?: boolean;
+}
+
+/** A double click acts once: its second click would land on whatever the first put there, such as the next row. */
+function clickHandler(props: Pick<ButtonProps, 'onClick' | 'busy' | 'repeats'>): ButtonProps['onClick'] {
+  return (event: MouseEvent<HTMLButtonElement>) => {
+    const repeats = props.repeats || event.currentTarget.matches('[aria-pressed], [aria-expanded]');
+    if (props.busy || (event.detail > 1 && !repeats)) event.preventDefault();
+    else props.onClick?.(event);
+  };
 }
 
 export function Button({
@@ -28,13 +39,14 @@ export function Button({
   className,
   children,
   onClick,
+  repeats,
   ...props
 }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
       aria-busy={busy}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={clickHandler({ onClick, busy, repeats })}
       className={clsx(BASE, VARIANTS[variant], size === 'sm' ? 'h-6 px-2 text-xs' : 'h-7 px-2.5 text-sm', className)}
       {...props}
     >
@@ -58,6 +70,8 @@ export function IconButton({
   variant = 'ghost',
   size = 'md',
   className,
+  onClick,
+  repeats,
   ...props
 }: IconButtonProps): ReactNode {
   return (
@@ -65,6 +79,7 @@ export function IconButton({
       <button
         type="button"
         aria-label={label}
+        onClick={clickHandler({ onClick, repeats })}
         className={clsx(BASE, VARIANTS[variant], size === 'sm' ? 'size-6' : 'size-7', className)}
         {...props}
       >

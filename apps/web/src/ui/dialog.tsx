@@ -42,9 +42,14 @@ export function Dialog(props: DialogProps): ReactNode {
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
-        <Radix.Overlay className="fixed inset-0 z-50 flex items-center justify-center bg-scrim p-5">
+        <Radix.Overlay
+          className="fixed inset-0 z-50 flex items-center justify-center bg-scrim p-5"
+          // The second click of a double click was meant for what opened the dialog.
+          onMouseDown={({ target, currentTarget, detail }) => target === currentTarget && detail <= 1 && onClose()}
+        >
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}
+            onPointerDownOutside={(event) => event.preventDefault()}
             onEscapeKeyDown={props.onEscape}
             onCloseAutoFocus={useReturnFocus()}
             className={clsx('floating relative flex max-h-full max-w-full flex-col overflow-hidden', SIZES[size])}
@@ -74,6 +79,7 @@ export function Dialog(props: DialogProps): ReactNode {
             </Body>
             <Radix.Close
               aria-label="Close"
+              onClick={(event) => event.detail > 1 && event.preventDefault()}
               className="absolute top-2.5 right-2.5 grid size-7 place-items-center rounded-md text-muted hover:bg-subtle"
             >
               <X />

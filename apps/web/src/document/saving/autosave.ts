@@ -1,205 +1,310 @@
-import { ApiError, type ToolDetail } from '@optree/client';
-import { describeIssue, saveIssues, type Tool } from '@optree/tree';
+import { ApiError, type CallOptions, type ToolDetail } from '@optree/client';
+import type { Tool } from '@optree/tree';
 import { createStore, type StoreApi } from 'zustand';
-import type { DocumentStore } from '../document-store.ts';
+import { type DraftStore, isEdit } from '../draft-store.ts';
+import { patch } from '../patch.ts';
+import { describeUnfinished } from '../unfinished.ts';
 import type { Backup } from './backup.ts';
-import { changesFrom, draftOf } from './draft-fields.ts';
+import { changedFields, changesFrom, type DraftKind, pickFields } from './draft-fields.ts';
 
 const DEBOUNCE_MS = 500;
 const RETRY_MS = 2000;
-const CHANGED_ELSEWHERE = 'The draft was changed elsewhere.';
+const TIMEOUT_MS = 15_000;
 
-export interface SaveState {
-  /** The tool as the server last gave it. */
-  stored: ToolDetail;
-  status: 'saved' | 'saving' | 'refused' | 'offline' | 'conflict';
+export interface Revised {
+  id: string;
+  revision: number;
+}
+
+export interface SaveState<Stored = ToolDetail> {
+  /** As the server last gave it. */
+  stored: Stored;
+  status: 'saved' | 'saving' | 'refused' | 'offline' | 'conflict' | 'deleted';
   /** Why the work is not saved. */
   reason: string | null;
   /** In a conflict, the draft that was saved elsewhere. */
-  theirs: ToolDetail | null;
+  theirs: Stored | null;
   /** False if there is unsaved work that the browser has no room for. */
   isKept: boolean;
+  /** How many more unsaved drafts other tabs have left in this browser. */
+  waiting: number;
 }
 
-export interface DraftServer {
-  read(): Promise<ToolDetail>;
-  write(changes: Partial<Tool>, revision: number): Promise<ToolDetail>;
+export interface DraftServer<Draft, Stored> {
+  get(id: string, options: CallOptions): Promise<Stored>;
+  update(id: string, changes: Partial<Draft>, options: CallOptions): Promise<Stored>;
 }
 
-/** Saves a document as it changes, one request at a time, and never over a change made elsewhere. */
-export class Autosave {
-  readonly state: StoreApi<SaveState>;
-  readonly #document: DocumentStore;
-  readonly #server: DraftServer;
-  readonly #backup: Backup;
-  /** What the edits are based on. Made of the document's own objects, so that comparing with it is quick. */
-  #base: Tool;
+/** Saves a draft as it changes, one request at a time, and never over a change made elsewhere. */
+export class Autosave<Draft extends object = Tool, Stored extends Draft & Revised = Draft & ToolDetail> {
+  readonly state: StoreApi<SaveState<Stored>>;
+  readonly #document: DraftStore<Draft>;
+  readonly #kind: DraftKind<Draft>;
+  readonly #server: DraftServer<Draft, Stored>;
+  readonly #backup: Backup<Draft>;
+  readonly #unsubscribe: () => void;
+  /** What the edits are based on. Unknown for work that was kept on top of an older revision. */
+  #base: Draft | undefined;
   #revision: number;
-  #unconfirmed: Tool[] = [];
+  #unconfirmed: Draft[] = [];
+  /** Whether what is on screen is another page's work, untouched here. */
+  #isBorrowed = false;
+  #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
+  #queued = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #isStarted = false;
 
-  constructor(document: DocumentStore, stored: ToolDetail, server: DraftServer, backup: Backup) {
+  constructor(
+    document: DraftStore<Draft>,
+    stored: Stored,
+    kind: DraftKind<Draft>,
+    server: DraftServer<Draft, Stored>,
+    backup: Backup<Draft>,
+  ) {
     this.#document = document;
+    this.#kind = kind;
     this.#server = server;
     this.#backup = backup;
-    this.#base = document.getState().tool;
+    this.#base = this.#draft();
     this.#revision = stored.revision;
-    this.state = createStore<SaveState>(() => ({ stored, status: 'saved', reason: null, theirs: null, isKept: true }));
+    const saved = { status: 'saved', reason: null, theirs: null, isKept: true, waiting: 0 } as const;
+    this.state = createStore<SaveState<Stored>>(() => ({ stored, ...saved }));
+    this.#unsubscribe = document.subscribe((state, before) => isEdit(state, before) && this.#onEdit());
   }
 
-  /** Follows the document until the function that it gives is called, which makes one last try at saving. */
-  start(): () => void {
-    this.#isStarted = true;
-    const unsubscribe = this.#document.subscribe((state, before) => state.tool !== before.tool && this.#onEdit());
-    return () => {
-      this.#isStarted = false;
-      unsubscribe();
-      this.keep();
-      void this.#enqueue(() => this.#save());
-    };
+  /** Stops for good. What is kept in the browser stays there. */
+  close(): void {
+    this.#isClosed = true;
+    this.#unsubscribe();
+    clearTimeout(this.#timer);
   }
 
-  /** Puts back on screen, undoably, the work that an earlier page could not save. Says whether there was any. */
+  /** Puts on screen, undoably, work that another page could not save, unless there is unsaved work here. */
   recover(): boolean {
-    const work = this.#document.readOnly ? null : this.#backup.recover();
-    if (!work) return false;
-    const { stored } = this.state.getState();
-    this.#document.replaceTool(work.tool);
-    this.#unconfirmed = work.unconfirmed;
-    if (work.revision !== stored.revision) {
-      if (this.#isOurs(stored)) this.#rebase(stored);
-      else {
-        this.#revision = work.revision;
-        this.#report('conflict', CHANGED_ELSEWHERE, stored);
-      }
-    }
-    this.keep();
-    return this.#changes() !== null;
+    if (this.#document.readOnly) return false;
+    this.#backup.survey();
+    return this.#borrow();
   }
 
   /** Writes any unsaved work to the browser's storage, now. */
   keep(): void {
-    const { tool } = this.#document.getState();
+    if (this.#isClosed) return;
     let isKept = true;
-    if (!this.#changes() && this.#unconfirmed.length === 0) this.#backup.clear();
-    else isKept = this.#backup.keep({ tool, revision: this.#revision, unconfirmed: this.#unconfirmed.slice(-1) });
-    this.state.setState({ isKept });
+    if (!this.#hasWork()) this.#backup.clear();
+    else if (!this.#isBorrowed) {
+      const base = this.#kind.merges ? this.#base : undefined;
+      const unconfirmed = this.#unconfirmed.slice(-1);
+      isKept = this.#backup.keep({ ...this.#document.content(), revision: this.#revision, base, unconfirmed });
+    }
+    this.state.setState({ isKept, waiting: this.#backup.countWaiting() });
   }
 
-  /** Saves now. Gives the stored tool once it is what is on screen, or throws the reason why it cannot be. */
-  async flush(): Promise<ToolDetail> {
+  /** Saves now. Gives what is stored once it is what is on screen, or throws the reason why it cannot be. */
+  async flush(): Promise<Stored> {
     do await this.#enqueue(() => this.#save());
-    while (this.state.getState().status === 'saving');
+    while (this.state.getState().status === 'saving' && !this.#isClosed);
     const { status, reason, stored } = this.state.getState();
     if (status !== 'saved') throw new Error(`The draft is not saved. ${reason}`);
     return stored;
   }
 
-  /** Reads the tool again, as after a publish. Says whether that brought a change made elsewhere onto the screen. */
-  refresh(): Promise<boolean> {
-    return this.#enqueue(async () => this.#reconcile(await this.#server.read()));
+  /** Catches up with the server, or with `known` if that was just read. Says whether the screen changed. */
+  refresh(known?: Stored): Promise<boolean> {
+    return this.#enqueue(async () => {
+      if (!known) return this.#reconcile(await this.#read());
+      return known.revision >= this.state.getState().stored.revision && this.#reconcile(known);
+    });
   }
 
-  /** Shows, undoably, a draft that the server already holds: a restored version, or the other side of a conflict. */
-  accept(stored: ToolDetail): void {
-    this.#document.replaceTool(draftOf(stored));
-    this.#rebase(stored, this.#document.getState().tool);
+  /** Shows, undoably, a draft that the server already holds, such as a restored version. */
+  accept(stored: Stored): void {
+    this.#document.replace({ draft: this.#draftOf(stored), unfinished: [] });
+    this.#rebase(stored, this.#draft());
   }
 
-  /** Ends a conflict by saving what is on screen over the other draft. */
-  overwrite(theirs: ToolDetail): void {
+  /** The fields that were changed both here and in `theirs`, to different values. */
+  clashesWith(theirs: Stored): (keyof Draft)[] {
+    const { draft, unfinished } = this.#document.getState();
+    const other = this.#draftOf(theirs);
+    const differing = changedFields(draft, other);
+    if (!this.#base) return differing;
+    const theirChanges = changedFields(this.#base, other);
+    const typedIn = unfinished.map(({ field }) => field.split('.')[0] as keyof Draft);
+    const mine = new Set([...changedFields(this.#base, draft), ...typedIn]);
+    if (this.#kind.merges) return differing.filter((field) => mine.has(field) && theirChanges.includes(field));
+    return mine.size > 0 && theirChanges.length > 0 ? differing : [];
+  }
+
+  /** Ends a conflict. Undo brings the side that was not chosen. */
+  resolve(side: 'mine' | 'theirs'): void {
+    const { theirs } = this.state.getState();
+    if (!theirs) return;
+    this.#isBorrowed = false;
+    const [clashes, mine] = [this.clashesWith(theirs), this.#document.content()];
+    const withTheirs = this.#merged(theirs, [], clashes);
+    if (side === 'theirs') this.#document.replace({ draft: withTheirs, unfinished: [] });
+    else {
+      this.#document.replace({ ...mine, draft: this.#merged(theirs, clashes) });
+      this.#document.addStep(withTheirs);
+    }
     this.#rebase(theirs);
   }
 
-  #changes(): Partial<Tool> | null {
-    return changesFrom(this.#base, this.#document.getState().tool);
+  #draft(): Draft {
+    return this.#document.getState().draft;
   }
 
-  #isOurs(stored: ToolDetail): boolean {
-    return [this.#document.getState().tool, ...this.#unconfirmed].some((tool) => !changesFrom(tool, draftOf(stored)));
+  #draftOf(stored: Stored): Draft {
+    return pickFields<Draft>(stored, this.#kind.fields);
   }
 
-  #report(status: SaveState['status'], reason: string | null = null, theirs: ToolDetail | null = null): void {
+  #isChanged(): boolean {
+    return !this.#base || changedFields(this.#base, this.#draft()).length > 0;
+  }
+
+  #hasWork(): boolean {
+    return this.#isChanged() || this.#unconfirmed.length > 0 || this.#document.getState().unfinished.length > 0;
+  }
+
+  #isOurs(stored: Stored): boolean {
+    const other = this.#draftOf(stored);
+    return [this.#draft(), ...this.#unconfirmed].some((draft) => changedFields(draft, other).length === 0);
+  }
+
+  /** The draft with their changes laid over it, but for the fields in `kept`, and with those in `taken` too. */
+  #merged(theirs: Stored, kept: (keyof Draft)[], taken: (keyof Draft)[] = []): Draft {
+    const changed = changedFields(this.#base ?? this.#draft(), this.#draftOf(theirs));
+    const fields = [...changed.filter((field) => !kept.includes(field)), ...taken];
+    const entries = fields.map((field): unknown[] => [field, theirs[field]]);
+    return patch(this.#draft(), Object.fromEntries(entries));
+  }
+
+  #report(status: SaveState['status'], reason: string | null = null, theirs: Stored | null = null): void {
     this.state.setState({ status, reason, theirs });
   }
 
   #enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-    const result = this.#queue.then(task);
+    this.#queued++;
+    const result = this.#queue.then(task).finally(() => this.#queued--);
     this.#queue = result.catch(() => {});
     return result;
   }
 
   #saveIn(delayMs: number): void {
     clearTimeout(this.#timer);
-    if (this.#isStarted) this.#timer = setTimeout(() => this.#enqueue(() => this.#save()), delayMs);
+    if (this.#isClosed) return;
+    this.#timer = setTimeout(() => {
+      // The save may wait long behind a request that hangs.
+      if (this.#queued > 0) this.keep();
+      void this.#enqueue(() => this.#save());
+    }, delayMs);
   }
 
   #onEdit(): void {
+    this.#isBorrowed = false;
     if (this.state.getState().status === 'saved') this.#report('saving');
     this.#saveIn(DEBOUNCE_MS);
   }
 
-  #rebase(stored: ToolDetail, base = draftOf(stored)): void {
+  #borrow(): boolean {
+    const work = this.#hasWork() ? null : this.#backup.borrow();
+    if (work) {
+      const { stored } = this.state.getState();
+      this.#document.replace(work);
+      this.#isBorrowed = true;
+      this.#unconfirmed = work.unconfirmed;
+      if (work.revision !== this.#revision) [this.#base, this.#revision] = [work.base, work.revision];
+      this.#reconcile(stored);
+    }
+    this.keep();
+    if (!work) return false;
+    if (this.#hasWork()) this.#saveIn(DEBOUNCE_MS);
+    return this.#hasWork() || this.#borrow();
+  }
+
+  /** Reports the state of a draft that has no request on its way. */
+  #settle(): void {
+    const [text] = this.#document.getState().unfinished;
+    if (this.#isChanged()) {
+      this.#report('saving');
+      this.#saveIn(DEBOUNCE_MS);
+    } else this.#report(text ? 'refused' : 'saved', text && describeUnfinished(text));
+    this.keep();
+  }
+
+  #rebase(stored: Stored, base = this.#draftOf(stored)): void {
     this.#base = base;
     this.#revision = stored.revision;
     this.#unconfirmed = [];
     this.state.setState({ stored });
-    const isSaved = !this.#changes();
-    this.#report(isSaved ? 'saved' : 'saving');
-    this.keep();
-    if (!isSaved) this.#saveIn(DEBOUNCE_MS);
+    this.#settle();
   }
 
-  /** Squares the document with what the server holds. Says whether it took the server's draft. */
-  #reconcile(stored: ToolDetail): boolean {
-    if (stored.revision === this.#revision) this.state.setState({ stored });
+  /** Squares the document with what the server holds. Says whether that changed the screen. */
+  #reconcile(stored: Stored): boolean {
+    const before = this.#document.getState();
+    if (this.#isBorrowed && this.#backup.isOutdated()) this.accept(stored);
+    else if (stored.revision === this.#revision) this.state.setState({ stored });
     else if (this.#isOurs(stored)) this.#rebase(stored);
-    else if (this.state.getState().theirs || (this.#changes() && changesFrom(this.#base, draftOf(stored)))) {
-      this.#report('conflict', CHANGED_ELSEWHERE, stored);
-    } else if (this.#changes()) this.#rebase(stored);
-    else {
-      this.#document.reset(draftOf(stored));
-      this.#rebase(stored, this.#document.getState().tool);
-      return true;
+    else if (this.clashesWith(stored).length > 0) {
+      this.#report('conflict', 'The draft was changed elsewhere.', stored);
+      this.keep();
+    } else {
+      const draft = this.#merged(stored, []);
+      if (changedFields(before.draft, draft).length > 0) this.#document.replace({ ...this.#document.content(), draft });
+      // A base made of the document's own objects is quick to compare with.
+      const isSame = changedFields(draft, this.#draftOf(stored)).length === 0;
+      this.#rebase(stored, isSame ? this.#draft() : undefined);
     }
-    return false;
+    return isEdit(this.#document.getState(), before);
   }
 
   async #save(): Promise<void> {
     clearTimeout(this.#timer);
-    const { tool } = this.#document.getState();
-    if (this.state.getState().theirs) return this.keep();
+    const draft = this.#draft();
+    const { theirs } = this.state.getState();
+    if (theirs || this.#isClosed || !this.#base) return this.keep();
     // A write that got no answer may have landed, so even a return to the base must be sent.
-    const changes = this.#changes() ?? (this.#unconfirmed.length > 0 ? {} : null);
-    const [refusal] = changes ? saveIssues(tool) : [];
-    if (!changes || refusal) {
-      this.#report(refusal ? 'refused' : 'saved', refusal && describeIssue(refusal));
+    if (!this.#isChanged() && this.#unconfirmed.length === 0) return this.#settle();
+    const refusal = this.#kind.refusalOf?.(draft);
+    if (refusal) {
+      this.#report('refused', refusal);
       return this.keep();
     }
     const earlier = this.#unconfirmed;
-    if (earlier.at(-1) !== tool) this.#unconfirmed = [...earlier, tool];
+    if (earlier.at(-1) !== draft) this.#unconfirmed = [...earlier, draft];
     this.keep();
+    const changes = changesFrom(this.#base, draft);
     try {
-      await this.#send(changes, tool);
+      const options = { revision: this.#revision, signal: AbortSignal.timeout(TIMEOUT_MS) };
+      const saved = await this.#server.update(this.#id(), changes, options).catch((error) => {
+        if (error instanceof ApiError && error.status < 500) this.#unconfirmed = earlier;
+        if (!(error instanceof ApiError && error.status === 412)) throw error;
+      });
+      if (saved) this.#rebase(saved, draft);
+      else this.#reconcile(await this.#read());
     } catch (error) {
-      if (error instanceof ApiError && error.status < 500) {
-        this.#unconfirmed = earlier;
-        this.#report('refused', error.detail.errors[0] ?? error.message);
-      } else {
-        this.#report('offline', 'The server cannot be reached.');
-        this.#saveIn(RETRY_MS);
-      }
+      this.#onFailure(error);
     }
   }
 
-  async #send(changes: Partial<Tool>, tool: Tool): Promise<void> {
-    try {
-      this.#rebase(await this.#server.write(changes, this.#revision), tool);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.status === 412)) throw error;
-      this.#reconcile(await this.#server.read());
-    }
+  #id(): string {
+    return this.state.getState().stored.id;
+  }
+
+  #read(): Promise<Stored> {
+    return this.#server.get(this.#id(), { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch((error) => {
+      if (error instanceof ApiError && error.status === 404) this.#onFailure(error);
+      throw error;
+    });
+  }
+
+  #onFailure(error: unknown): void {
+    if (!(error instanceof ApiError) || error.status >= 500) {
+      this.#report('offline', 'The server cannot be reached.');
+      this.#saveIn(RETRY_MS);
+    } else if (error.status === 404) this.#report('deleted', 'It was deleted elsewhere.');
+    else this.#report('refused', error.detail.errors[0] ?? error.message);
+    this.keep();
   }
 }

@@ -1,49 +1,82 @@
-// Work that the server does not have yet, kept in the browser. Each tab has an entry of its own, so that two tabs
-// that cannot save never overwrite each other.
-import type { Tool } from '@optree/tree';
+// Work that the server does not have yet, kept in the browser. Each tab writes an entry of its own, so that two tabs
+// that cannot save never overwrite each other. A tab cannot tell whether another entry's tab is still open, so it only
+// borrows such work, and takes the entry away once the work is saved, discarded or edited here.
+import type { Content } from '../draft-store.ts';
 
-export interface UnsavedWork {
-  tool: Tool;
+export interface UnsavedWork<Draft> extends Content<Draft> {
   /** The revision that it was based on. */
   revision: number;
+  /** The draft of that revision, where changes are merged. */
+  base?: Draft;
   /** A state that was sent with no answer, so the server may hold it. */
-  unconfirmed: Tool[];
+  unconfirmed: Draft[];
 }
 
-export interface Backup {
-  /** Takes over what this tab left before a reload, or else what another tab left. */
-  recover(): UnsavedWork | null;
+export interface Backup<Draft> {
+  /** Notes the work that other pages have left by now. */
+  survey(): void;
+  /** How many of those are still there to borrow. */
+  countWaiting(): number;
+  /** Gives what this tab left before a reload, or else the newest that another left. */
+  borrow(): UnsavedWork<Draft> | null;
+  /** Whether the borrowed work has since been changed or finished by another tab. */
+  isOutdated(): boolean;
   /** Says whether the browser had room. */
-  keep(work: UnsavedWork): boolean;
+  keep(work: UnsavedWork<Draft>): boolean;
   clear(): void;
 }
 
-export function createBackup(toolId: string, shared: Storage, ofTab: Storage): Backup {
-  const prefix = `optree.unsaved.${toolId}.`;
+interface Entry {
+  key: string;
+  text: string | null;
+}
+
+function readWork<Draft>(text: string): UnsavedWork<Draft> {
+  // Version 0.1.0 called the draft `tool`, and kept no unfinished text.
+  const { tool, ...work } = JSON.parse(text);
+  return { draft: tool, unfinished: [], ...work };
+}
+
+export function createBackup<Draft>(id: string, shared: Storage, ofTab: Storage): Backup<Draft> {
+  const prefix = `optree.unsaved.${id}.`;
   // Never the key of an earlier page, since a duplicated tab starts with a copy of its original's session storage.
   const ownKey = `${prefix}${Date.now()}.${Math.random()}`;
+  let waiting: Entry[] = [];
+  let borrowed: Entry | undefined;
+  const isUnchanged = ({ key, text }: Entry): boolean => shared.getItem(key) === text;
 
-  function keep(work: UnsavedWork): boolean {
-    try {
-      shared.setItem(ownKey, JSON.stringify(work));
-      ofTab.setItem(prefix, ownKey);
-      return true;
-    } catch {
-      return false;
-    }
+  function release(): void {
+    if (borrowed && isUnchanged(borrowed)) shared.removeItem(borrowed.key);
+    borrowed = undefined;
   }
 
   return {
-    keep,
-    clear: () => shared.removeItem(ownKey),
-    recover() {
-      const keys = Object.keys(shared).filter((key) => key.startsWith(prefix));
-      const key = keys.find((candidate) => candidate === ofTab.getItem(prefix)) ?? keys.sort().at(-1);
-      if (!key) return null;
-      const work: UnsavedWork = JSON.parse(shared.getItem(key) as string);
-      shared.removeItem(key);
-      keep(work);
-      return work;
+    survey() {
+      const isOthers = (key: string): boolean => key.startsWith(prefix) && key !== ownKey;
+      const isThisTabs = (key: string): number => Number(key === ofTab.getItem(prefix));
+      const keys = Object.keys(shared).filter(isOthers).sort();
+      waiting = keys.sort((a, b) => isThisTabs(a) - isThisTabs(b)).map((key) => ({ key, text: shared.getItem(key) }));
+    },
+    countWaiting: () => waiting.filter((entry) => entry.key !== borrowed?.key && isUnchanged(entry)).length,
+    borrow() {
+      waiting = waiting.filter(isUnchanged);
+      borrowed = waiting.pop();
+      return borrowed?.text ? readWork(borrowed.text) : null;
+    },
+    isOutdated: () => borrowed !== undefined && !isUnchanged(borrowed),
+    keep(work) {
+      try {
+        shared.setItem(ownKey, JSON.stringify(work));
+        ofTab.setItem(prefix, ownKey);
+        release();
+        return true;
+      } catch {
+        return false;
+      }
+    },
+    clear() {
+      shared.removeItem(ownKey);
+      release();
     },
   };
 }

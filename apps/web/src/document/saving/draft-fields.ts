@@ -1,16 +1,40 @@
-import { type Tool, toolSchema } from '@optree/tree';
+import { describeIssue, saveIssues, type Tool, toolSchema } from '@optree/tree';
 import { identical } from '../../fields/identical.ts';
 
-const FIELDS = Object.keys(toolSchema.shape) as (keyof Tool)[];
+/** What saving must know of a tool, an agent or a task. */
+export interface DraftKind<Draft> {
+  /** What the author writes. The server adds the rest. */
+  fields: readonly (keyof Draft)[];
+  /** Whether two people's changes to different fields are both kept without asking. */
+  merges: boolean;
+  /** Why the server would refuse the draft, where that is known here. */
+  refusalOf?(draft: Draft): string | undefined;
+}
+
+/** A tool's fields name each other's parts, so two changes that are each right can be wrong together. */
+export const TOOL_DRAFT: DraftKind<Tool> = {
+  fields: Object.keys(toolSchema.shape) as (keyof Tool)[],
+  merges: false,
+  refusalOf: (tool) => saveIssues(tool).slice(0, 1).map(describeIssue)[0],
+};
+
+export function pickFields<Draft extends object>(source: Draft, fields: readonly (keyof Draft)[]): Draft {
+  return Object.fromEntries(fields.filter((field) => field in source).map((field) => [field, source[field]])) as Draft;
+}
 
 /** What the author wrote, without what the server adds. */
 export function draftOf(stored: Tool): Tool {
-  return Object.fromEntries(FIELDS.filter((field) => field in stored).map((field) => [field, stored[field]])) as Tool;
+  return pickFields(stored, TOOL_DRAFT.fields);
 }
 
-/** The PATCH that turns `base` into `tool`, or `null` if they are the same. A field that is gone is sent as `null`. */
-export function changesFrom(base: Tool, tool: Tool): Partial<Tool> | null {
-  const fields = new Set([...FIELDS, ...(Object.keys(tool) as (keyof Tool)[])]);
-  const changed = [...fields].filter((field) => !identical(base[field] ?? null, tool[field] ?? null));
-  return changed.length > 0 ? Object.fromEntries(changed.map((field) => [field, tool[field] ?? null])) : null;
+/** The PATCH that turns `base` into `draft`. A field that is gone is sent as `null`. */
+export function changesFrom<Draft extends object>(base: Draft, draft: Draft): Partial<Draft> {
+  const entries = changedFields(base, draft).map((field) => [field, draft[field] ?? null]);
+  return Object.fromEntries(entries);
+}
+
+/** A field that is left out is the same as one that is `null`. */
+export function changedFields<Draft extends object>(base: Draft, draft: Draft): (keyof Draft)[] {
+  const fields = Object.keys({ ...base, ...draft }) as (keyof Draft)[];
+  return fields.filter((field) => !identical(base[field] ?? null, draft[field] ?? null));
 }

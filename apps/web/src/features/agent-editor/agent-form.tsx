@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import { DraftScope, useLocalDraft } from '../../document/draft-scope.tsx';
 import { Fieldset } from '../../fields/fieldset.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { Field, useFieldControl } from '../../ui/field.tsx';
@@ -47,6 +48,7 @@ function TimeZonePicker({ agent, edit }: SectionProps): ReactNode {
 
 export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): ReactNode {
   const { agent, edit } = props;
+  const { store } = useLocalDraft({});
   const isAgent = noun === 'agent';
   return (
     <>
@@ -78,7 +80,14 @@ export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): Re
             description="Texts that its tools read as {{vars.name}}. A conversation can override them."
           >
             <Fieldset disabled={!edit}>
-              <KeyValueEditor noun="var" value={agent.vars ?? {}} onChange={(vars) => edit?.({ vars })} />
+              <DraftScope store={store}>
+                <KeyValueEditor
+                  field="vars"
+                  noun="var"
+                  value={agent.vars ?? {}}
+                  onChange={(vars) => edit?.({ vars })}
+                />
+              </DraftScope>
             </Fieldset>
           </Section>
         </>

@@ -1,6 +1,7 @@
 import { insertOperations } from '@optree/tree/edits';
 import { isInScope } from '../../commands/shortcuts.ts';
 import { copyText } from '../../ui/copy-button.tsx';
+import { loadChunk } from '../../ui/lazy.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { Board } from '../canvas-state/board.tsx';
 import { isRequestCommand } from '../curl/is-request-command.ts';
@@ -19,7 +20,7 @@ export async function copyCard(board: Board, id: string): Promise<void> {
 export async function paste(board: Board, text: string): Promise<void> {
   try {
     const added = isRequestCommand(text)
-      ? await (await import('../curl/import-request.tsx')).importRequest(text)
+      ? await (await loadChunk(() => import('../curl/import-request.tsx'))).importRequest(text)
       : readOperations(text);
     if (added) applyEdit(board, (operations) => insertOperations(operations, slotAtCursor(board), added));
   } catch (error) {

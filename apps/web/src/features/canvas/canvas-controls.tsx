@@ -17,7 +17,14 @@ function ZoomControls(): ReactNode {
   const percent = useViewportStore(({ transform }) => Math.round(transform[2] * 100));
   return (
     <div className={`${PLATE} bottom-2 left-2`}>
-      <IconButton size="sm" icon={Minus} label="Zoom out" shortcut="-" onClick={() => camera.zoomBy(1 / ZOOM_STEP)} />
+      <IconButton
+        size="sm"
+        repeats
+        icon={Minus}
+        label="Zoom out"
+        shortcut="-"
+        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+      />
       <Tooltip label="Zoom to 100%" shortcut="0">
         <button
           type="button"
@@ -27,7 +34,7 @@ function ZoomControls(): ReactNode {
           {percent || '<1'}%
         </button>
       </Tooltip>
-      <IconButton size="sm" icon={Plus} label="Zoom in" shortcut="=" onClick={() => camera.zoomBy(ZOOM_STEP)} />
+      <IconButton size="sm" repeats icon={Plus} label="Zoom in" shortcut="=" onClick={() => camera.zoomBy(ZOOM_STEP)} />
       <IconButton
         size="sm"
         icon={Maximize}

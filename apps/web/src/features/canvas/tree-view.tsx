@@ -1,5 +1,6 @@
 import type { Tool } from '@optree/tree';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { createDocumentStore } from '../../document/document-store.ts';
 import { createEditor, EditorContext } from '../../document/editor.ts';
 import type { Mark } from '../../document/overlay.ts';
 import { BoardProvider } from '../canvas-state/board.tsx';
@@ -26,11 +27,11 @@ export function TreeView({
   selectedPath,
   onSelect,
 }: TreeViewProps): ReactNode {
-  const [editor] = useState(() => createEditor(tool, true));
+  const [editor] = useState(() => createEditor(createDocumentStore(tool, true)));
   const { document, overlay } = editor;
 
   useLayoutEffect(() => {
-    if (document.getState().tool !== tool) document.reset(tool);
+    if (document.getState().tool !== tool) document.replace({ draft: tool, unfinished: [] });
   }, [document, tool]);
 
   useLayoutEffect(() => {

@@ -1,5 +1,6 @@
 import { type ClipboardEvent, type ReactNode, use } from 'react';
 import { DisabledContext } from '../../fields/fieldset.tsx';
+import { loadChunk } from '../../ui/lazy.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { isRequestCommand } from './is-request-command.ts';
 import type { HttpConfig } from './request-config.ts';
@@ -22,7 +23,7 @@ export function ImportOnPaste({ onImport, children }: ImportOnPasteProps): React
     event.preventDefault();
     event.stopPropagation();
     try {
-      const [operation] = (await (await import('./import-request.tsx')).importRequest(text)) ?? [];
+      const [operation] = (await (await loadChunk(() => import('./import-request.tsx'))).importRequest(text)) ?? [];
       if (operation) onImport({ ...EMPTY_REQUEST, ...operation.config });
     } catch (error) {
       toast(`Nothing was pasted. ${(error as Error).message}`, { tone: 'danger' });

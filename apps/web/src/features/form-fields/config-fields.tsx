@@ -2,7 +2,7 @@
 import { isJsonObject, type Json, textForm } from '@optree/tree';
 import type { ComponentProps, ReactNode } from 'react';
 import type { Form } from '../../document/form.ts';
-import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
+import { KeyValueEditor, type PairsOptions } from '../../fields/key-value-editor.tsx';
 import { NumberInput } from '../../fields/number-input.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
@@ -82,10 +82,10 @@ export function NumberField<Config>({ form, name, ...props }: ConfigFieldProps<C
   return (
     <FormField {...props} field={field}>
       <NumberInput
+        field={field}
         placeholder={fallback === undefined ? 'None' : `${fallback} (default)`}
         value={typeof value === 'number' ? value : undefined}
         onChange={type}
-        onClear={() => type(undefined)}
       />
     </FormField>
   );
@@ -149,8 +149,7 @@ export function FlagField<Config>({ form, name, ...props }: ConfigFieldProps<Con
   return <Flag {...props} field={field} value={value} onChange={choose} />;
 }
 
-type PairsFieldProps<Config> = ConfigFieldProps<Config> &
-  Pick<ComponentProps<typeof KeyValueEditor>, 'noun' | 'suggestions'>;
+type PairsFieldProps<Config> = ConfigFieldProps<Config> & Pick<PairsOptions, 'noun' | 'suggestions'>;
 
 export function PairsField<Config>({ form, name, label, ...props }: PairsFieldProps<Config>): ReactNode {
   const { field, value, type } = bind(form, name);
@@ -159,6 +158,7 @@ export function PairsField<Config>({ form, name, label, ...props }: PairsFieldPr
       <KeyValueEditor
         {...props}
         field={field}
+        repeats
         Text={TemplateText}
         value={isJsonObject(value) ? (value as Record<string, string | string[]>) : {}}
         onChange={(pairs) => type(Object.keys(pairs).length > 0 ? pairs : undefined)}

@@ -1,6 +1,7 @@
 import { CodeXml } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { JsonEditor } from '../../fields/json-editor.tsx';
+import { useJsonView } from '../../fields/use-typed.ts';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { TemplateText } from '../templates/template-text.tsx';
@@ -21,7 +22,7 @@ export function ValueField<Config>({
   placeholder,
 }: ValueFieldProps<Config>): ReactNode {
   const { field, value = null, type, choose } = bind(form, name);
-  const [asJson, setAsJson] = useState(false);
+  const { asJson, isHeld, setAsJson } = useJsonView(field);
   const templates = useTemplateSupport(field);
   const isShown = !optional || form.config[name] !== undefined;
   const hasRows = typeof value === 'object' && value !== null;
@@ -35,6 +36,7 @@ export function ValueField<Config>({
           icon={CodeXml}
           label={`Edit ${noun} as JSON`}
           aria-pressed={asJson}
+          disabled={isHeld}
           className="-my-0.5"
           onClick={() => setAsJson(!asJson)}
         />
@@ -45,7 +47,7 @@ export function ValueField<Config>({
     </>
   );
   const editor = asJson ? (
-    <JsonEditor value={value} onChange={type} extensions={templates} />
+    <JsonEditor field={field} value={value} onChange={type} extensions={templates} />
   ) : (
     <ValueEditor {...{ label, field, placeholder, value }} onChange={type} Text={TemplateText} />
   );

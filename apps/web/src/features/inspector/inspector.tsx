@@ -2,6 +2,7 @@ import { FileJson, SlidersHorizontal } from 'lucide-react';
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { useCommands } from '../../commands/registry.ts';
+import { DraftScope } from '../../document/draft-scope.tsx';
 import { useDocument, useEditor } from '../../document/editor.ts';
 import { InspectedContext } from '../../document/form.ts';
 import { Fieldset } from '../../fields/fieldset.tsx';
@@ -32,20 +33,22 @@ interface InspectedProps {
 }
 
 const Inspected = memo(function Inspected({ id, tab, onTab }: InspectedProps): ReactNode {
-  const { readOnly } = useEditor().document;
+  const { document } = useEditor();
   return (
     <InspectedContext value={id}>
-      <Boundary key={id}>
-        {id ? (
-          <OperationInspector id={id} />
-        ) : (
-          <Tabs label="View of the tool" className="flex-1" tabs={TABS} value={tab} onChange={onTab}>
-            <Fieldset disabled={readOnly} className={tab === 'json' ? 'h-full' : undefined}>
-              {tab === 'json' ? <ToolJson /> : <ToolForm />}
-            </Fieldset>
-          </Tabs>
-        )}
-      </Boundary>
+      <DraftScope store={document} owner={id}>
+        <Boundary key={id}>
+          {id ? (
+            <OperationInspector id={id} />
+          ) : (
+            <Tabs label="View of the tool" className="flex-1" tabs={TABS} value={tab} onChange={onTab}>
+              <Fieldset disabled={document.readOnly} className={tab === 'json' ? 'h-full' : undefined}>
+                {tab === 'json' ? <ToolJson /> : <ToolForm />}
+              </Fieldset>
+            </Tabs>
+          )}
+        </Boundary>
+      </DraftScope>
     </InspectedContext>
   );
 });
@@ -56,9 +59,14 @@ export function Inspector(): ReactNode {
   // The canvas shows a new selection first and its form follows a frame later, unless the keyboard is on its way there.
   const shownId = useAfterPaint(selectedId, useStore(editor.fieldFocus) !== null);
   const panel = useRef<HTMLDivElement>(null);
-  const [tab, setTab] = useState<Tab>('form');
+  const [tab, setTab] = useState<Tab>(() =>
+    editor.document.getState().unfinished.some(({ field }) => !field) ? 'json' : 'form',
+  );
   useFieldFocus(panel, editors.useIsLoaded() || (shownId === null && tab === 'form'));
-  useEffect(() => editor.fieldFocus.subscribe((request) => request && setTab('form')), [editor]);
+  useEffect(
+    () => editor.fieldFocus.subscribe((request) => request && setTab(request.field === '' ? 'json' : 'form')),
+    [editor],
+  );
   useKeptFocus(panel);
   useEffect(() => void setTimeout(editors.preload), []);
   useIdlePreload();

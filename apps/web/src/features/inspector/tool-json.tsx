@@ -9,10 +9,8 @@ import {
 } from '@optree/tree';
 import { structureProblem } from '@optree/tree/edits';
 import type { ReactNode } from 'react';
-import { perEditor, useDocument, useEditor } from '../../document/editor.ts';
-import { JsonEditor, type JsonKeeper } from '../../fields/json-editor.tsx';
-
-const useKeeper = perEditor((): JsonKeeper => ({}));
+import { useDocument, useEditor } from '../../document/editor.ts';
+import { JsonEditor } from '../../fields/json-editor.tsx';
 
 /** Why the rest of the editor could not show a value as a tool. Anything less is a problem like any other. */
 function check(value: Json): string | null {
@@ -31,9 +29,9 @@ export function ToolJson(): ReactNode {
         fill
         aria-label="Tool JSON"
         value={tool as Json}
-        keeper={useKeeper()}
+        field=""
         check={check}
-        onChange={(value) => replaceTool(withoutServerFields(value) as Tool, 'json')}
+        onChange={(value) => replaceTool(withoutServerFields(value) as Tool)}
       />
     </div>
   );

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { agentsQuery } from '../../api/queries.ts';
 import type { FormProps } from '../../document/form.ts';
+import { useUnfinished } from '../../fields/use-typed.ts';
 import { Input } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Choice, type Choices, NumberField, TemplateField } from '../form-fields/config-fields.tsx';
@@ -49,6 +50,7 @@ export function HandoffForm({ form }: FormProps<'handoff'>): ReactNode {
   const { context, summary, recent_turns: turns } = form.config;
   const summaryIf = useSetAside(form, 'summary');
   const turnsIf = useSetAside(form, 'recent_turns');
+  const isTypingTurns = useUnfinished('config.recent_turns') !== undefined;
 
   function choose(next: Context | undefined): void {
     form.set({ context: next, summary: summaryIf(next === 'summary'), recent_turns: turnsIf(next !== undefined) });
@@ -83,7 +85,7 @@ export function HandoffForm({ form }: FormProps<'handoff'>): ReactNode {
           optional={context !== 'summary'}
         />
       )}
-      {((context ?? 'transcript') !== 'transcript' || turns != null) && (
+      {((context ?? 'transcript') !== 'transcript' || turns != null || isTypingTurns) && (
         <NumberField form={form} name="recent_turns" label="Also pass the last" unit="turns" />
       )}
     </>

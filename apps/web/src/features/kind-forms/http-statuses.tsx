@@ -1,8 +1,10 @@
-import { isJsonObject, type Json } from '@optree/tree';
+import { isJsonObject, type JsonObject } from '@optree/tree';
 import { type ReactNode, useRef } from 'react';
 import type { FormProps } from '../../document/form.ts';
 import { type NamedRow, NamedRows } from '../../fields/named-rows.tsx';
-import { ValueEditor } from '../../fields/value-editor.tsx';
+import { type Reading, readTyped, type Typed, typedOf, typedText } from '../../fields/typed.ts';
+import { useTyped } from '../../fields/use-typed.ts';
+import { ValuePart } from '../../fields/value-editor.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { bind } from '../form-fields/config-fields.tsx';
 import { FormField } from '../form-fields/form-field.tsx';
@@ -12,12 +14,13 @@ const OUTCOMES = [
   { value: 'fixed', label: 'Fixed result' },
 ];
 
-function StatusRow({ label, value, onChange, nameInput, removeButton }: NamedRow<Json>): ReactNode {
-  const lastResult = useRef<Json>({});
+function StatusRow({ label, value, onChange, nameInput, removeButton }: NamedRow): ReactNode {
+  const lastResult = useRef(typedOf({}));
+  const isFixed = value.type === 'object';
 
   function choose(outcome: string): void {
-    if (isJsonObject(value)) lastResult.current = value;
-    onChange(outcome === 'body' ? 'body' : lastResult.current);
+    if (isFixed) lastResult.current = value;
+    onChange(outcome === 'body' ? typedText('') : lastResult.current);
   }
 
   return (
@@ -28,35 +31,48 @@ function StatusRow({ label, value, onChange, nameInput, removeButton }: NamedRow
           aria-label={`Result of ${label}`}
           className="flex-1"
           options={OUTCOMES}
-          value={isJsonObject(value) ? 'fixed' : 'body'}
+          value={isFixed ? 'fixed' : 'body'}
           onChange={choose}
         />
         {removeButton}
       </div>
-      {isJsonObject(value) && (
+      {isFixed && (
         <div className="mt-0.5 ml-1 border-l pl-2">
-          <ValueEditor fixedType label={`Result of ${label}`} value={value} onChange={onChange} />
+          <ValuePart
+            fixedType
+            field="config.on_status"
+            label={`Result of ${label}`}
+            value={value}
+            onChange={onChange}
+          />
         </div>
       )}
     </>
   );
 }
 
+/** A new row is blank, which means its body. */
+function readStatuses(typed: Typed): Reading {
+  const { value, problem } = readTyped(typed);
+  const entries = Object.entries(value as JsonObject).map(([status, result]) => [status, result || 'body']);
+  return { value: Object.fromEntries(entries), problem };
+}
+
 export function StatusesField({ form }: FormProps<'http'>): ReactNode {
   const { field, value, type } = bind(form, 'on_status');
+  const onChange = (statuses: JsonObject): void => type(Object.keys(statuses).length > 0 ? statuses : undefined);
+  const [typed, setTyped] = useTyped(
+    { field, value: isJsonObject(value) ? value : {}, onChange },
+    typedOf,
+    readStatuses,
+  );
   return (
     <FormField
       field={field}
       label="Expected statuses"
       hint={value && 'These do not fail the request, so an If below can branch on the result.'}
     >
-      <NamedRows<Json>
-        noun="status"
-        namePlaceholder="404"
-        blank="body"
-        value={isJsonObject(value) ? value : {}}
-        onChange={(statuses) => type(Object.keys(statuses).length > 0 ? statuses : undefined)}
-      >
+      <NamedRows noun="status" namePlaceholder="404" value={typed} onChange={setTyped}>
         {(row) => <StatusRow {...row} />}
       </NamedRows>
     </FormField>

@@ -24,7 +24,11 @@ export function SetVariableForm({ form }: FormProps<'set_variable'>): ReactNode 
   const renameNow = useRenameNow();
   const withConfig = (fields: Partial<ConfigOf<'set_variable'>>): Rename =>
     renameKey((operation) => ({ ...operation, config: { ...operation.config, ...fields } }));
-  const key = useRenameInput(textForm(form.config.key), (typed) => keyProblem(typed) ?? withConfig({ key: typed }));
+  const key = useRenameInput(
+    textForm(form.config.key),
+    () => 'config.key',
+    (typed) => keyProblem(typed) ?? withConfig({ key: typed }),
+  );
   return (
     <>
       <FormField field="config.key" label="Key" problem={key.problem} hint={key.note}>

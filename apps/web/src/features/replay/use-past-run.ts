@@ -1,5 +1,6 @@
 import { api } from '../../api/client.ts';
 import { useEditor } from '../../document/editor.ts';
+import { loadChunk } from '../../ui/lazy.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { useTestEditing } from '../saved-tests/test-editing.ts';
 import { useRunner } from '../test-run/use-runner.ts';
@@ -15,8 +16,8 @@ export function usePastRun(): (action: PastRunAction, runId: string) => void {
   async function act(action: PastRunAction, runId: string): Promise<void> {
     const [run, { recordingOf }, { testFromRun }] = await Promise.all([
       api.runs.get(runId),
-      import('../recording/recording.ts'),
-      import('../recording/test-from-run.ts'),
+      loadChunk(() => import('../recording/recording.ts')),
+      loadChunk(() => import('../recording/test-from-run.ts')),
     ]);
     const { input, gaps } = recordingOf(run);
     if (action === 'save') {

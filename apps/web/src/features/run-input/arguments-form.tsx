@@ -23,6 +23,7 @@ import { withField } from './with-field.ts';
 const BLANKS: Record<string, Json> = { object: {}, array: [], boolean: false, integer: 0, number: 0 };
 
 interface ArgumentProps extends ControlProps {
+  field: string;
   name: string;
   shape: Shape;
   root: JsonObject;
@@ -32,7 +33,7 @@ function blankOf({ choices, type }: Shape): Json {
   return choices?.[0] ?? getIn(BLANKS, [type ?? '']) ?? '';
 }
 
-function Items({ name, shape, root, value, onChange }: ArgumentProps & { value: Json[] }): ReactNode {
+function Items({ field, name, shape, root, value, onChange }: ArgumentProps & { value: Json[] }): ReactNode {
   const item = shapeOf(shape.items, root);
   return (
     <Rows items={value} addLabel={`Add to ${name}`} onAdd={() => onChange([...value, blankOf(item)])}>
@@ -40,6 +41,7 @@ function Items({ name, shape, root, value, onChange }: ArgumentProps & { value: 
         <div key={index} className="flex items-start gap-1">
           <div className="min-w-0 flex-1">
             <Argument
+              field={`${field}.${index}`}
               aria-label={`${name}, item ${index + 1}`}
               name={`${name}, item ${index + 1}`}
               {...{ shape: item, root, value: each }}
@@ -55,7 +57,7 @@ function Items({ name, shape, root, value, onChange }: ArgumentProps & { value: 
 
 /** A value that its schema's control cannot show, as after the schema changed, gets the editor for any value. */
 function Argument(props: ArgumentProps): ReactNode {
-  const { name, shape, root, ...control } = props;
+  const { field, name, shape, root, ...control } = props;
   const { value, onChange } = control;
   const choices = shape.choices ?? (shape.type === 'boolean' ? [true, false] : undefined);
   const isText = value === undefined || typeof value === 'string';
@@ -79,14 +81,15 @@ function Argument(props: ArgumentProps): ReactNode {
   if (shape.type === 'object' && isJsonObject(value)) {
     return (
       <div className="ml-1 border-l pl-2.5">
-        <Properties {...{ shape, root, value, onChange }} noun="field" />
+        <Properties {...{ field, shape, root, value, onChange }} noun="field" />
       </div>
     );
   }
-  return <ValueEditor label={name} value={value === undefined ? '' : value} onChange={onChange} />;
+  return <ValueEditor field={field} label={name} value={value === undefined ? '' : value} onChange={onChange} />;
 }
 
 interface PropertiesProps {
+  field: string;
   shape: Shape;
   root: JsonObject;
   value: JsonObject;
@@ -94,7 +97,14 @@ interface PropertiesProps {
   noun: string;
 }
 
-function Properties({ shape: { properties, required }, root, value, onChange, noun }: PropertiesProps): ReactNode {
+function Properties({
+  field,
+  shape: { properties, required },
+  root,
+  value,
+  onChange,
+  noun,
+}: PropertiesProps): ReactNode {
   const names = Object.keys(properties);
   const entries = Object.entries(value);
   const known = Object.fromEntries(entries.filter(([name]) => names.includes(name)));
@@ -102,6 +112,7 @@ function Properties({ shape: { properties, required }, root, value, onChange, no
   const othersEditor = (
     <ValueEditor
       fixedType
+      field={`${field}.*`}
       label="Others"
       noun={noun}
       value={others}
@@ -125,6 +136,7 @@ function Properties({ shape: { properties, required }, root, value, onChange, no
         return (
           <Field key={name} label={name} unit={unit} hint={shape.description} action={leaveOut}>
             <Argument
+              field={`${field}.${name}`}
               {...{ name, shape, root }}
               value={given}
               onChange={change}
@@ -153,7 +165,7 @@ export function ArgumentsForm({ schema, ...props }: ArgumentsFormProps): ReactNo
       {Object.keys(shape.properties).length === 0 && (
         <p className="text-xs text-muted">This tool declares no arguments.</p>
       )}
-      <Properties {...props} shape={shape} root={root} noun="argument" />
+      <Properties {...props} field="arguments" shape={shape} root={root} noun="argument" />
     </div>
   );
 }

@@ -80,6 +80,7 @@ export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
       <FormSection title="userdata">
         <ValueEditor
           fixedType
+          field="userdata"
           label="userdata"
           noun="userdata key"
           value={value.userdata ?? {}}
@@ -87,7 +88,12 @@ export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
         />
       </FormSection>
       <FormSection title="vars">
-        <KeyValueEditor noun="var" value={value.vars ?? {}} onChange={(vars) => set('vars', unlessEmpty(vars))} />
+        <KeyValueEditor
+          field="vars"
+          noun="var"
+          value={value.vars ?? {}}
+          onChange={(vars) => set('vars', unlessEmpty(vars))}
+        />
       </FormSection>
       <Field label="Time zone" problem={timezone && timezone !== zone && 'Choose a time zone, such as Europe/Oslo.'}>
         <Input

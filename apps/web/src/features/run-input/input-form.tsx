@@ -2,6 +2,7 @@ import { isJsonObject, type JsonObject } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
 import { useDocument } from '../../document/editor.ts';
 import { JsonEditor } from '../../fields/json-editor.tsx';
+import { useJsonView } from '../../fields/use-typed.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
@@ -13,13 +14,14 @@ import { unlessEmpty, withField } from './with-field.ts';
 
 function Arguments({ value, onChange }: InputFormProps): ReactNode {
   const schema = useDocument(({ tool }) => tool.json_schema);
-  const [asJson, setAsJson] = useState(false);
+  const { asJson, isHeld, setAsJson } = useJsonView('arguments');
   const args = value.arguments ?? {};
   const change = (changed: JsonObject): void => onChange(withField(value, 'arguments', unlessEmpty(changed)));
   return (
     <div className="flex flex-col gap-2">
       {asJson ? (
         <JsonEditor
+          field="arguments"
           aria-label="Arguments as JSON"
           value={args}
           check={(typed) => (isJsonObject(typed) ? null : 'Arguments are an object, in braces.')}
@@ -28,7 +30,13 @@ function Arguments({ value, onChange }: InputFormProps): ReactNode {
       ) : (
         <ArgumentsForm schema={schema} value={args} onChange={change} />
       )}
-      <Button variant="ghost" size="sm" className="-ml-2 self-start" onClick={() => setAsJson(!asJson)}>
+      <Button
+        variant="ghost"
+        size="sm"
+        className="-ml-2 self-start"
+        disabled={isHeld}
+        onClick={() => setAsJson(!asJson)}
+      >
         {asJson ? 'Edit as a form' : 'Edit as JSON'}
       </Button>
       <ReadContextFields {...{ value, onChange }} />

@@ -1,8 +1,10 @@
 import { HTTP_METHODS, type HttpMock, shapeIssues, testInputSchema } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
+import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
 import { JsonEditor } from '../../fields/json-editor.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { NumberInput } from '../../fields/number-input.tsx';
+import { useJsonView } from '../../fields/use-typed.ts';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -26,22 +28,29 @@ const BODY_VIEWS = [
 ] as const;
 
 function Body({ body, onChange }: { body: HttpMock['body']; onChange(body: HttpMock['body']): void }): ReactNode {
-  const [view, setView] = useState<'json' | 'fields'>(typeof body === 'string' ? 'fields' : 'json');
+  const { asJson, isHeld, setAsJson } = useJsonView('body', typeof body !== 'string');
   const views = (
-    <Segmented<typeof view> aria-label="Edit the body as" options={BODY_VIEWS} value={view} onChange={setView} />
+    <Segmented
+      aria-label="Edit the body as"
+      options={BODY_VIEWS}
+      disabled={isHeld}
+      value={asJson ? 'json' : 'fields'}
+      onChange={(view) => setAsJson(view === 'json')}
+    />
   );
   return (
     <FormSection title="Body" action={<div className="mb-2 flex">{views}</div>}>
-      {view === 'json' ? (
+      {asJson ? (
         <JsonEditor
+          optional
+          field="body"
           aria-label="Body"
           placeholder="Paste an answer, or leave it empty"
           value={body}
           onChange={onChange}
-          onClear={() => onChange(undefined)}
         />
       ) : (
-        <ValueEditor label="Body" value={body ?? {}} onChange={onChange} />
+        <ValueEditor field="body" label="Body" value={body ?? {}} onChange={onChange} />
       )}
     </FormSection>
   );
@@ -54,7 +63,7 @@ interface MockDialogProps {
 }
 
 export function MockDialog({ initial, onSave, onClose }: MockDialogProps): ReactNode {
-  const [mock, setMock] = useState(initial);
+  const { store, value: mock, onChange: setMock, isUnfinished } = useLocalDraft(initial);
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const issues = wasSubmitted ? issuesOf(mock) : [];
   function issuesOf(checked: HttpMock): ReturnType<typeof shapeIssues> {
@@ -70,17 +79,17 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
     return (
       <Field label={label} unit={unit} problem={problemOf(key)} className="w-28">
         <NumberInput
+          field={key}
           placeholder={placeholder}
           value={mock[key] ?? undefined}
           onChange={(number) => set(key, number)}
-          onClear={() => set(key, undefined)}
         />
       </Field>
     );
   }
   function submit(): void {
     setWasSubmitted(true);
-    if (issuesOf(mock).length > 0) return;
+    if (isUnfinished || issuesOf(mock).length > 0) return;
     onSave(mock);
     onClose();
   }
@@ -89,67 +98,71 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
       <Button variant="ghost" onClick={onClose}>
         Cancel
       </Button>
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" disabled={isUnfinished}>
         Save mock
       </Button>
     </>
   );
   return (
     <Dialog title="Mock a request" size="md" footer={footer} onSubmit={submit} onClose={onClose}>
-      <div className="flex flex-col gap-3">
-        <div className="flex gap-2">
-          <Field label="Method" className="w-28">
-            <Select
-              options={METHODS}
-              value={mock.method?.toUpperCase() ?? 'Any'}
-              onChange={(method) => set('method', method === 'Any' ? undefined : method)}
-            />
-          </Field>
-          <Field
-            label="URL"
-            className="flex-1"
-            hint="* matches anything. With no ?, any query matches."
-            problem={problemOf('url')}
-          >
-            <Input
-              mono
-              autoFocus
-              placeholder="https://shop.example/orders/*"
-              value={mock.url}
-              onChange={(event) => set('url', event.target.value)}
-            />
-          </Field>
-        </div>
-        <div className="flex gap-2">
-          <Field label="The API" className="flex-1">
-            <Segmented
-              options={OUTCOMES}
-              value={mock.error ?? 'answer'}
-              onChange={(outcome) => set('error', outcome === 'answer' ? undefined : outcome)}
-            />
-          </Field>
-          {!mock.error && numberField('status', 'Status', '200')}
-          {numberField('delay_ms', 'Delay', '0', 'ms')}
-        </div>
-        {!mock.error && (
-          <>
-            <Body body={mock.body} onChange={(body) => set('body', body)} />
-            <FormSection title="Headers">
-              <KeyValueEditor
-                noun="header"
-                value={mock.headers ?? {}}
-                onChange={(headers) => set('headers', unlessEmpty(headers))}
+      <DraftScope store={store}>
+        <div className="flex flex-col gap-3">
+          <div className="flex gap-2">
+            <Field label="Method" className="w-28">
+              <Select
+                options={METHODS}
+                value={mock.method?.toUpperCase() ?? 'Any'}
+                onChange={(method) => set('method', method === 'Any' ? undefined : method)}
               />
-            </FormSection>
-          </>
-        )}
-        <Checkbox
-          label="Answer only once"
-          hint="The next matching mock then takes over, as for a retry."
-          checked={mock.once ?? false}
-          onChange={(once) => set('once', once || undefined)}
-        />
-      </div>
+            </Field>
+            <Field
+              label="URL"
+              className="flex-1"
+              hint="* matches anything. With no ?, any query matches."
+              problem={problemOf('url')}
+            >
+              <Input
+                mono
+                autoFocus
+                placeholder="https://shop.example/orders/*"
+                value={mock.url}
+                onChange={(event) => set('url', event.target.value)}
+              />
+            </Field>
+          </div>
+          <div className="flex gap-2">
+            <Field label="The API" className="flex-1">
+              <Segmented
+                options={OUTCOMES}
+                value={mock.error ?? 'answer'}
+                onChange={(outcome) => set('error', outcome === 'answer' ? undefined : outcome)}
+              />
+            </Field>
+            {!mock.error && numberField('status', 'Status', '200')}
+            {numberField('delay_ms', 'Delay', '0', 'ms')}
+          </div>
+          {!mock.error && (
+            <>
+              <Body body={mock.body} onChange={(body) => set('body', body)} />
+              <FormSection title="Headers">
+                <KeyValueEditor
+                  field="headers"
+                  noun="header"
+                  value={mock.headers ?? {}}
+                  onChange={(headers) => set('headers', unlessEmpty(headers))}
+                />
+              </FormSection>
+            </>
+          )}
+          <Checkbox
+            label="Answer only once"
+            hint="The next matching mock then takes over, as for a retry."
+            checked={mock.once ?? false}
+            onChange={(once) => set('once', once || undefined)}
+          />
+          <UnfinishedNotice store={store} />
+        </div>
+      </DraftScope>
     </Dialog>
   );
 }

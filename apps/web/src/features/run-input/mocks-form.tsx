@@ -53,7 +53,12 @@ export function MocksForm({ value, onChange }: InputFormProps): ReactNode {
         );
         return (
           <FormSection key={method} title={`The page’s answer to ${method}`} action={reset}>
-            <ValueEditor label={method} value={answer === undefined ? {} : answer} onChange={change} />
+            <ValueEditor
+              field={`mocks.rpc.${method}`}
+              label={method}
+              value={answer === undefined ? {} : answer}
+              onChange={change}
+            />
           </FormSection>
         );
       })}

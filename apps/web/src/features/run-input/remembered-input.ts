@@ -1,33 +1,31 @@
 // The test panel's input, kept in this browser for each tool.
-import { isJsonObject, type SavedTest, type TestInput } from '@optree/tree';
-import { useMemo } from 'react';
-import { create } from 'zustand';
-import { useDocument } from '../../document/editor.ts';
+import { isJsonObject, type Json, type SavedTest, type TestInput } from '@optree/tree';
+import { useDraftForm } from '../../document/draft-scope.tsx';
+import { type Content, createDraftStore, type DraftStore } from '../../document/draft-store.ts';
+import { useEditor } from '../../document/editor.ts';
 import { useToolId } from '../../document/saving/use-autosave.ts';
 
-/** By tool id: what has been set since the page loaded. */
-const useInputs = create<Record<string, TestInput>>(() => ({}));
+/** By tool id. */
+const stores = new Map<string, DraftStore<TestInput>>();
 
-function keyOf(toolId: string): string {
-  return `optree.test-input.${toolId}`;
+function keysOf(toolId: string): Record<keyof Content<TestInput>, string> {
+  return { draft: `optree.test-input.${toolId}`, unfinished: `optree.test-input.${toolId}.unfinished` };
 }
 
-function recall(toolId: string): TestInput | undefined {
+function recall(key: string): Json | undefined {
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(keyOf(toolId)) ?? '');
-    return isJsonObject(stored) ? stored : undefined;
+    return JSON.parse(localStorage.getItem(key) ?? '');
   } catch {
     return undefined;
   }
 }
 
-function remember(toolId: string, input: TestInput): void {
-  useInputs.setState({ [toolId]: input });
+function remember(key: string, value: unknown): void {
   try {
-    localStorage.setItem(keyOf(toolId), JSON.stringify(input));
+    localStorage.setItem(key, JSON.stringify(value));
   } catch {
     // With the storage full, an older input must not come back in this one's place: its requests may be real.
-    localStorage.removeItem(keyOf(toolId));
+    localStorage.removeItem(key);
   }
 }
 
@@ -36,14 +34,28 @@ export function inputOfTest({ name: _name, expect: _expect, ...input }: SavedTes
   return { ...input, network: 'mocked' };
 }
 
-/** Until anything is remembered, it is the input of the tool's first saved test. */
-export function useTestInput(): [TestInput, (input: TestInput) => void] {
+function openInput(toolId: string, firstTest: SavedTest | undefined): DraftStore<TestInput> {
+  const keys = keysOf(toolId);
+  const [input, unfinished] = [recall(keys.draft), recall(keys.unfinished)];
+  const draft: TestInput = isJsonObject(input) ? input : firstTest ? inputOfTest(firstTest) : {};
+  const store = createDraftStore(draft);
+  if (Array.isArray(unfinished)) store.replace({ draft, unfinished } as unknown as Content<TestInput>);
+  store.subscribe((state) => {
+    remember(keys.draft, state.draft);
+    remember(keys.unfinished, state.unfinished);
+  });
+  return store;
+}
+
+/** Until anything is remembered, the input is that of the tool's first saved test. */
+export function useInputStore(): DraftStore<TestInput> {
   const toolId = useToolId();
-  const current = useInputs((inputs) => inputs[toolId]);
-  const firstTest = useDocument(({ tool }) => tool.tests?.[0]);
-  const input = useMemo(
-    () => current ?? recall(toolId) ?? (firstTest ? inputOfTest(firstTest) : {}),
-    [current, toolId, firstTest],
-  );
-  return [input, (changed) => remember(toolId, changed)];
+  const { document } = useEditor();
+  if (!stores.has(toolId)) stores.set(toolId, openInput(toolId, document.getState().tool.tests?.[0]));
+  return stores.get(toolId) as DraftStore<TestInput>;
+}
+
+export function useTestInput(): [TestInput, (input: TestInput) => void] {
+  const { value, onChange } = useDraftForm(useInputStore());
+  return [value, onChange];
 }

@@ -9,6 +9,7 @@ import { EffectsExpectation } from './effects-expectation.tsx';
 import { FoldedValue } from './folded-value.tsx';
 
 interface EditorProps {
+  field: string;
   label: string;
   value: Json;
   onChange(value: Json): void;

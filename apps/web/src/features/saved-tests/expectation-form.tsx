@@ -37,7 +37,12 @@ export const ExpectationForm = memo(function ExpectationForm({ value, onChange }
         );
         return (
           <FormSection key={key} title={label} action={remove}>
-            <Editor label={label} value={part} onChange={(changed) => onChange(withField(value, key, changed))} />
+            <Editor
+              field={`expect.${key}`}
+              label={label}
+              value={part}
+              onChange={(changed) => onChange(withField(value, key, changed))}
+            />
           </FormSection>
         );
       })}

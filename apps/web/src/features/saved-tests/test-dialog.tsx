@@ -1,5 +1,6 @@
 import { type JsonObject, type SavedTest, savedTestSchema, shapeIssues } from '@optree/tree';
 import { type ReactNode, useCallback, useState } from 'react';
+import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
 import { useEditor } from '../../document/editor.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
@@ -15,15 +16,15 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
   const { document } = useEditor();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
-  const [test, setTest] = useState(original);
+  const { store, value: test, onChange: setTest, isUnfinished } = useLocalDraft(original);
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const problem = wasSubmitted && shapeIssues(savedTestSchema, test)[0]?.message;
-  const setExpect = useCallback((expect: JsonObject) => setTest((now) => ({ ...now, expect })), []);
+  const setExpect = useCallback((expect: JsonObject) => store.update({ expect }, 'form'), [store]);
   const close = (): void => editing.setState(null, true);
 
   function save(): void {
     setWasSubmitted(true);
-    if (shapeIssues(savedTestSchema, test).length > 0) return;
+    if (isUnfinished || shapeIssues(savedTestSchema, test).length > 0) return;
     const tests = document.getState().tool.tests ?? [];
     const index = tests.includes(original) ? tests.indexOf(original) : tests.length;
     document.updateTool({ tests: tests.toSpliced(index, 1, test) });
@@ -43,7 +44,7 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
       <Button variant="ghost" onClick={close}>
         Cancel
       </Button>
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" disabled={isUnfinished}>
         Save test
       </Button>
     </>
@@ -57,31 +58,34 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
       onSubmit={save}
       onClose={close}
     >
-      <div className="flex h-125 max-h-[calc(100dvh-10rem)] flex-col">
-        <div className="flex flex-col gap-2 border-b px-4 py-3">
-          <Field label="Name">
-            <Input
-              autoFocus
-              placeholder="What this case is, such as “the slot has just gone”"
-              value={test.name}
-              onFocus={(event) => isNew && event.target.select()}
-              onChange={(event) => setTest({ ...test, name: event.target.value })}
-            />
-          </Field>
-          {gaps.length > 0 && <Notice tone="warning">This test may not end as the run did. {gaps.join(' ')}</Notice>}
-        </div>
-        <div className="grid min-h-0 flex-1 grid-cols-[2fr_3fr]">
-          <div className="flex min-h-0 min-w-0 flex-col border-r pl-1">
-            <InputForm value={test} onChange={(changed) => setTest(changed as SavedTest)} />
+      <DraftScope store={store}>
+        <div className="flex h-125 max-h-[calc(100dvh-10rem)] flex-col">
+          <div className="flex flex-col gap-2 border-b px-4 py-3">
+            <Field label="Name">
+              <Input
+                autoFocus
+                placeholder="What this case is, such as “the slot has just gone”"
+                value={test.name}
+                onFocus={(event) => isNew && event.target.select()}
+                onChange={(event) => setTest({ ...test, name: event.target.value })}
+              />
+            </Field>
+            {gaps.length > 0 && <Notice tone="warning">This test may not end as the run did. {gaps.join(' ')}</Notice>}
           </div>
-          <section aria-label="Expected" className="flex min-h-0 min-w-0 flex-col">
-            <p className="h-9 shrink-0 border-b px-4 text-xs leading-9 font-medium">Expected</p>
-            <div className="relative overflow-auto px-4 py-2.5">
-              <ExpectationForm value={test.expect} onChange={setExpect} />
+          <div className="grid min-h-0 flex-1 grid-cols-[2fr_3fr]">
+            <div className="flex min-h-0 min-w-0 flex-col border-r pl-1">
+              <InputForm value={test} onChange={(changed) => setTest(changed as SavedTest)} />
             </div>
-          </section>
+            <section aria-label="Expected" className="flex min-h-0 min-w-0 flex-col">
+              <p className="h-9 shrink-0 border-b px-4 text-xs leading-9 font-medium">Expected</p>
+              <div className="relative overflow-auto px-4 py-2.5">
+                <ExpectationForm value={test.expect} onChange={setExpect} />
+              </div>
+            </section>
+          </div>
+          <UnfinishedNotice store={store} className="m-2 shrink-0" />
         </div>
-      </div>
+      </DraftScope>
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { type Editor, perEditor, useEditor } from '../../document/editor.ts';
 import type { Mark } from '../../document/overlay.ts';
 import { useToolId } from '../../document/saving/use-autosave.ts';
 import type { TreeIndex } from '../../document/tree-index.ts';
+import { refuseUnfinished } from '../../document/unfinished.ts';
 import { openDock } from '../panels/panels.ts';
 import { paint } from '../test-run/marks.ts';
 import { runnableFields } from '../test-run/stream-run.ts';
@@ -54,7 +55,7 @@ export function useRunSavedTests(): (selected?: number) => void {
   async function run(selected?: number): Promise<void> {
     const { tool, records, idAt } = editor.document.getState();
     openDock('saved-tests');
-    if (!tool.tests?.length || store.getState().pending === tool) return;
+    if (!tool.tests?.length || store.getState().pending === tool || refuseUnfinished(editor.document)) return;
     const startedAt = Date.now();
     store.setState({ pending: tool, ...(selected !== undefined && { selected }) });
     try {

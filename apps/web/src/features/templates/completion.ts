@@ -8,7 +8,8 @@ import {
   completionKeymap,
   pickedCompletion,
 } from '@codemirror/autocomplete';
-import { type Extension, Prec } from '@codemirror/state';
+import { language } from '@codemirror/language';
+import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap, tooltips } from '@codemirror/view';
 import { getIn, type Root } from '@optree/tree';
 import { preview } from '../json-view/value-text.tsx';
@@ -31,13 +32,23 @@ const SECTIONS: Record<Root, { name: string; rank: number }> = {
   system_vars: { name: 'Of the call', rank: 5 },
 };
 
+/** In JSON a token is only valid inside a string. */
+function needsQuotes(state: EditorState, at: number): boolean {
+  if (state.facet(language)?.name !== 'json') return false;
+  const before = state.sliceDoc(state.doc.lineAt(at).from, at).replaceAll(/\\./g, '');
+  return before.split('"').length % 2 === 1;
+}
+
 function insertToken(view: EditorView, completion: Completion, from: number, to: number): void {
   const replaced = REST_OF_TOKEN.exec(view.state.sliceDoc(to, to + LOOK_AROUND))?.[0];
   const keepsFormats = replaced !== undefined && !replaced.endsWith('}}');
-  const insert = keepsFormats ? completion.label : `${completion.label}}}`;
+  const opening = OPENED.exec(view.state.sliceDoc(Math.max(0, from - LOOK_AROUND), from))?.[0] ?? '';
+  const start = from - opening.length;
+  const token = `${opening}${completion.label}${keepsFormats ? '' : '}}'}`;
+  const insert = !keepsFormats && needsQuotes(view.state, start) ? `"${token}"` : token;
   view.dispatch({
-    changes: { from, to: to + (replaced?.length ?? 0), insert },
-    selection: { anchor: from + insert.length },
+    changes: { from: start, to: to + (replaced?.length ?? 0), insert },
+    selection: { anchor: start + insert.length },
     userEvent: 'input.complete',
     annotations: pickedCompletion.of(completion),
   });

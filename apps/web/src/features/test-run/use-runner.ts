@@ -2,9 +2,10 @@ import type { TestInput } from '@optree/tree';
 import { api, hasStatus, queryClient } from '../../api/client.ts';
 import { useEditor } from '../../document/editor.ts';
 import { useToolId } from '../../document/saving/use-autosave.ts';
+import { refuseUnfinished } from '../../document/unfinished.ts';
 import { toastError } from '../../ui/toast.tsx';
 import { openDock } from '../panels/panels.ts';
-import { useTestInput } from '../run-input/remembered-input.ts';
+import { useInputStore } from '../run-input/remembered-input.ts';
 import { marksOf, paint } from './marks.ts';
 import { useLastRun, useRunStore } from './run-store.ts';
 import { streamRun } from './stream-run.ts';
@@ -29,12 +30,13 @@ export function useRunner(): Runner {
   const editor = useEditor();
   const store = useRunStore();
   const toolId = useToolId();
-  const [input, setInput] = useTestInput();
+  const input = useInputStore();
 
   function start(given: TestInput, isReplay: boolean): void {
     const last = store.getState();
     openDock('test');
     if (last && isRunning(last.trace)) return;
+    if (refuseUnfinished(editor.document, ...(isReplay ? [] : [input]))) return;
     const { tool, records, idAt } = editor.document.getState();
     streamRun(toolId, tool, given, (trace) => {
       store.setState({ trace, records, idAt, isReplay }, true);
@@ -46,10 +48,7 @@ export function useRunner(): Runner {
 
   return {
     isRunning: useLastRun((last) => last !== null && isRunning(last.trace)),
-    run() {
-      setInput(input);
-      start(input, false);
-    },
+    run: () => start(input.getState().draft, false),
     replay: (recording) => start(recording, true),
     cancel() {
       const runId = store.getState()?.trace.runId;

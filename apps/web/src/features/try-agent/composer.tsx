@@ -1,6 +1,8 @@
 import type { Conversation } from '@optree/client';
 import type { JsonObject } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
+import { DraftScope, UnfinishedNotice, useDraftForm } from '../../document/draft-scope.tsx';
+import { createDraftStore, type DraftStore } from '../../document/draft-store.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Input } from '../../ui/input.tsx';
@@ -24,12 +26,15 @@ function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
       tools.map((tool) => ({ value: JSON.stringify([task, tool.name]), label: tool.name, hint: task, tool })),
   );
   const [picked, setPicked] = useState<string>();
-  const [typed, setTyped] = useState<Record<string, JsonObject>>({});
+  const [stores] = useState(() => new Map<string | undefined, DraftStore<{ arguments: JsonObject }>>());
   const choice = choices.find(({ value }) => value === picked) ?? choices[0];
+  const store = stores.get(choice?.value) ?? createDraftStore({ arguments: {} });
+  stores.set(choice?.value, store);
+  const { value: typed, onChange, isUnfinished } = useDraftForm(store);
   if (!choice)
     return <p className="p-3 text-xs text-muted">This agent has no tools. Attach one and publish, then start again.</p>;
   const { value, tool, hint: task } = choice;
-  const given = typed[value] ?? {};
+  const given = typed.arguments;
   return (
     <form
       className="flex flex-col gap-2 p-3"
@@ -40,16 +45,14 @@ function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
     >
       <div className="flex gap-2">
         <Select aria-label="Tool" value={value} options={choices} onChange={setPicked} />
-        <Button type="submit" busy={isBusy}>
+        <Button type="submit" busy={isBusy} disabled={isUnfinished}>
           Call for real
         </Button>
       </div>
-      <ArgumentsForm
-        key={value}
-        schema={tool.json_schema}
-        value={given}
-        onChange={(next) => setTyped({ ...typed, [value]: next })}
-      />
+      <DraftScope key={value} store={store}>
+        <ArgumentsForm schema={tool.json_schema} value={given} onChange={(next) => onChange({ arguments: next })} />
+        <UnfinishedNotice store={store} />
+      </DraftScope>
     </form>
   );
 }

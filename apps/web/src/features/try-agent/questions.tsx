@@ -1,9 +1,10 @@
 // What a run asks its host. Here the user answers.
+
 import { type EffectOf, type Json, type TransferOutcome, textForm } from '@optree/tree';
 import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { create } from 'zustand';
+import { type ReactNode, useEffect } from 'react';
 import { reasonsOf } from '../../api/refusals.ts';
+import { DraftScope, useLocalDraft } from '../../document/draft-scope.tsx';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
@@ -11,10 +12,9 @@ import { JsonTree } from '../json-view/json-tree.tsx';
 import type { Answer, Heard } from './test-conversation.ts';
 
 const OUTCOMES: Record<TransferOutcome, string> = { connected: 'Connected', busy: 'Busy', no_answer: 'No answer' };
-const NO_FIELDS: Json = {};
 
 /** By method. A run waits only seconds for a page, so an answer is kept ready for its next call. */
-const usePageAnswers = create<ReadonlyMap<string, Json>>(() => new Map());
+const pageAnswers = new Map<string, { answer: Json }>();
 
 interface AskProps {
   isWaiting: boolean;
@@ -39,8 +39,8 @@ function TransferQuestion({ isWaiting, send }: AskProps): ReactNode {
 
 function PageQuestion({ effect, isWaiting, send }: AskProps & { effect: EffectOf<'frontend_rpc'> }): ReactNode {
   const { method, payload, timeout } = effect;
-  const result = usePageAnswers((answers) => (answers.has(method) ? (answers.get(method) as Json) : NO_FIELDS));
-  const keep = (value: Json): void => usePageAnswers.setState((answers) => new Map(answers).set(method, value), true);
+  const { store, value, onChange, isUnfinished } = useLocalDraft(pageAnswers.get(method) ?? { answer: {} });
+  useEffect(() => store.subscribe(({ draft }) => pageAnswers.set(method, draft)), [store, method]);
   return (
     <>
       {payload != null && <JsonTree label={`Payload of ${method}`} value={payload} className="max-h-32" />}
@@ -49,10 +49,17 @@ function PageQuestion({ effect, isWaiting, send }: AskProps & { effect: EffectOf
           ? `What does the page answer? The run waits ${timeout} s.`
           : 'The run stopped waiting. Prepare the answer here, then call the tool again.'}
       </p>
-      <ValueEditor label="the answer" value={result} onChange={keep} />
+      <DraftScope store={store}>
+        <ValueEditor
+          field="answer"
+          label="the answer"
+          value={value.answer}
+          onChange={(answer) => onChange({ answer })}
+        />
+      </DraftScope>
       {isWaiting && (
         <div className="flex gap-1.5">
-          <Button size="sm" variant="primary" onClick={() => send({ result })}>
+          <Button size="sm" variant="primary" disabled={isUnfinished} onClick={() => send({ result: value.answer })}>
             Send the answer
           </Button>
           <Button size="sm" onClick={() => send({ error: 'The handler failed.' })}>

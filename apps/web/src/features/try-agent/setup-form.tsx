@@ -1,6 +1,7 @@
 import type { Channel, JsonObject } from '@optree/tree';
 import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -32,7 +33,10 @@ interface SetupFormProps {
   onStart(): void;
 }
 
-export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNode {
+export function SetupForm({ onStart, ...props }: SetupFormProps): ReactNode {
+  const { store, value, onChange, isUnfinished } = useLocalDraft(props.value);
+  const report = useEffectEvent(props.onChange);
+  useEffect(() => store.subscribe(({ draft }) => report(draft)), [store]);
   const isPhone = value.channel === 'phone';
   const change = (fields: Setup): void => onChange({ ...value, ...fields });
   function changeChannel(channel: Channel): void {
@@ -44,7 +48,7 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
     });
   }
   return (
-    <>
+    <DraftScope store={store}>
       <div className="flex min-h-0 flex-1 flex-col gap-3 overflow-auto p-4">
         <p className="text-muted">
           Play the model and the caller: call the agent's tools in turn, in one conversation.
@@ -82,6 +86,7 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
         <FormSection title="Userdata at the start">
           <ValueEditor
             fixedType
+            field="userdata"
             label="userdata"
             noun="key"
             value={value.userdata ?? {}}
@@ -89,7 +94,7 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
           />
         </FormSection>
         <FormSection title="Vars, over the agent's own">
-          <KeyValueEditor noun="override" value={value.vars ?? {}} onChange={(vars) => change({ vars })} />
+          <KeyValueEditor field="vars" noun="override" value={value.vars ?? {}} onChange={(vars) => change({ vars })} />
         </FormSection>
       </div>
       <div className="flex flex-col gap-3 border-t p-4">
@@ -97,10 +102,11 @@ export function SetupForm({ value, onChange, onStart }: SetupFormProps): ReactNo
           These are real runs, with no mocks: requests are sent, and what a tool books stays booked. Nothing is spoken
           or dialled.
         </Notice>
-        <Button icon={Play} onClick={onStart}>
+        <UnfinishedNotice store={store} />
+        <Button icon={Play} disabled={isUnfinished} onClick={onStart}>
           Start a conversation
         </Button>
       </div>
-    </>
+    </DraftScope>
   );
 }

@@ -29,9 +29,9 @@ function VersionActions({ version, onClose }: { version: number; onClose(): void
       return api.tools.restore(id, version, {}, { revision });
     },
     onSuccess: (stored) => {
-      const { tool } = document.getState();
+      const before = document.content();
       autosave.accept(stored);
-      toast(`The draft is now v${version}`, { action: { label: 'Undo', run: () => document.replaceTool(tool) } });
+      toast(`The draft is now v${version}`, { action: { label: 'Undo', run: () => document.replace(before) } });
       onClose();
     },
     onError: () => void autosave.refresh().catch(() => {}),

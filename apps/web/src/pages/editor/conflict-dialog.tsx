@@ -26,10 +26,10 @@ export function ConflictDialog({ theirs, onClose }: { theirs: ToolDetail; onClos
           <p className="mr-auto text-xs text-muted">
             {!identical(myTests, theirTests) &&
               `The saved tests differ too: ${plural(theirTests.length, 'test')} in theirs, ${myTests.length} in yours. `}
-            If you use theirs, Undo brings yours back.
+            Whichever you choose, Undo brings the other.
           </p>
-          <Button onClick={() => autosave.accept(theirs)}>Use theirs</Button>
-          <Button variant="primary" onClick={() => autosave.overwrite(theirs)}>
+          <Button onClick={() => autosave.resolve('theirs')}>Use theirs</Button>
+          <Button variant="primary" onClick={() => autosave.resolve('mine')}>
             Keep mine
           </Button>
         </>

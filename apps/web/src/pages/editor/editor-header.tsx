@@ -30,8 +30,15 @@ function UndoButtons(): ReactNode {
   const canRedo = useDocument(({ future }) => future.length > 0);
   return (
     <>
-      <IconButton icon={Undo2} label="Undo" shortcut="Mod+Z" disabled={!canUndo} onClick={document.undo} />
-      <IconButton icon={Redo2} label="Redo" shortcut="Mod+Shift+Z" disabled={!canRedo} onClick={document.redo} />
+      <IconButton repeats icon={Undo2} label="Undo" shortcut="Mod+Z" disabled={!canUndo} onClick={document.undo} />
+      <IconButton
+        repeats
+        icon={Redo2}
+        label="Redo"
+        shortcut="Mod+Shift+Z"
+        disabled={!canRedo}
+        onClick={document.redo}
+      />
       <IconButton
         icon={PanelLeft}
         label="Show or hide the palette"

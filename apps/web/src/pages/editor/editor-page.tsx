@@ -3,15 +3,16 @@ import { useQuery } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'wouter';
-import { api, hasStatus, noticeSignOut } from '../../api/client.ts';
+import { api, hasStatus } from '../../api/client.ts';
 import { earlyOr } from '../../api/early-reads.ts';
 import { useRole } from '../../api/session.ts';
+import { createDocumentStore, type DocumentStore } from '../../document/document-store.ts';
 import { createEditor, type Editor, EditorContext } from '../../document/editor.ts';
-import { Autosave, type DraftServer } from '../../document/saving/autosave.ts';
-import { createBackup } from '../../document/saving/backup.ts';
-import { draftOf } from '../../document/saving/draft-fields.ts';
+import type { Autosave } from '../../document/saving/autosave.ts';
+import { draftOf, TOOL_DRAFT } from '../../document/saving/draft-fields.ts';
+import { openDraft, useShownDraft } from '../../document/saving/open-drafts.ts';
+import { KeptWork } from '../../document/saving/save-as-new.tsx';
 import { AutosaveContext } from '../../document/saving/use-autosave.ts';
-import { watchPage } from '../../document/saving/watch-page.ts';
 import { selectFromUrl, watchSelection } from '../../document/selection-url.ts';
 import { watchProblems } from '../../document/watch-problems.ts';
 import { BoardProvider } from '../../features/canvas-state/board.tsx';
@@ -19,26 +20,19 @@ import { PageHeader } from '../../ui/page.tsx';
 import { EmptyState, ErrorState, Loading } from '../../ui/states.tsx';
 import { EditorFrame } from './editor-frame.tsx';
 import { TOOLS_CRUMB } from './editor-header.tsx';
+import { TOOLS } from './save-status.tsx';
 
 function open(stored: ToolDetail, readOnly: boolean): { editor: Editor; autosave: Autosave } {
-  const editor = createEditor(draftOf(stored), readOnly);
-  selectFromUrl(editor.document);
-  const server: DraftServer = {
-    read: () => api.tools.get(stored.id),
-    write: (changes, revision) =>
-      api.tools.update(stored.id, changes, { revision }).catch((error) => {
-        noticeSignOut(error);
-        throw error;
-      }),
-  };
-  const backup = createBackup(stored.id, localStorage, sessionStorage);
-  return { editor, autosave: new Autosave(editor.document, stored, server, backup) };
+  const createStore = (): DocumentStore => createDocumentStore(draftOf(stored), readOnly);
+  const { document, autosave } = openDraft(stored, readOnly, { kind: TOOL_DRAFT, server: api.tools, createStore });
+  selectFromUrl(document);
+  return { editor: createEditor(document), autosave };
 }
 
 function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
   const { canEdit } = useRole();
   const [{ editor, autosave }] = useState(() => open(stored, !canEdit));
-  useEffect(() => watchPage(autosave, editor.document), [autosave, editor]);
+  useShownDraft(autosave, stored);
   useEffect(() => watchProblems(editor), [editor]);
   useEffect(() => watchSelection(editor.document), [editor]);
   return (
@@ -60,10 +54,11 @@ export function EditorPage({ id }: { id: string }): ReactNode {
     staleTime: 'static',
     gcTime: 0,
   });
-  if (data) return <OpenTool stored={data} />;
+  if (data) return <OpenTool key={id} stored={data} />;
   return (
     <>
       <PageHeader title="Tool" crumbs={TOOLS_CRUMB} />
+      {hasStatus(error, 404) && <KeptWork id={id} collection={TOOLS} />}
       {hasStatus(error, 404) ? (
         <EmptyState icon={SearchX} title="There is no such tool">
           It may have been deleted.{' '}

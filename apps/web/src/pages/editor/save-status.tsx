@@ -1,8 +1,19 @@
-import { CloudOff, Copy, Eye, GitCompareArrows, type LucideIcon, PencilLine } from 'lucide-react';
+import {
+  ArchiveRestore,
+  CloudOff,
+  Copy,
+  Eye,
+  GitCompareArrows,
+  type LucideIcon,
+  PencilLine,
+  Trash2,
+} from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
+import { api } from '../../api/client.ts';
 import { useEditor } from '../../document/editor.ts';
 import type { SaveState } from '../../document/saving/autosave.ts';
+import { type Collection, SaveAsNew } from '../../document/saving/save-as-new.tsx';
 import { useAutosave } from '../../document/saving/use-autosave.ts';
 import { StatusBadge } from '../../features/versions/status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
@@ -14,6 +25,8 @@ import { Popover } from '../../ui/popover.tsx';
 import { toast } from '../../ui/toast.tsx';
 
 const ConflictDialog = lazyNamed(() => import('./conflict-dialog.tsx'), 'ConflictDialog');
+
+export const TOOLS: Collection = { noun: 'tool', path: '/tools', client: api.tools };
 
 function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string; next: string }): ReactNode {
   const { document } = useEditor();
@@ -69,8 +82,9 @@ function Conflict({ theirs }: { theirs: NonNullable<SaveState['theirs']> }): Rea
 }
 
 export function SaveStatus(): ReactNode {
-  const { readOnly } = useEditor().document;
-  const { stored, status, theirs } = useStore(useAutosave().state);
+  const { readOnly, content } = useEditor().document;
+  const autosave = useAutosave();
+  const { stored, status, theirs, waiting } = useStore(autosave.state);
   return (
     <>
       <StatusBadge {...stored} draft_changed={stored.draft_changed || status !== 'saved'} />
@@ -83,7 +97,18 @@ export function SaveStatus(): ReactNode {
           <Unsaved icon={CloudOff} label="Offline" next="It is saved once the server is back." />
         )}
         {theirs && <Conflict theirs={theirs} />}
+        {status === 'deleted' && (
+          <Badge tone="danger" icon={Trash2}>
+            Deleted elsewhere
+          </Badge>
+        )}
       </div>
+      {status === 'deleted' && !readOnly && <SaveAsNew id={stored.id} collection={TOOLS} content={content} />}
+      {status === 'saved' && waiting > 0 && (
+        <Button size="sm" icon={ArchiveRestore} onClick={() => autosave.recover()}>
+          Show another tab’s unsaved work
+        </Button>
+      )}
     </>
   );
 }

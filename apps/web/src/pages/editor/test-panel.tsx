@@ -2,6 +2,7 @@ import type { HttpMock } from '@optree/tree';
 import { FlaskConical, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import { DraftScope, UnfinishedNotice } from '../../document/draft-scope.tsx';
 import { useEditor } from '../../document/editor.ts';
 import { Refusal } from '../../features/failures/refusal.tsx';
 import { SideColumn } from '../../features/panels/side-column.tsx';
@@ -10,7 +11,7 @@ import { type PastRunAction, usePastRun } from '../../features/replay/use-past-r
 import { InputForm } from '../../features/run-input/input-form.tsx';
 import { NetworkSwitch } from '../../features/run-input/network-switch.tsx';
 import { withMock } from '../../features/run-input/new-mock.ts';
-import { useTestInput } from '../../features/run-input/remembered-input.ts';
+import { useInputStore, useTestInput } from '../../features/run-input/remembered-input.ts';
 import { useLastRun } from '../../features/test-run/run-store.ts';
 import { useRunner } from '../../features/test-run/use-runner.ts';
 import { DraftTrace } from '../../features/trace/draft-trace.tsx';
@@ -21,6 +22,7 @@ import { toast } from '../../ui/toast.tsx';
 
 function TestInputs(): ReactNode {
   const [value, onChange] = useTestInput();
+  const store = useInputStore();
   const { isRunning, run } = useRunner();
   const button = (
     <Button variant="primary" size="sm" icon={Play} busy={isRunning} onClick={run}>
@@ -28,10 +30,11 @@ function TestInputs(): ReactNode {
     </Button>
   );
   return (
-    <>
+    <DraftScope store={store}>
       <InputForm {...{ value, onChange }} actions={button} />
+      <UnfinishedNotice store={store} className="m-2 shrink-0" />
       <NetworkSwitch {...{ value, onChange }} />
-    </>
+    </DraftScope>
   );
 }
 

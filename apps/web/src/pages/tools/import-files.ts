@@ -37,7 +37,7 @@ async function readFile(file: File): Promise<Tool | string[]> {
 }
 
 function replaceDraft(stored: ToolDetail, tool: Tool): Promise<ToolDetail> {
-  return api.tools.update(stored.id, changesFrom(draftOf(stored), tool) ?? {}, { revision: stored.revision });
+  return api.tools.update(stored.id, changesFrom(draftOf(stored), tool), { revision: stored.revision });
 }
 
 /** Gives nothing if the name is taken and the user backs out. */

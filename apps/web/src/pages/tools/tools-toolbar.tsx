@@ -17,8 +17,8 @@ export function Pager({ filter, list }: { filter: ToolsFilter; list: List<ToolSu
       <span className="mr-1.5 text-xs text-faint tabular-nums">
         {skipped + 1}–{skipped + list.items.length}
       </span>
-      <IconButton icon={ChevronLeft} label="Previous page" disabled={page === 1} onClick={() => turn(-1)} />
-      <IconButton icon={ChevronRight} label="Next page" disabled={!list.has_more} onClick={() => turn(1)} />
+      <IconButton repeats icon={ChevronLeft} label="Previous page" disabled={page === 1} onClick={() => turn(-1)} />
+      <IconButton repeats icon={ChevronRight} label="Next page" disabled={!list.has_more} onClick={() => turn(1)} />
     </nav>
   );
 }

@@ -1,6 +1,7 @@
 import { type JsonObject, textForm } from '@optree/tree';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useEditor } from '../../../document/editor.ts';
 import { patch } from '../../../document/patch.ts';
 import {
   keywordsOf,
@@ -27,10 +28,21 @@ interface ArgumentRowProps {
   onChange(schema: JsonObject, gesture?: string): void;
 }
 
+function fieldOf(name: string): string {
+  return `json_schema.properties.${name}`;
+}
+
 export function ArgumentRow({ schema, name, number, onChange }: ArgumentRowProps): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
+  const { document } = useEditor();
+  const [isOpen, setIsOpen] = useState(() =>
+    document.getState().unfinished.some(({ field }) => field.startsWith(`${fieldOf(name)}.`)),
+  );
   const property = keywordsOf(propertiesOf(schema)[name]);
-  const { input, problem, note } = useRenameInput(name, (typed, old) => (tool) => renameArgument(tool, old, typed));
+  const { input, problem, note } = useRenameInput(
+    name,
+    fieldOf,
+    (typed, old) => (tool) => renameArgument(tool, old, typed),
+  );
   const set = (changed: JsonObject, gesture?: string): void => onChange(setArgument(schema, name, changed), gesture);
   const summary = detailsSummary(property);
 
@@ -76,7 +88,14 @@ export function ArgumentRow({ schema, name, number, onChange }: ArgumentRowProps
         note && <p className="text-xs text-faint">{note}</p>
       )}
       {summary && <p className="line-clamp-2 text-xs wrap-anywhere text-faint">{summary}</p>}
-      {isOpen && <ArgumentDetails name={name} value={property} onChange={(changed) => set(changed, 'details')} />}
+      {isOpen && (
+        <ArgumentDetails
+          field={fieldOf(name)}
+          name={name}
+          value={property}
+          onChange={(changed) => set(changed, 'details')}
+        />
+      )}
     </div>
   );
 }

@@ -1,11 +1,11 @@
 import { isJsonObject, type JsonObject } from '@optree/tree';
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
-import { perEditor, useDocument, useEditor } from '../../../document/editor.ts';
+import type { ReactNode } from 'react';
+import { useDocument, useEditor } from '../../../document/editor.ts';
 import { useFieldIssues } from '../../../document/form.ts';
 import { addArgument, freeName, propertiesOf } from '../../../document/schema-edits.ts';
-import type { JsonKeeper } from '../../../fields/json-editor.tsx';
 import { Rows } from '../../../fields/rows.tsx';
+import { useJsonView } from '../../../fields/use-typed.ts';
 import { Segmented } from '../../../ui/segmented.tsx';
 import { IssueList } from '../../form-fields/issue-list.tsx';
 import { Section } from '../../form-fields/section.tsx';
@@ -19,8 +19,6 @@ const VIEWS = [
   { value: 'table', label: 'Table' },
   { value: 'schema', label: 'JSON Schema' },
 ] as const;
-
-const useKeeper = perEditor((): JsonKeeper => ({}));
 
 interface SchemaProps {
   schema: JsonObject;
@@ -52,8 +50,7 @@ function ArgumentsTable({ schema, onChange }: SchemaProps): ReactNode {
 export function ArgumentsSection(): ReactNode {
   const { updateTool } = useEditor().document;
   const schema = useDocument(({ tool }) => tool.json_schema) ?? {};
-  const keeper = useKeeper();
-  const [view, setView] = useState<'table' | 'schema'>('table');
+  const { asJson, isHeld, setAsJson } = useJsonView(FIELD);
   const change = (json_schema: JsonObject, gesture?: string): void =>
     updateTool({ json_schema }, gesture && `argument ${gesture}`);
   const views = (
@@ -61,22 +58,23 @@ export function ArgumentsSection(): ReactNode {
       aria-label="View of the arguments"
       className="h-6!"
       options={VIEWS}
-      value={view}
-      onChange={(next) => setView(next)}
+      disabled={isHeld}
+      value={asJson ? 'schema' : 'table'}
+      onChange={(next) => setAsJson(next === 'schema')}
     />
   );
   return (
     <Section title="Arguments" action={views}>
       <div data-field={FIELD} className="flex flex-col gap-1">
-        {view === 'table' ? (
+        {!asJson ? (
           <ArgumentsTable schema={schema} onChange={change} />
         ) : (
           <JsonEditor
             aria-label="JSON Schema"
             value={schema}
-            keeper={keeper}
+            field={FIELD}
             check={(value) => (isJsonObject(value) ? null : 'A schema must be an object.')}
-            onChange={(value) => change(value as JsonObject, 'schema')}
+            onChange={(value) => change(value as JsonObject)}
           />
         )}
         <IssueList issues={useFieldIssues(FIELD)} field={FIELD} />

@@ -43,18 +43,24 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
     }));
 
   // With no key of its own, the key is the path's end. If what reads the key cannot follow that, the key stays.
-  const path = useRenameInput(field.path, (typed, old) => (tool) => {
-    const followed = change({ path: typed })(tool);
-    return 'tool' in followed
-      ? followed
-      : change({ path: typed, key: publishedKey({ path: old, store: field.store }) })(tool);
-  });
+  const path = useRenameInput(
+    field.path,
+    () => `${name}.path`,
+    (typed, old) => (tool) => {
+      const followed = change({ path: typed })(tool);
+      return 'tool' in followed
+        ? followed
+        : change({ path: typed, key: publishedKey({ path: old, store: field.store }) })(tool);
+    },
+  );
   const key = useRenameInput(
     textForm(field.key),
+    () => `${name}.key`,
     (typed) => (typed && keyProblem(typed)) || change({ key: typed || undefined }),
   );
   const value = getIn(result, field.path.split('.'));
   const label = `published value ${index + 1}`;
+  const problem = key.problem ?? path.problem;
   const note = key.note ?? path.note;
 
   function remove(): void {
@@ -111,7 +117,7 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
         />
       </div>
       <div className="px-0.5 text-xs wrap-anywhere empty:hidden">
-        {key.problem ? <p className="text-danger">{key.problem}</p> : note && <p className="text-faint">{note}</p>}
+        {problem ? <p className="text-danger">{problem}</p> : note && <p className="text-faint">{note}</p>}
         <IssueList issues={issues} field={name} />
         {result !== undefined && field.path && value == null && (
           <p className="text-warning">

@@ -49,9 +49,9 @@ export function ScriptEditor({ id, declaration, remarks, onHints, fill }: Script
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
     const script = scriptOf(document, id);
-    const disconnect = connectScript(document, id);
     const size = fill ? FILLING : INLINE;
     const created = createCodeEditor(element, { model: script.model, readOnly: document.readOnly, ...size });
+    const disconnect = connectScript(document, id, created);
     function fit(): void {
       const height = Math.min(
         Math.max(created.getContentHeight(), LEAST_HEIGHT),

@@ -1,7 +1,9 @@
-// One model for each script, so that each has its own undo history and cursor.
+// One model for each script, so that each has its own cursor. Undo is the document's.
+
 import type { OperationOf } from '@optree/tree';
-import { editor, Uri } from 'monaco-editor/editor.js';
+import { editor, type IDisposable, KeyCode, KeyMod, Range, Uri } from 'monaco-editor/editor.js';
 import type { DocumentStore } from '../../../document/document-store.ts';
+import { changeBetween } from '../../../fields/change-between.ts';
 import { sourceOf } from '../../script-syntax/source-of.ts';
 
 export interface Script {
@@ -28,6 +30,7 @@ export function scriptOf(document: DocumentStore, id: string): Script {
       viewState: null,
       model: editor.createModel(source, 'typescript', Uri.file(`script-${++count}.ts`)),
     };
+    script.model.setEOL(editor.EndOfLineSequence.LF);
     script.model.updateOptions({
       tabSize: 2,
       indentSize: 2,
@@ -39,7 +42,7 @@ export function scriptOf(document: DocumentStore, id: string): Script {
 }
 
 /** Keeps a script's model and its operation saying the same. Gives a way to stop. */
-export function connectScript(document: DocumentStore, id: string): () => void {
+export function connectScript(document: DocumentStore, id: string, view: editor.IStandaloneCodeEditor): () => void {
   const script = scriptOf(document, id);
   const { model } = script;
   let isPulling = false;
@@ -48,28 +51,49 @@ export function connectScript(document: DocumentStore, id: string): () => void {
     const operation = document.getState().records.get(id)?.operation;
     if (!operation || sourceOf(operation) === script.source) return;
     script.source = sourceOf(operation);
+    const { from, to, insert } = changeBetween(model.getValue(), script.source.replaceAll(/\r\n?/g, '\n'));
     isPulling = true;
-    model.pushStackElement();
-    model.pushEditOperations(null, [{ range: model.getFullModelRange(), text: script.source }], () => null);
-    model.pushStackElement();
+    model.applyEdits([
+      { range: Range.fromPositions(model.getPositionAt(from), model.getPositionAt(to)), text: insert },
+    ]);
+    const end = model.getPositionAt(from + insert.length);
+    if (view.hasTextFocus()) {
+      view.setPosition(end);
+      view.revealPositionInCenterIfOutsideViewport(end);
+    }
     isPulling = false;
   }
 
-  function push(): void {
+  function push({ changes }: editor.IModelContentChangedEvent): void {
     if (isPulling) return;
-    script.source = model.getValue();
+    const { CRLF, LF } = editor.EndOfLinePreference;
+    script.source = model.getValue(script.source.includes('\r\n') ? CRLF : LF);
     const change = (old: OperationOf<'code'>): OperationOf<'code'> => ({
       ...old,
       config: { ...old.config, source_ts: script.source },
     });
     document.updateOperation(id, change, 'source_ts');
+    // A step of undo is at most one line of typing.
+    if (changes.some(({ text }) => text.includes('\n'))) document.endGesture();
+  }
+
+  function bind(way: 'undo' | 'redo', keybindings: number[]): IDisposable {
+    const keybindingContext = 'editorTextFocus';
+    return view.addAction({ id: `document.${way}`, label: way, keybindings, keybindingContext, run: document[way] });
   }
 
   pull();
   const stopPulling = document.subscribe(pull);
-  const pushing = model.onDidChangeContent(push);
+  const bound = [
+    model.onDidChangeContent(push),
+    view.onDidChangeCursorPosition(
+      ({ reason }) => reason === editor.CursorChangeReason.Explicit && document.endGesture(),
+    ),
+    bind('undo', [KeyMod.CtrlCmd | KeyCode.KeyZ]),
+    bind('redo', [KeyMod.CtrlCmd | KeyMod.Shift | KeyCode.KeyZ, KeyMod.CtrlCmd | KeyCode.KeyY]),
+  ];
   return () => {
     stopPulling();
-    pushing.dispose();
+    for (const each of bound) each.dispose();
   };
 }

@@ -1,0 +1,101 @@
+// A draft outlives its page, so that leaving the page stops no save and loses no step of undo.
+import { useEffect } from 'react';
+import { noticeSignOut } from '../../api/client.ts';
+import { toast } from '../../ui/toast.tsx';
+import type { DraftStore } from '../draft-store.ts';
+import { Autosave, type DraftServer, type Revised } from './autosave.ts';
+import { type Backup, createBackup } from './backup.ts';
+import type { DraftKind } from './draft-fields.ts';
+
+/** Of drafts that are saved, only the last few to be opened stay in memory. */
+const MOST_SAVED = 8;
+
+export interface OpenDraft<Store, Saver> {
+  document: Store;
+  autosave: Saver;
+}
+
+type AnyAutosave = Pick<Autosave, 'keep' | 'close'> & { state: { getState(): { status: string; isKept: boolean } } };
+
+const drafts = new Map<
+  string,
+  OpenDraft<{ readOnly: boolean }, AnyAutosave> & { backup: Pick<Backup<never>, 'clear'> }
+>();
+
+function keepAll(): boolean {
+  for (const { autosave } of drafts.values()) autosave.keep();
+  return drafts.values().every(({ autosave }) => autosave.state.getState().isKept);
+}
+
+addEventListener('beforeunload', (event) => keepAll() || event.preventDefault());
+addEventListener('visibilitychange', () => document.hidden && keepAll());
+
+function close(id: string): void {
+  drafts.get(id)?.autosave.close();
+  drafts.delete(id);
+}
+
+/** Gives up a draft and its unsaved work, once what it was a draft of is gone. */
+export function discardDraft(id: string): void {
+  drafts.get(id)?.backup.clear();
+  close(id);
+}
+
+function noticing(error: unknown): never {
+  noticeSignOut(error);
+  throw error;
+}
+
+export function openDraft<Draft extends object, Stored extends Draft & Revised, Store extends DraftStore<Draft>>(
+  stored: Stored,
+  readOnly: boolean,
+  source: { kind: DraftKind<Draft>; server: DraftServer<Draft, Stored>; createStore(): Store },
+): OpenDraft<Store, Autosave<Draft, Stored>> {
+  const { id } = stored;
+  if (drafts.get(id)?.document.readOnly !== readOnly) close(id);
+  let open = drafts.get(id);
+  if (!open) {
+    const server: DraftServer<Draft, Stored> = {
+      get: (...call) => source.server.get(...call).catch(noticing),
+      update: (...call) => source.server.update(...call).catch(noticing),
+    };
+    const [document, backup] = [source.createStore(), createBackup<Draft>(id, localStorage, sessionStorage)];
+    open = { document, backup, autosave: new Autosave(document, stored, source.kind, server, backup) };
+  }
+  drafts.delete(id);
+  const saved = [...drafts].filter(([, { autosave }]) => autosave.state.getState().status === 'saved');
+  for (const [other] of saved.slice(0, -MOST_SAVED)) close(other);
+  drafts.set(id, open);
+  return open as unknown as OpenDraft<Store, Autosave<Draft, Stored>>;
+}
+
+/** While a draft's page is shown, keeps it up with the server. `latest` is what the page has just read. */
+export function useShownDraft<Draft extends object, Stored extends Draft & Revised>(
+  autosave: Autosave<Draft, Stored>,
+  latest: Stored,
+): void {
+  useEffect(() => {
+    async function catchUp(known?: Stored): Promise<void> {
+      // If the server is out of reach, the next save says so.
+      if (await autosave.refresh(known).catch(() => false)) toast('Updated with changes made elsewhere.');
+    }
+    void catchUp(latest);
+    const listening = new AbortController();
+    addEventListener('focus', () => catchUp(), listening);
+    addEventListener('visibilitychange', () => document.hidden || catchUp(), listening);
+    return () => listening.abort();
+  }, [autosave, latest]);
+
+  useEffect(() => {
+    if (autosave.recover()) toast('Restored the unsaved changes that were kept in this browser.');
+    // What the server refused, as for a key that had lapsed, may pass now.
+    else if (autosave.state.getState().status === 'refused') autosave.flush().catch(() => {});
+    return () => {
+      autosave.keep();
+      if (autosave.state.getState().isKept) return;
+      toast('What you left is not saved yet, and the browser has no room for it. Keep this tab open.', {
+        tone: 'danger',
+      });
+    };
+  }, [autosave]);
+}

@@ -1,0 +1,33 @@
+import type { Issue } from '@optree/tree';
+import { toast } from '../ui/toast.tsx';
+import type { DraftState, DraftStore, Unfinished } from './draft-store.ts';
+import { problemText } from './problem-text.ts';
+
+/** Its control shows the problem itself, so a form need not repeat it. */
+type UnfinishedIssue = Issue & { isUnfinished: true };
+
+export function isUnfinished(issue: Issue): boolean {
+  return 'isUnfinished' in issue;
+}
+
+function issueOf({ field, problem }: Unfinished, path: string | null): UnfinishedIssue {
+  const message = `${field || 'The JSON'} is unfinished. ${problem}`;
+  return { severity: 'error', path, field, message, isUnfinished: true };
+}
+
+export function unfinishedIssues({ unfinished, records }: DraftState<unknown>): Issue[] {
+  return unfinished.map((text) => issueOf(text, records.get(text.owner ?? '')?.path ?? null));
+}
+
+export function describeUnfinished(text: Unfinished): string {
+  return problemText(issueOf(text, null));
+}
+
+/** Says whether any of the drafts has unfinished text, and if so tells the user that nothing was run. */
+export function refuseUnfinished(...stores: Pick<DraftStore<unknown>, 'content'>[]): boolean {
+  const [text] = stores.flatMap((store) => store.content().unfinished);
+  if (!text) return false;
+  const where = text.owner === null ? '' : `Operation ${text.owner}: `;
+  toast(`Nothing was run. ${where}${describeUnfinished(text)}`, { tone: 'danger' });
+  return true;
+}

@@ -1,3 +1,4 @@
+export * from './error-types.ts';
 export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
 export { defaultOf } from './formats.ts';
 export * from './issue.ts';

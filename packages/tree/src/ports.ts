@@ -1,6 +1,8 @@
 // How a run reaches the world. Test, mocked and live runs differ only in the ports that they are given.
+
+import type { ErrorType } from './error-types.ts';
 import type { Json } from './json.ts';
-import type { Effect, ErrorType, LogLevel } from './trace.ts';
+import type { Effect, LogLevel } from './trace.ts';
 
 /** An operation's failure. Anything else that is thrown during a run is a `platform` error. */
 export class OperationError extends Error {

@@ -1,122 +1,142 @@
-// What a run gives: its steps, effects, result and events.
+// What a run gives: its steps, effects, result and events. Browsers import only the types from here.
+import * as z from 'zod';
+import { ERROR_TYPES } from './error-types.ts';
+import { anyJson, jsonObject, STORES } from './fields.ts';
+import { mapValues } from './json.ts';
+import { codeDetail, LOG_LEVELS } from './kinds/code.ts';
+import { frontendRpcDetail } from './kinds/frontend-rpc.ts';
+import { httpDetail } from './kinds/http.ts';
+import { ifDetail } from './kinds/if.ts';
+import {
+  type BareKind,
+  type ConfigOf,
+  definitionOf,
+  type EffectKind,
+  KIND_NAMES,
+  KINDS,
+  type Kind,
+} from './kinds/index.ts';
+import { pascalCase } from './wording.ts';
 
-import type { Store } from './fields.ts';
-import type { Json, JsonObject } from './json.ts';
-import type { Operator } from './kinds/if.ts';
-import type { BareKind, ConfigOf, EffectKind, Kind } from './kinds/index.ts';
-import type { Branch } from './operation.ts';
-
-export const ERROR_TYPES = [
-  'arguments',
-  'tool_config',
-  'tool_auth',
-  'endpoint_error',
-  'endpoint_unreachable',
-  'timeout',
-  'code_error',
-  'cancelled',
-  'platform',
-] as const;
-export type ErrorType = (typeof ERROR_TYPES)[number];
-
-export type LogLevel = 'log' | 'info' | 'warn' | 'error';
-export type LogLine = { level: LogLevel; text: string };
-
-/** One HTTP exchange. A `body` is parsed if it is JSON, and `null` if there is none. */
-export type HttpDetail = {
-  /** `null` if the request could not be built. */
-  request: { method: string; url: string; headers: Record<string, string>; body: Json } | null;
-  /** `null` if no answer came. */
-  response: { status: number; headers: Record<string, string>; body: Json } | null;
-  mocked: boolean;
-  /** In a script's `fetches`: why the call threw. */
-  error?: string;
-  error_type?: ErrorType;
-};
-
-export type CodeDetail = {
-  logs: LogLine[];
-  logs_dropped: number;
-  result: Json;
-  /** The line of `source_ts` that threw. */
-  line: number | null;
-  fetches: HttpDetail[];
-};
-
-/** `branch` is `null` if the comparison failed. */
-export type IfDetail = { left: Json; op: Operator; right: Json; branch: Branch | null };
-
-interface Details {
-  http: HttpDetail;
-  code: CodeDetail;
-  if: IfDetail;
-  frontend_rpc: ConfigOf<'frontend_rpc'> & { result?: Json };
+/** One schema for each kind, named after it, such as `SendDtmfStep`. */
+function unionOfKinds<Value>(id: string, kinds: Kind[], fieldsOf: (kind: Kind) => z.ZodObject): z.ZodType<Value> {
+  const options = kinds.map((kind) =>
+    z.object({ kind: z.literal(kind), ...fieldsOf(kind).shape }).meta({ id: pascalCase(kind) + id }),
+  );
+  return z.discriminatedUnion('kind', options as [(typeof options)[0]]).meta({ id }) as z.ZodType as z.ZodType<Value>;
 }
-/** For most kinds, the resolved config with its defaults. */
-export type DetailOf<K extends Kind> = K extends keyof Details ? Details[K] : ConfigOf<K>;
 
-export type Published = { store: Store; key: string; value: Json };
+/** A kind's config once its templates are resolved. A text may then be empty. */
+function resolvedConfig(kind: Kind): z.ZodObject {
+  const templates: Record<string, unknown> = KINDS[kind].templates;
+  return z.object(
+    mapValues<z.ZodType, z.ZodType>(KINDS[kind].config.shape, (schema, field) =>
+      templates[field] === 'text' && schema instanceof z.ZodString ? z.string() : schema,
+    ),
+  );
+}
 
-export type StepOf<K extends Kind> = {
-  path: string;
-  kind: K;
-  status: 'ok' | 'failed' | 'simulated';
-  /** Since the run started. */
-  started_ms: number;
-  duration_ms: number;
-  /** If the operation failed before its templates resolved, only what was known by then. */
-  detail: DetailOf<K>;
-  published: Published[];
-  error: string | null;
-  error_type: ErrorType | null;
-  background?: true;
-  /** How to fix the failure, where Optree knows. */
-  hint?: string;
+/**
+ * The kinds whose step shows more than their resolved config. Each schema is in its kind's file, marked as pure and
+ * kept out of `KINDS`, so that a bundler leaves it out of the editor and the client.
+ */
+const DETAILS = { http: httpDetail, code: codeDetail, if: ifDetail, frontend_rpc: frontendRpcDetail };
+export type DetailOf<K extends Kind> = K extends keyof typeof DETAILS ? z.infer<(typeof DETAILS)[K]> : ConfigOf<K>;
+export type HttpDetail = DetailOf<'http'>;
+export type CodeDetail = DetailOf<'code'>;
+export type IfDetail = DetailOf<'if'>;
+export type LogLine = CodeDetail['logs'][number];
+export type LogLevel = LogLine['level'];
+
+const kind = z.enum(KIND_NAMES).meta({ id: 'Kind' });
+
+export const failureFields = {
+  error: z.string().nullable(),
+  error_type: z.enum(ERROR_TYPES).meta({ id: 'ErrorType' }).nullable(),
 };
+
+const published = z.object({ store: z.enum(STORES), key: z.string(), value: anyJson }).meta({ id: 'Published' });
+export type Published = z.infer<typeof published>;
+
+const stepFields = z.object({
+  path: z.string(),
+  status: z.enum(['ok', 'failed', 'simulated']),
+  started_ms: z.number().describe('Since the run started.'),
+  duration_ms: z.number(),
+  published: z.array(published),
+  ...failureFields,
+  background: z.literal(true).optional(),
+  hint: z.string().optional().describe('How to fix the failure, where Optree knows.'),
+});
+
+/** If the operation failed before its templates resolved, `detail` has only what was known by then. */
+export type StepOf<K extends Kind> = z.infer<typeof stepFields> & { kind: K; detail: DetailOf<K> };
 export type Step = { [K in Kind]: StepOf<K> }[Kind];
+const step = unionOfKinds<Step>('Step', KIND_NAMES, (kind) =>
+  stepFields.extend({ detail: DETAILS[kind as keyof typeof DETAILS] ?? resolvedConfig(kind) }),
+);
 
 /** What the host is asked to do. A run result's `effects` leave out `frontend_rpc`, whose answer is a result. */
 export type EffectOf<K extends EffectKind> = { kind: K } & (K extends BareKind ? unknown : ConfigOf<K>);
 export type Effect = { [K in EffectKind]: EffectOf<K> }[EffectKind];
+const effectKinds = KIND_NAMES.filter((kind) => definitionOf({ kind }).isEffect);
+export const effectSchema = unionOfKinds<Effect>('Effect', effectKinds, resolvedConfig);
 
-export type ModelResponse = { operation: Kind; response: Json };
+export const liveResultSchema = z
+  .object({
+    run_id: z.string(),
+    ok: z.boolean(),
+    duration_ms: z.number(),
+    ...failureFields,
+    llm_response: z.string().nullable().describe('The exact string that the model is handed, or null for nothing.'),
+    llm_is_error: z.boolean(),
+    effects: z.array(effectSchema),
+    userdata: jsonObject,
+    ended_call: z.boolean(),
+    handed_off: z.boolean(),
+    transferred: z.boolean(),
+  })
+  .meta({ id: 'LiveResult' });
+export type LiveResult = z.infer<typeof liveResultSchema>;
 
-export type RunResult = {
-  run_id: string;
-  ok: boolean;
-  duration_ms: number;
-  error: string | null;
-  error_type: ErrorType | null;
-  /** The exact string that the model is handed, or `null` for nothing. */
-  llm_response: string | null;
-  llm_is_error: boolean;
-  responses: ModelResponse[];
-  effects: Effect[];
-  tooldata: JsonObject;
-  userdata: JsonObject;
-  ended_call: boolean;
-  handed_off: boolean;
-  transferred: boolean;
-  steps: Step[];
+export const runResultSchema = liveResultSchema
+  .extend({
+    responses: z.array(z.object({ operation: kind, response: anyJson })),
+    tooldata: jsonObject,
+    steps: z.array(step),
+  })
+  .meta({ id: 'RunResult' });
+export type RunResult = z.infer<typeof runResultSchema>;
+export type ModelResponse = RunResult['responses'][number];
+
+/** The events of a table that gives each one's data. */
+export type EventIn<Table> = { [Name in keyof Table]: { event: Name; data: z.output<Table[Name]> } }[keyof Table];
+
+/** What a run emits as it goes. */
+export const traceEvents = {
+  run_started: z.object({ run_id: z.string() }),
+  step_started: z.object({ path: z.string(), kind }),
+  step_log: z.object({ path: z.string(), level: z.enum(LOG_LEVELS), text: z.string() }),
+  step_finished: step,
+  run_finished: runResultSchema,
 };
-
-export type LiveResult = Omit<RunResult, 'steps' | 'tooldata' | 'responses'>;
-
-/** What a test run emits as it goes. */
-export type TraceEvent =
-  | { event: 'run_started'; data: { run_id: string } }
-  | { event: 'step_started'; data: { path: string; kind: Kind } }
-  | { event: 'step_log'; data: { path: string } & LogLine }
-  | { event: 'step_finished'; data: Step }
-  | { event: 'run_finished'; data: RunResult };
+export type TraceEvent = EventIn<typeof traceEvents>;
 
 /** One value of a run's result that is not what a saved test expects. A missing value is left out. */
-export type Difference = { path: string; expected: Json; actual?: Json; message: string };
+const difference = z
+  .object({ path: z.string(), expected: anyJson, actual: anyJson.optional(), message: z.string() })
+  .meta({ id: 'Difference' });
+export type Difference = z.infer<typeof difference>;
 
-export type TestReport = {
-  passed: number;
-  failed: number;
-  results: { name: string; passed: boolean; differences: Difference[]; run: RunResult }[];
-  /** Operations' paths. */
-  coverage: { covered: string[]; uncovered: string[] };
-};
+export const testReportSchema = z
+  .object({
+    passed: z.int(),
+    failed: z.int(),
+    results: z.array(
+      z.object({ name: z.string(), passed: z.boolean(), differences: z.array(difference), run: runResultSchema }),
+    ),
+    /** Operations' paths. */
+    coverage: z.object({ covered: z.array(z.string()), uncovered: z.array(z.string()) }),
+  })
+  .meta({ id: 'TestReport' });
+export type TestReport = z.infer<typeof testReportSchema>;

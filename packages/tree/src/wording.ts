@@ -14,3 +14,8 @@ export function shorten(text: string, length: number): string {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** `send_dtmf` as `SendDtmf`. */
+export function pascalCase(name: string): string {
+  return name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
+}

@@ -1,11 +1,10 @@
-import { anyJson, jsonObject, liveInputSchema } from '@optree/tree';
+import { anyJson, effectSchema, jsonObject, liveInputSchema, liveResultSchema } from '@optree/tree';
 import * as z from 'zod';
 import { HOOKS } from '../hooks.ts';
 import { ROLES } from '../roles.ts';
 import { nothing } from './common.ts';
-import { effectSchema, hostEvents, liveResultSchema } from './results.ts';
 import { HOSTS, type Routes } from './route.ts';
-import { accepted, replySchema } from './runs.ts';
+import { accepted, hostEvents, replySchema } from './runs.ts';
 
 /** What a model needs to call a tool, and what a host needs to run it. */
 const modelTool = z.object({

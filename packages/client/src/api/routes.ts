@@ -1,4 +1,5 @@
 // The whole API in one table. The server's checks, the OpenAPI document and the client's types all come from it.
+import type { EventIn } from '@optree/tree';
 import type * as z from 'zod';
 import { agentRoutes } from './agents.ts';
 import { conversationRoutes } from './conversations.ts';
@@ -21,9 +22,7 @@ export type ParamsOf<Name extends RouteName> = Record<ParamNames<Name>, string>;
 export type QueryOf<Name extends RouteName> = Part<Name, 'query'>;
 export type BodyOf<Name extends RouteName> = Part<Name, 'body'>;
 export type ResponseOf<Name extends RouteName> = Part<Name, 'response'>;
-export type EventOf<Name extends RouteName> = Table[Name] extends { events: infer Events }
-  ? { [Event in keyof Events]: { event: Event; data: z.output<Events[Event]> } }[keyof Events]
-  : never;
+export type EventOf<Name extends RouteName> = Table[Name] extends { events: infer Events } ? EventIn<Events> : never;
 
 export type LiveEvent = EventOf<'POST /v1/tools/{tool}/invoke'>;
 /** What any live run tells its host while it runs. */

@@ -1,7 +1,15 @@
-import { anyJson, operationsSchema, testInputSchema } from '@optree/tree';
+import {
+  anyJson,
+  effectSchema,
+  failureFields,
+  operationsSchema,
+  runResultSchema,
+  testInputSchema,
+  traceEvents,
+} from '@optree/tree';
 import * as z from 'zod';
+import { HOOKS } from '../hooks.ts';
 import { listOf, nothing, paging, queryFlag, timestamp } from './common.ts';
-import { failure, runResultSchema } from './results.ts';
 import { AUTHORS, HOSTS, READERS, type Routes } from './route.ts';
 
 const mode = z.enum(['test', 'live']);
@@ -20,7 +28,7 @@ const runInfo = z.object({
 });
 export type RunInfo = z.infer<typeof runInfo>;
 
-const runSummary = runInfo.extend({ ok: z.boolean(), ...failure, duration_ms: z.number() });
+const runSummary = runInfo.extend({ ok: z.boolean(), ...failureFields, duration_ms: z.number() });
 export type RunSummary = z.infer<typeof runSummary>;
 
 const storedRun = runResultSchema.extend({ ...runInfo.shape, input: testInputSchema, operations: operationsSchema });
@@ -33,6 +41,13 @@ const runsQuery = paging.extend({
   ok: queryFlag.optional(),
 });
 export type RunsQuery = z.infer<typeof runsQuery>;
+
+/** What a live run sends its host before `run_finished`. */
+export const hostEvents = {
+  run_started: traceEvents.run_started.extend({ hook: z.enum(HOOKS).optional(), repeated: z.literal(true).optional() }),
+  effect: z.intersection(effectSchema, z.object({ reply_id: z.string().optional() })),
+  turn_released: z.object({}),
+};
 
 /** The answer to an effect that carried a `reply_id`: an `error`, or else a `result`. */
 export const replySchema = z.strictObject({

@@ -2,11 +2,15 @@ import {
   type FrozenTool,
   jsonObject,
   liveInputSchema,
+  liveResultSchema,
   operationsSchema,
+  runResultSchema,
   type ScriptFacts,
   type Tool,
   testInputSchema,
+  testReportSchema,
   toolSchema,
+  traceEvents,
 } from '@optree/tree';
 import * as z from 'zod';
 import {
@@ -21,8 +25,8 @@ import {
   unsaved,
   validationSchema,
 } from './common.ts';
-import { hostEvents, liveResultSchema, runResultSchema, testEvents, testReportSchema } from './results.ts';
 import { AUTHORS, HOSTS, READERS, type Routes } from './route.ts';
+import { hostEvents } from './runs.ts';
 
 const versionFields = { version: z.int(), changelog: z.string().nullable(), published_at: timestamp };
 const versionInfo = z.object(versionFields);
@@ -110,7 +114,7 @@ export const toolRoutes = {
     access: AUTHORS,
     body: testInputSchema.extend({ draft }),
     response: runResultSchema,
-    events: testEvents,
+    events: traceEvents,
   },
   'POST /v1/tools/{tool}/tests/run': {
     summary: "Run the draft's saved tests",

@@ -1,5 +1,5 @@
 // Runs a tree on ports that touch nothing: every request gets the next of the given answers.
-import { type HttpRequest, isSilent, type Operation, type TraceEvent } from '@optree/tree';
+import { type HttpRequest, isSilent, type Operation, runResultSchema, type TraceEvent } from '@optree/tree';
 import { planTool } from '../plan.ts';
 import { runPlan } from '../run.ts';
 
@@ -48,6 +48,8 @@ export async function runTree(
     onEvent: (event) => events.push(event),
     ...options,
   });
+  // Every test of the engine also checks that the API's schema describes its result.
+  runResultSchema.parse(outcome.result);
   const spoken = outcome.result.effects.map((effect) => effect.text ?? effect.kind);
   return { ...outcome.result, outcome, plan, requests, events, performed, spoken };
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { seconds, text } from '../fields.ts';
+import { anyJson, seconds, text } from '../fields.ts';
 import type { Finding, SourcePosition } from '../issue.ts';
 import { defineKind, type Surroundings } from './definition.ts';
+import { httpDetail } from './http.ts';
 
 const field = 'config.source_ts';
 
@@ -48,4 +49,17 @@ export const code = defineKind(
     hasResult: true,
     review: ({ source_ts }, surroundings) => review(source_ts, surroundings),
   },
+);
+
+export const LOG_LEVELS = ['log', 'info', 'warn', 'error'] as const;
+
+export const codeDetail = /* @__PURE__ */ z.lazy(() =>
+  z.object({
+    logs: z.array(z.object({ level: z.enum(LOG_LEVELS), text: z.string() })),
+    logs_dropped: z.int(),
+    result: anyJson,
+    /** The line of `source_ts` that threw. */
+    line: z.int().nullable(),
+    fetches: z.array(httpDetail),
+  }),
 );

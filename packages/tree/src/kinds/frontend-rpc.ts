@@ -14,3 +14,7 @@ export const frontendRpc = defineEffect(z.strictObject({ method, payload: anyJso
   needs: 'web',
   seenBy: () => 'the web page',
 });
+
+export const frontendRpcDetail = /* @__PURE__ */ z.lazy(() =>
+  z.object({ ...frontendRpc.config.shape, result: anyJson.optional() }),
+);

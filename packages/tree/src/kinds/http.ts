@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { anyJson, seconds, text } from '../fields.ts';
+import { ERROR_TYPES } from '../error-types.ts';
+import { anyJson, seconds, strings, text } from '../fields.ts';
 import { defaultOf } from '../formats.ts';
 import type { Finding } from '../issue.ts';
 import { type JsonObject, textForm } from '../json.ts';
@@ -76,4 +77,20 @@ export const http = defineKind(
     hasResult: true,
     review: ({ url }, surroundings) => review(url, surroundings),
   },
+);
+
+/** One HTTP exchange. A `body` is parsed if it is JSON, and `null` if there is none. */
+export const httpDetail = /* @__PURE__ */ z.lazy(() =>
+  z
+    .object({
+      /** `null` if the request could not be built. */
+      request: z.object({ method: z.string(), url: z.string(), headers: strings, body: anyJson }).nullable(),
+      /** `null` if no answer came. */
+      response: z.object({ status: z.int(), headers: strings, body: anyJson }).nullable(),
+      mocked: z.boolean(),
+      /** In a script's `fetches`: why the call threw. */
+      error: z.string().optional(),
+      error_type: z.enum(ERROR_TYPES).optional(),
+    })
+    .meta({ id: 'HttpDetail' }),
 );

@@ -22,3 +22,8 @@ export const condition = defineKind(
     },
   },
 );
+
+/** `branch` is `null` if the comparison failed. */
+export const ifDetail = /* @__PURE__ */ z.lazy(() =>
+  z.object({ left: anyJson, op: z.enum(OPERATORS), right: anyJson, branch: z.enum(['then', 'else']).nullable() }),
+);

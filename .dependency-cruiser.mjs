@@ -1,5 +1,5 @@
 /**
- * Rules that let each layer of an app import only the layers after it. A layer is a folder, or folders joined by `|`.
+ * Rules that let each layer of an app import only the layers after it. A layer is a folder, or several joined by `|`.
  * A folder that is not listed may not be imported, so a new one has to be given its place.
  */
 function layers(root, names) {
@@ -7,9 +7,23 @@ function layers(root, names) {
     name: 'imports-point-down',
     severity: 'error',
     from: { path: `^${root}/(${name})/` },
-    to: { path: `^${root}/`, pathNot: `^${root}/(${names.slice(index).join('|')})/` },
+    to: { path: `^${root}/`, pathNot: `^${root}/(${names.slice(index).join('|')})(/|$)` },
   }));
 }
+
+/** The server's folders, from the top down. The files at its root join them, and no folder imports those. */
+const SERVER = [
+  'workspace',
+  'conversations|mcp|monitoring|releases',
+  'runs',
+  'history',
+  'agents|calls',
+  'tools',
+  'access|drafts|preferences|secrets',
+  'http',
+  'store',
+  'common|crypto',
+];
 
 /** @type {import('dependency-cruiser').IConfiguration} */
 export default {
@@ -30,6 +44,8 @@ export default {
       from: { path: '^(apps/web/src/[^/]+/[^/]+)' },
       to: { path: '^apps/web/src/features/[^/]+/[^/]+/', pathNot: '^$1/' },
     },
+    ...layers('apps/server/src', SERVER),
+    ...layers('apps/cli/src', ['commands', 'inputs|sync|trace|assets.ts|tool-file-schema.ts', 'io']),
   ],
   options: {
     includeOnly: '^apps/',

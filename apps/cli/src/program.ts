@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
-import { reportFailure } from './terminal.ts';
+import { reportFailure } from './io/terminal.ts';
 
 interface Entry {
   summary: string;

@@ -5,12 +5,13 @@ import { conversationRoutes } from './conversations/routes.ts';
 import { Api } from './http/api.ts';
 import { editorApp } from './http/editor.ts';
 import { mcpRoutes } from './mcp/routes.ts';
-import { monitoringRoutes } from './monitoring.ts';
+import { monitoringRoutes } from './monitoring/routes.ts';
+import { workspaceRoutes } from './preferences/routes.ts';
+import { versionRoutes } from './releases/routes.ts';
 import { historyRoutes, liveRunRoutes, testRunRoutes } from './runs/routes.ts';
 import { secretRoutes } from './secrets/routes.ts';
 import type { Services } from './services.ts';
-import { draftRoutes, versionRoutes } from './tools/routes.ts';
-import { workspaceRoutes } from './workspace/routes.ts';
+import { draftRoutes } from './tools/routes.ts';
 
 /** What the server ships with. */
 export interface Assets {

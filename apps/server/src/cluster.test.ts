@@ -2,7 +2,7 @@
 import { Optree } from '@optree/client';
 import { http, keeps, op, say, set } from '@optree/tree/testing';
 import { expect, test, vi } from 'vitest';
-import { CallStore } from './store/calls.ts';
+import { CallQueries } from './calls/queries.ts';
 import { StoreUnavailableError } from './store/index.ts';
 import { serveAgents, spoken } from './testing/agents.ts';
 import { usePostgres } from './testing/databases.ts';
@@ -129,7 +129,7 @@ test('a server that is told to stop first stores what it has answered', async ()
   const { id } = await a.saveLive([http(api.url)]);
   const booking = a.optree.tools.invoke(id, {}, { idempotencyKey: 'k' });
   await api.asked();
-  const finish = vi.spyOn(CallStore.prototype, 'finish').mockRejectedValue(new StoreUnavailableError('away'));
+  const finish = vi.spyOn(CallQueries.prototype, 'finish').mockRejectedValue(new StoreUnavailableError('away'));
   api.answer();
   const booked = await booking;
   const closing = a.close();

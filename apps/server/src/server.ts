@@ -1,9 +1,9 @@
 import { type Assets, createApi } from './app.ts';
-import { prepareDataDir, type RootKeys } from './data-dir.ts';
+import { createLog } from './common/log.ts';
+import type { Settings } from './common/settings.ts';
 import { type Listener, listen } from './http/listen.ts';
-import { createLog } from './log.ts';
 import { createServices, type Services } from './services.ts';
-import type { Settings } from './settings.ts';
+import { prepareDataDir, type RootKeys } from './workspace/data-dir.ts';
 import { lockWorkspace } from './workspace/lock.ts';
 import { openWorkspace } from './workspace/open.ts';
 

@@ -2,23 +2,23 @@ import { Runtime } from '@optree/runtime';
 import { Gate } from './access/gate.ts';
 import { LiveAgents } from './agents/live-agents.ts';
 import { Calls } from './calls/calls.ts';
+import type { Log } from './common/log.ts';
+import type { Settings } from './common/settings.ts';
 import { type ConversationService, openConversationService } from './conversations/service.ts';
-import type { RootKeys } from './data-dir.ts';
 import { History } from './history/history.ts';
 import { Admission } from './http/admission.ts';
-import type { Log } from './log.ts';
-import { Metrics } from './metrics.ts';
+import { Preferences } from './preferences/preferences.ts';
+import { Releases } from './releases/releases.ts';
 import { ActiveRuns } from './runs/active-runs.ts';
 import { LiveRuns } from './runs/live-runs.ts';
+import { Metrics } from './runs/metrics.ts';
 import { RunControl } from './runs/run-control.ts';
 import type { RunServices } from './runs/run-services.ts';
 import { TestRuns } from './runs/test-runs.ts';
 import { Secrets } from './secrets/secrets.ts';
-import type { Settings } from './settings.ts';
-import type { Store } from './store/index.ts';
 import { Plans } from './tools/plans.ts';
-import { Releases } from './tools/releases.ts';
-import { Preferences } from './workspace/preferences.ts';
+import type { RootKeys } from './workspace/data-dir.ts';
+import type { Store } from './workspace/queries.ts';
 
 export interface Services extends RunServices {
   store: Store;
@@ -64,7 +64,7 @@ export function createServices(settings: Settings, keys: RootKeys, store: Store,
     metrics,
     history,
     testRuns,
-    gate: new Gate(store, keys),
+    gate: new Gate(store, keys.adminKey, keys.encryptionKey),
     plans,
     agents,
     calls,

@@ -1,7 +1,7 @@
 import { backUpWorkspace } from '@optree/server';
 import type { Command } from 'commander';
-import { addSettings } from '../setting-options.ts';
-import { print } from '../terminal.ts';
+import { addSettings } from '../inputs/setting-options.ts';
+import { print } from '../io/terminal.ts';
 
 export function define(command: Command): void {
   const settings = addSettings(command, ['data-dir']);

@@ -1,8 +1,8 @@
 import { copyWorkspace, type Settings } from '@optree/server';
 import { plural } from '@optree/tree';
 import type { Command } from 'commander';
-import { addSettings } from '../setting-options.ts';
-import { print } from '../terminal.ts';
+import { addSettings } from '../inputs/setting-options.ts';
+import { print } from '../io/terminal.ts';
 
 async function copy(settings: Settings, url: string): Promise<void> {
   if (!/^postgres(?:ql)?:\/\//.test(url)) throw new Error('The URL must start with postgres://.');

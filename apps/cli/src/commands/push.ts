@@ -2,12 +2,12 @@ import { basename, dirname, resolve } from 'node:path';
 import type { Optree, StoredTool } from '@optree/client';
 import { saveIssues } from '@optree/tree';
 import type { Command } from 'commander';
-import { listFiles, loadTool, PATHS_HELP } from '../files.ts';
-import { forEach } from '../for-each.ts';
+import { listFiles, loadTool, PATHS_HELP } from '../io/files.ts';
+import { forEach } from '../io/for-each.ts';
+import { print } from '../io/terminal.ts';
 import { addConnection, connect, type SyncFlags } from '../sync/connection.ts';
-import { Ledger } from '../sync/ledger.ts';
 import { pushTool } from '../sync/push-tool.ts';
-import { print } from '../terminal.ts';
+import { SyncState } from '../sync/sync-state.ts';
 
 interface PushFlags extends SyncFlags {
   publish?: true;
@@ -39,19 +39,19 @@ async function push(paths: string[], flags: PushFlags): Promise<void> {
   const withServer = connect(flags);
   const pathsByName = new Map<string, string>();
   for (const [folder, files] of Map.groupBy(listFiles(paths), (path) => resolve(dirname(path)))) {
-    const ledger = new Ledger(folder);
+    const syncState = new SyncState(folder);
     await forEach(files, async (path) => {
       const tool = await loadTool(path, saveIssues);
       const twin = pathsByName.get(tool.name);
       if (twin) throw new Error(`${path}: ${twin} holds a tool named ${tool.name} too. Rename one.`);
       pathsByName.set(tool.name, path);
       return withServer(path, async (optree) => {
-        const [stored, outcome] = await pushTool(optree, ledger, { path, tool }, flags.force === true);
-        ledger.record(basename(path), stored);
+        const [stored, outcome] = await pushTool(optree, syncState, { path, tool }, flags.force === true);
+        syncState.record(basename(path), stored);
         print(`${path}: `, [outcome === 'unchanged' ? 'dim' : 'green', outcome]);
         if (flags.publish) await publish(optree, path, stored, flags);
       });
-    }).finally(() => ledger.save());
+    }).finally(() => syncState.save());
   }
 }
 

@@ -1,10 +1,10 @@
 import { freezeTool, planTool, Runtime } from '@optree/runtime';
 import { type Command, Option } from 'commander';
-import { readAllowedHosts, readSecrets, secretVariable } from '../environment.ts';
-import { loadTool } from '../files.ts';
-import { type InputFlags, readRunInput } from '../run-input.ts';
-import { checkRunnable } from '../runnable.ts';
-import { fail, printAside, printJson } from '../terminal.ts';
+import { readAllowedHosts, readSecrets, secretVariable } from '../inputs/environment.ts';
+import { type InputFlags, readRunInput } from '../inputs/run-input.ts';
+import { checkRunnable } from '../inputs/runnable.ts';
+import { loadTool } from '../io/files.ts';
+import { fail, printAside, printJson } from '../io/terminal.ts';
 import { tracePrinter } from '../trace/printer.ts';
 
 const ENVIRONMENT_HELP = `

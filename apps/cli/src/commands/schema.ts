@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printJson } from '../terminal.ts';
+import { printJson } from '../io/terminal.ts';
 import { toolFileSchema } from '../tool-file-schema.ts';
 
 export function define(command: Command): void {

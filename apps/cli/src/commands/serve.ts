@@ -1,8 +1,8 @@
 import { type Settings, startServer } from '@optree/server';
 import type { Command } from 'commander';
 import { readAssets } from '../assets.ts';
-import { addSettings } from '../setting-options.ts';
-import { print } from '../terminal.ts';
+import { addSettings } from '../inputs/setting-options.ts';
+import { print } from '../io/terminal.ts';
 
 /** The listeners stay, so that a repeated signal (npm forwards one) changes nothing. */
 function stopSignal(): Promise<unknown> {

@@ -1,10 +1,10 @@
 import { Runtime } from '@optree/runtime';
 import { plural, type TestReport } from '@optree/tree';
 import type { Command } from 'commander';
-import { listFiles, loadTool, PATHS_HELP } from '../files.ts';
-import { forEach } from '../for-each.ts';
-import { checkRunnable } from '../runnable.ts';
-import { fail, print } from '../terminal.ts';
+import { checkRunnable } from '../inputs/runnable.ts';
+import { listFiles, loadTool, PATHS_HELP } from '../io/files.ts';
+import { forEach } from '../io/for-each.ts';
+import { fail, print } from '../io/terminal.ts';
 import { mark } from '../trace/lines.ts';
 
 const SHOWN_PATHS = 20;

@@ -1,9 +1,9 @@
 import { checkTool } from '@optree/runtime';
 import { describeFileIssue, isError, plural } from '@optree/tree';
 import type { Command } from 'commander';
-import { listFiles, openToolFile, PATHS_HELP } from '../files.ts';
-import { forEach } from '../for-each.ts';
-import { fail, print } from '../terminal.ts';
+import { listFiles, openToolFile, PATHS_HELP } from '../io/files.ts';
+import { forEach } from '../io/for-each.ts';
+import { fail, print } from '../io/terminal.ts';
 
 async function validate(paths: string[]): Promise<void> {
   const files = listFiles(paths);

@@ -1,6 +1,6 @@
 import { ApiError, Optree } from '@optree/client';
 import { type Command, Option } from 'commander';
-import { FatalError } from '../for-each.ts';
+import { FatalError } from '../io/for-each.ts';
 
 export interface SyncFlags {
   url: string;

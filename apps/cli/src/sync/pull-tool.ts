@@ -2,8 +2,8 @@ import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { StoredTool } from '@optree/client';
 import { getIn, readJsonText, readToolFile, writeToolFile } from '@optree/tree';
-import { readText, writeText } from '../files.ts';
-import { hashOf, type Ledger } from './ledger.ts';
+import { readText, writeText } from '../io/files.ts';
+import { hashOf, type SyncState } from './sync-state.ts';
 
 interface LocalFile {
   /** Both are missing if the file is broken, which counts as a change. */
@@ -25,12 +25,12 @@ function readLocal(folder: string, file: string): LocalFile | undefined {
 }
 
 /** Gives the file and what became of it. Throws rather than overwrite a change, unless forced. */
-export function pullTool(folder: string, ledger: Ledger, tool: StoredTool, force: boolean): [string, string] {
-  const [ownName, hash, known] = [`${tool.name}.json`, hashOf(tool), ledger.fileOf(tool.id)];
+export function pullTool(folder: string, syncState: SyncState, tool: StoredTool, force: boolean): [string, string] {
+  const [ownName, hash, known] = [`${tool.name}.json`, hashOf(tool), syncState.fileOf(tool.id)];
   const file = known && existsSync(join(folder, known)) ? known : ownName;
-  const [path, local, last] = [join(folder, file), readLocal(folder, file), ledger.lastSync(tool.id, file)];
+  const [path, local, last] = [join(folder, file), readLocal(folder, file), syncState.lastSync(tool.id, file)];
   if (local?.hash === hash) {
-    ledger.record(file, tool);
+    syncState.record(file, tool);
     return [path, 'unchanged'];
   }
   if (local && !force && !(last && local.hash === last.hash)) {
@@ -44,7 +44,7 @@ export function pullTool(folder: string, ledger: Ledger, tool: StoredTool, force
   const follows = file === `${local?.name}.json` && !existsSync(join(folder, ownName));
   const target = follows ? ownName : file;
   writeText(join(folder, target), writeToolFile(tool, local?.schema));
-  ledger.record(target, tool);
+  syncState.record(target, tool);
   if (!follows) return [path, local ? 'updated' : 'created'];
   rmSync(path);
   return [join(folder, target), `renamed from ${file}`];

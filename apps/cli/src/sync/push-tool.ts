@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { ApiError, type Optree, type StoredTool } from '@optree/client';
 import { mapValues, type Tool, withoutServerFields } from '@optree/tree';
-import { hashOf, type Ledger } from './ledger.ts';
+import { hashOf, type SyncState } from './sync-state.ts';
 
 function find(optree: Optree, idOrName: string): Promise<StoredTool | undefined> {
   return optree.tools.get(idOrName).catch((error: unknown) => {
@@ -13,19 +13,19 @@ function find(optree: Optree, idOrName: string): Promise<StoredTool | undefined>
 /** The tool of that name, or the one that the file was synced with, if the server has renamed it since. */
 async function counterpartOf(
   optree: Optree,
-  ledger: Ledger,
+  syncState: SyncState,
   file: string,
   name: string,
 ): Promise<StoredTool | undefined> {
   const named = await find(optree, name);
   // A tool that only has this as its live name may belong to another file by now.
-  if (named && (named.name === name || (ledger.fileOf(named.id) ?? file) === file)) return named;
-  for (const id of ledger.idsOf(file)) {
+  if (named && (named.name === name || (syncState.fileOf(named.id) ?? file) === file)) return named;
+  for (const id of syncState.idsOf(file)) {
     const former = await find(optree, id);
     if (!former) continue;
-    if (hashOf(former) !== ledger.lastSync(id, file)?.hash) return former;
+    if (hashOf(former) !== syncState.lastSync(id, file)?.hash) return former;
     // The name changed in the file. That makes a new tool, since hosts may still call the old one.
-    ledger.forget(id);
+    syncState.forget(id);
   }
   return undefined;
 }
@@ -33,13 +33,13 @@ async function counterpartOf(
 /** Gives the server's tool and what became of it. Throws rather than overwrite a change, unless forced. */
 export async function pushTool(
   optree: Optree,
-  ledger: Ledger,
+  syncState: SyncState,
   { path, tool }: { path: string; tool: Tool },
   force: boolean,
 ): Promise<[StoredTool, string]> {
-  const remote = await counterpartOf(optree, ledger, basename(path), tool.name);
+  const remote = await counterpartOf(optree, syncState, basename(path), tool.name);
   if (!remote) return [await optree.tools.create(tool), 'created'];
-  const [hash, last] = [hashOf(remote), ledger.lastSync(remote.id, basename(path))];
+  const [hash, last] = [hashOf(remote), syncState.lastSync(remote.id, basename(path))];
   if (hash === hashOf(tool)) return [remote, 'unchanged'];
   if (!force && hash !== last?.hash) {
     const why = last ? `has changed since revision ${last.revision}` : 'differs, and was never synced with this file';

@@ -10,7 +10,7 @@ import {
   type Step,
   shorten,
 } from '@optree/tree';
-import type { Line, Span } from '../terminal.ts';
+import type { Line, Span } from '../io/terminal.ts';
 
 const SHOWN_LENGTH = 240;
 

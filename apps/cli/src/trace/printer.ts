@@ -1,5 +1,5 @@
 import type { TraceEvent } from '@optree/tree';
-import { type Line, print } from '../terminal.ts';
+import { type Line, print } from '../io/terminal.ts';
 import { logLines, resultLines, stepLines } from './lines.ts';
 import { StatusLine } from './status-line.ts';
 

@@ -1,5 +1,5 @@
 import { parse, serialize } from 'hono/utils/cookie';
-import { Signer } from './signer.ts';
+import { Signer } from '../crypto/signer.ts';
 
 export const COOKIE_LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 

@@ -1,12 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { Role } from '@optree/client';
-import type { RootKeys } from '../data-dir.ts';
+import { Signer } from '../crypto/signer.ts';
 import { HttpError } from '../http/errors.ts';
-import type { Store } from '../store/index.ts';
-import { type Caller, Keys } from './keys.ts';
+import type { Authenticator, Caller } from '../http/request.ts';
+import { Keys } from './keys.ts';
 import { refuseCrossOrigin } from './origin.ts';
+import type { Store } from './queries.ts';
 import { Sessions } from './sessions.ts';
-import { Signer } from './signer.ts';
 
 export const UNKNOWN_KEY = 'That key is not valid. It may have been revoked.';
 
@@ -15,12 +15,12 @@ function bearerOf({ headers }: IncomingMessage): string | undefined {
 }
 
 /** Decides who a request comes from, and whether they may make it. */
-export class Gate {
+export class Gate implements Authenticator {
   readonly keys: Keys;
   readonly sessions: Sessions;
   readonly #pages: Signer;
 
-  constructor(store: Store, { adminKey, encryptionKey }: RootKeys) {
+  constructor(store: Store, adminKey: string, encryptionKey: Buffer) {
     this.keys = new Keys(store, adminKey);
     this.sessions = new Sessions(store, encryptionKey);
     this.#pages = new Signer(encryptionKey, 'page');

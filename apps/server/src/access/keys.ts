@@ -1,11 +1,8 @@
-import type { Role, Session } from '@optree/client';
-import { Cached } from '../cached.ts';
-import { CHANGES, type Store } from '../store/index.ts';
+import type { Role } from '@optree/client';
+import type { Caller } from '../http/request.ts';
+import { Cached } from '../store/index.ts';
 import { hashKey } from './key-text.ts';
-
-export interface Caller extends Session {
-  keyHash: string;
-}
+import { KEYS_CHANGED, type Store } from './queries.ts';
 
 /** Who each key belongs to. All are held in memory, so no key, right or wrong, costs a query. */
 export class Keys {
@@ -14,7 +11,7 @@ export class Keys {
 
   constructor(store: Store, adminKey: string) {
     this.#admin = { name: 'Admin key', role: 'admin', keyHash: hashKey(adminKey) };
-    this.#stored = new Cached(store.bus, CHANGES.keys, async () => {
+    this.#stored = new Cached(store.bus, KEYS_CHANGED, async () => {
       const keys = await store.keys.all();
       return new Map(keys.map(({ name, role, hash }) => [hash, { name, role: role as Role, keyHash: hash }]));
     });

@@ -1,11 +1,11 @@
 import type { KeyInfo, Role, Session } from '@optree/client';
+import type { Log } from '../common/log.ts';
 import type { Api } from '../http/api.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import type { Log } from '../log.ts';
-import type { KeyRecord, Store } from '../store/index.ts';
 import { type Gate, UNKNOWN_KEY } from './gate.ts';
 import { hashKey, newKey } from './key-text.ts';
 import { refuseCrossOrigin } from './origin.ts';
+import type { KeyRecord, Store } from './queries.ts';
 import { SignInLimit } from './sign-in-limit.ts';
 
 function keyInfo({ id, name, role, created_at }: KeyRecord): KeyInfo {

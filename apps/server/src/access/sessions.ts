@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Store } from '../store/index.ts';
 import { COOKIE_LIFETIME_MS, type Cookie, Cookies } from './cookies.ts';
+import type { Store } from './queries.ts';
 
 /** The editor's sessions. Only their ends are stored, so an admin can still sign in when the disk is full. */
 export class Sessions {

@@ -1,12 +1,14 @@
 import type { Agent, List, StoredAgent, Validation } from '@optree/client';
 import { agentSchema, taskSchema } from '@optree/client/api';
 import { type JsonObject, shapeIssues, withoutServerFields } from '@optree/tree';
+import type { DraftRecord } from '../drafts/draft-rows.ts';
+import { refuseIfInUse } from '../drafts/in-use.ts';
 import { notFound } from '../http/errors.ts';
 import { checkShape } from '../http/request.ts';
 import { refuseErrors, validationOf } from '../http/validation.ts';
-import { checkThenWrite, type DraftRecord, type Paging, type Queries, type Store } from '../store/index.ts';
+import { checkThenWrite, type Paging } from '../store/index.ts';
 import { type AgentTable, NOUNS, usesOfDraft, usesOfVersion } from './agent-version.ts';
-import { refuseIfInUse } from './in-use.ts';
+import type { Queries, Store } from './queries.ts';
 import { review } from './review.ts';
 
 const SCHEMAS = { agents: agentSchema, tasks: taskSchema };

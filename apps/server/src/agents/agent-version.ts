@@ -1,6 +1,6 @@
 // A task is an agent with nothing but a name and tools, so the two share all of their code.
 import { type Agent, HOOKS, type Hook } from '@optree/client';
-import type { Use } from '../store/uses.ts';
+import type { Use } from '../drafts/uses.ts';
 
 export type AgentTable = 'agents' | 'tasks';
 

@@ -1,9 +1,9 @@
 import type { Agent, Hook, ModelTool } from '@optree/client';
 import type { FrozenTool } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
-import type { Store } from '../store/index.ts';
-import { LiveVersions } from '../tools/live-versions.ts';
+import { LiveVersions } from '../drafts/live-versions.ts';
 import type { Plans, VersionPlan } from '../tools/plans.ts';
+import type { Store } from './queries.ts';
 
 export type ToolsByName = Map<string, VersionPlan>;
 
@@ -37,7 +37,7 @@ export function modelToolsOf(tools: ToolsByName): ModelTool[] {
 export class LiveAgents {
   readonly #store: Store;
   readonly #plans: Plans;
-  readonly #live: LiveVersions;
+  readonly #live: LiveVersions<'agents'>;
   /** A version never changes, so nothing here is ever stale. */
   readonly #versions = new LRUCache<string, LiveAgent>({ max: CACHED_VERSIONS });
 

@@ -1,8 +1,9 @@
 import type { Agent, Named } from '@optree/client';
 import { type FrozenTool, type Issue, listOperations, readsOf, type Tool } from '@optree/tree';
-import type { Head, Queries } from '../store/index.ts';
+import type { Head } from '../drafts/draft-rows.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementProblems } from './placement.ts';
+import type { Queries } from './queries.ts';
 
 function issue(severity: Issue['severity'], field: string, problem: string): Issue {
   return { severity, path: null, field, message: `${field}: ${problem}.` };

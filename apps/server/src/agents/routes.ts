@@ -1,6 +1,6 @@
 import type { Api } from '../http/api.ts';
-import type { Store } from '../store/index.ts';
 import { AgentDrafts } from './agent-drafts.ts';
+import type { Store } from './queries.ts';
 
 export function agentRoutes(api: Api, store: Store): void {
   const agents = new AgentDrafts(store, 'agents');

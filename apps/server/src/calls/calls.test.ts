@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { encrypt } from '../crypto/cipher.ts';
 import { HttpError } from '../http/errors.ts';
-import { encrypt } from '../secrets/cipher.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import { openBackend } from '../store/store.ts';
 import { openStore, useDatabases } from '../testing/databases.ts';

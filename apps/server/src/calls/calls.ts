@@ -1,14 +1,13 @@
 import { hash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Effect, isJsonObject, type Json, type LiveResult } from '@optree/tree';
-import { Signer } from '../access/signer.ts';
+import { decrypt, encrypt } from '../crypto/cipher.ts';
+import { Signer } from '../crypto/signer.ts';
 import { HttpError } from '../http/errors.ts';
-import { decrypt, encrypt } from '../secrets/cipher.ts';
-import type { CallRef, CallStore, Claim } from '../store/calls.ts';
 import { newId, StoreUnavailableError } from '../store/index.ts';
-import type { CallRow } from '../store/tables.ts';
 import { Claims } from './claims.ts';
 import type { Delivery } from './delivery.ts';
+import type { CallQueries, CallRef, CallRow, Claim } from './queries.ts';
 
 /** A call as its host sent it. */
 export interface Call {
@@ -60,11 +59,11 @@ function answerDropped(name: string): HttpError {
 /** Runs each call at most once, across servers and restarts. */
 export class Calls {
   readonly claims: Claims;
-  readonly #store: CallStore;
+  readonly #store: CallQueries;
   readonly #key: Buffer;
   readonly #signer: Signer;
 
-  constructor(store: CallStore, encryptionKey: Buffer) {
+  constructor(store: CallQueries, encryptionKey: Buffer) {
     this.claims = new Claims(store);
     this.#store = store;
     this.#key = encryptionKey;

@@ -1,5 +1,5 @@
-import type { CallStore, Claim } from '../store/calls.ts';
 import { StoreUnavailableError } from '../store/index.ts';
+import type { CallQueries, Claim } from './queries.ts';
 
 const REPORT_MS = 3000;
 const IDS_AT_ONCE = 500;
@@ -10,13 +10,13 @@ function* batchesOf(ids: string[]): Generator<string[]> {
 
 /** The calls that this server has taken on. What the database cannot be told of them now, `report` tells it later. */
 export class Claims {
-  readonly #calls: CallStore;
+  readonly #calls: CallQueries;
   /** The time of each running call's last report, by its id. */
   readonly #running = new Map<string, number>();
   readonly #unstored = new Map<Claim, string>();
   readonly #unreleased = new Set<string>();
 
-  constructor(calls: CallStore) {
+  constructor(calls: CallQueries) {
     this.#calls = calls;
   }
 

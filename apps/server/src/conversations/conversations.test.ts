@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { http, op, say, script, set, takes } from '@optree/tree/testing';
 import { expect, test, vi } from 'vitest';
-import { ConversationStore } from '../store/conversations.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import { serveAgents, spoken, use } from '../testing/agents.ts';
 import { heldApi, refusalOf, until } from '../testing/server.ts';
+import { ConversationQueries } from './queries.ts';
 
 test("a conversation tells its tools, and its runs get the agent's zone and vars under the request's", async () => {
   const { saveLive, liveTask, converse, call } = await serveAgents();
@@ -62,7 +62,7 @@ test('a call that changes nothing costs no query', async () => {
   const { saveLive, converse, call } = await serveAgents();
   const tool = await saveLive([set('seen', true, 'userdata')]);
   const conversation = await converse({ tools: [tool] });
-  const [writes, reads] = ['advance', 'get'].map((method) => vi.spyOn(ConversationStore.prototype, method));
+  const [writes, reads] = ['advance', 'get'].map((method) => vi.spyOn(ConversationQueries.prototype, method));
   for (let n = 0; n < 3; n++) expect((await call(conversation, tool)).userdata).toEqual({ seen: true });
   expect([writes.mock.calls.length, reads.mock.calls.length]).toEqual([1, 0]);
   vi.restoreAllMocks();
@@ -72,7 +72,7 @@ test('a tool that ran is answered though its userdata cannot be stored, and no l
   const { saveLive, converse, call } = await serveAgents();
   const tools = [await saveLive([set('booked', true, 'userdata')]), await saveLive([say('{{userdata.booked}}')])];
   const conversation = await converse({ tools });
-  vi.spyOn(ConversationStore.prototype, 'advance').mockRejectedValue(new StoreUnavailableError('disk is full'));
+  vi.spyOn(ConversationQueries.prototype, 'advance').mockRejectedValue(new StoreUnavailableError('disk is full'));
   expect(await call(conversation, tools[0])).toMatchObject({ ok: true, userdata: { booked: true } });
   expect(await refusalOf(call(conversation, tools[1]))).toMatchObject({
     status: 503,
@@ -85,8 +85,8 @@ test('a tool that ran is answered though its userdata cannot be stored, and no l
 test('an end whose confirmation is lost still runs on_exit, once', async () => {
   const { optree, converse } = await serveAgents();
   const { id } = await converse({ on_exit: [say('exit')] });
-  const { advance } = ConversationStore.prototype;
-  vi.spyOn(ConversationStore.prototype, 'advance').mockImplementationOnce(async function (row) {
+  const { advance } = ConversationQueries.prototype;
+  vi.spyOn(ConversationQueries.prototype, 'advance').mockImplementationOnce(async function (row) {
     await advance.call(this, row);
     throw new StoreUnavailableError('the connection broke');
   });

@@ -1,7 +1,7 @@
 import { Shares } from '@optree/tree';
-import type { Store } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import type { Conversations } from './conversations.ts';
+import type { Store } from './queries.ts';
 import type { ConversationServices } from './request.ts';
 
 const AT_ONCE = 8;

@@ -1,7 +1,7 @@
 import type { EventOf } from '@optree/client';
 import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
-import { type Bus, CHANGES } from '../store/index.ts';
+import { type Bus, MISSED } from '../store/index.ts';
 import type { Records } from './records.ts';
 import { type Signal, signalsOf } from './signals.ts';
 
@@ -47,7 +47,7 @@ export class Pages {
         tell({ type: 'rpc_taken', replyId: signal.rpc.reply_id });
       }),
       // Closing the stream makes the page connect again, and so catch up.
-      this.#bus.subscribe(CHANGES.missed, () => resolve()),
+      this.#bus.subscribe(MISSED, () => resolve()),
     ];
     try {
       stream.onDisconnect(resolve);

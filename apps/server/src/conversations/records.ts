@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LiveInput } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
+import { decrypt, encrypt } from '../crypto/cipher.ts';
 import { notFound } from '../http/errors.ts';
-import { decrypt, encrypt } from '../secrets/cipher.ts';
-import type { ConversationRow } from '../store/conversations.ts';
-import { newId, type Store, StoreUnavailableError } from '../store/index.ts';
+import { newId, StoreUnavailableError } from '../store/index.ts';
 import { KeyedQueue } from './keyed-queue.ts';
 import type { Memory } from './memory.ts';
+import type { ConversationRow, Store } from './queries.ts';
 
 export interface ConversationRecord extends Omit<ConversationRow, 'state'>, Memory {
   /** The version that it entered, so that the tools which its model was told of stay as they were. */

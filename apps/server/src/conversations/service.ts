@@ -1,15 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LiveAgents } from '../agents/live-agents.ts';
 import type { Calls } from '../calls/calls.ts';
-import { every } from '../every.ts';
-import type { Log } from '../log.ts';
+import { every } from '../common/every.ts';
+import type { Log } from '../common/log.ts';
+import type { Preferences } from '../preferences/preferences.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
 import type { Secrets } from '../secrets/secrets.ts';
-import { type Store, StoreUnavailableError } from '../store/index.ts';
-import type { Preferences } from '../workspace/preferences.ts';
+import { StoreUnavailableError } from '../store/index.ts';
 import { Conversations } from './conversations.ts';
 import { IdleWatch } from './idle.ts';
 import { Pages } from './pages.ts';
+import type { Store } from './queries.ts';
 import { Records } from './records.ts';
 
 /** All that serves conversations. */

@@ -1,10 +1,10 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { idPrefixAt } from '../store/ids.ts';
+import { HistoryCipher } from '../crypto/history-cipher.ts';
+import { idPrefixAt } from '../store/index.ts';
 import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
 import { History } from './history.ts';
-import { HistoryCipher } from './history-cipher.ts';
 import { prune } from './prune.ts';
 import { snapshotOf } from './run-row.ts';
 

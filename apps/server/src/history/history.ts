@@ -1,11 +1,19 @@
 import type { PackedRun } from '@optree/runtime';
 import type { FrozenTree, JsonObject } from '@optree/tree';
 import type { Logger } from 'pino';
-import { every } from '../every.ts';
-import type { Page, Paging, RunFilter, RunSummary, Store } from '../store/index.ts';
-import { type RunRow, type SnapshotRow, type StoredSummary, summaryOf } from '../store/runs.ts';
-import { HistoryCipher } from './history-cipher.ts';
+import { every } from '../common/every.ts';
+import { HistoryCipher } from '../crypto/history-cipher.ts';
+import type { Page, Paging } from '../store/index.ts';
 import { prune, type Retention } from './prune.ts';
+import {
+  type Queries,
+  type RunFilter,
+  type RunRow,
+  type RunSummary,
+  type SnapshotRow,
+  type StoredSummary,
+  summaryOf,
+} from './queries.ts';
 import { RunQueue } from './run-queue.ts';
 import { type NewRun, rowOf, snapshotOf } from './run-row.ts';
 
@@ -21,14 +29,14 @@ const PRUNE_MS = 10_000;
 
 /** Past runs: encrypted, written in batches off the request path, readable at once, and pruned by age and size. */
 export class History {
-  readonly #store: Store;
+  readonly #store: Queries;
   readonly #cipher: HistoryCipher;
   readonly #log: Logger;
   readonly #unpacked: { describe(): NewRun; replaces: boolean }[] = [];
   readonly #queue: RunQueue;
   readonly #stopPruning: () => Promise<void>;
 
-  constructor(store: Store, encryptionKey: Buffer, log: Logger, retention: () => Retention | Promise<Retention>) {
+  constructor(store: Queries, encryptionKey: Buffer, log: Logger, retention: () => Retention | Promise<Retention>) {
     this.#store = store;
     this.#cipher = new HistoryCipher(encryptionKey);
     this.#log = log;

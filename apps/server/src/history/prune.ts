@@ -1,4 +1,4 @@
-import type { Queries } from '../store/index.ts';
+import type { Queries } from './queries.ts';
 
 export interface Retention {
   maxAgeMs: number;

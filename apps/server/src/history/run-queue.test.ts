@@ -1,9 +1,9 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { HistoryCipher } from '../crypto/history-cipher.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import { ENCRYPTION_KEY, openStore } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
-import { HistoryCipher } from './history-cipher.ts';
 import { MAX_QUEUED_BYTES, RunQueue, TOOL_BACKLOG_BYTES } from './run-queue.ts';
 import { rowOf } from './run-row.ts';
 

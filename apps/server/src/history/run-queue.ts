@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
-import { StoreUnavailableError } from '../store/errors.ts';
-import type { RunRow, RunStore, SnapshotRow } from '../store/runs.ts';
+import { StoreUnavailableError } from '../store/index.ts';
+import type { RunQueries, RunRow, SnapshotRow } from './queries.ts';
 
 export interface QueuedRun {
   row: RunRow;
@@ -32,7 +32,7 @@ function bytesOf({ row, snapshot }: QueuedRun): number {
 export class RunQueue {
   /** How many runs were never stored. */
   dropped = 0;
-  readonly #store: Pick<RunStore, 'write'>;
+  readonly #store: Pick<RunQueries, 'write'>;
   readonly #log: Logger;
   readonly #runs: QueuedRun[] = [];
   /** By tool: the bytes that it has queued, and what its new runs wait for. */
@@ -43,7 +43,7 @@ export class RunQueue {
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
 
-  constructor(store: Pick<RunStore, 'write'>, log: Logger) {
+  constructor(store: Pick<RunQueries, 'write'>, log: Logger) {
     this.#store = store;
     this.#log = log;
   }

@@ -1,8 +1,8 @@
 import type { RunMode } from '@optree/client';
 import type { PackedRun } from '@optree/runtime';
 import type { FrozenTree, RunResult } from '@optree/tree';
-import { classOf, type RunRow, type SnapshotRow } from '../store/runs.ts';
-import type { HistoryCipher } from './history-cipher.ts';
+import type { HistoryCipher } from '../crypto/history-cipher.ts';
+import { classOf, type RunRow, type SnapshotRow } from './queries.ts';
 
 export interface NewRun {
   toolId: string;

@@ -6,15 +6,21 @@ import { type Access, ROUTES, type Route } from '@optree/client/api';
 import { type JsonObject, LIMITS } from '@optree/tree';
 import { type Context, Hono } from 'hono';
 import { RegExpRouter } from 'hono/router/reg-exp-router';
-import type { Gate } from '../access/gate.ts';
-import type { Caller } from '../access/keys.ts';
-import type { Log } from '../log.ts';
+import type { Log } from '../common/log.ts';
 import type { Admission, Work } from './admission.ts';
 import { type Body, BodyReader } from './body.ts';
 import { HttpError } from './errors.ts';
 import { EventStream } from './event-stream.ts';
 import { checkQuery } from './query.ts';
-import { type ApiRequest, checkRevision, checkShape, type Handler, type PageCaller } from './request.ts';
+import {
+  type ApiRequest,
+  type Authenticator,
+  type Caller,
+  checkRevision,
+  checkShape,
+  type Handler,
+  type PageCaller,
+} from './request.ts';
 import { errorResponse, jsonResponse, toHttpError } from './responses.ts';
 
 type Env = { Bindings: HttpBindings };
@@ -41,13 +47,13 @@ function workOf(name: RouteName, { events, access }: Route): Work {
 export class Api {
   /** The router is named, so that two routes which overlap are an error rather than a silent fall back to a slower one. */
   readonly hono = new Hono<Env>({ router: new RegExpRouter() });
-  readonly #gate: Gate;
+  readonly #gate: Authenticator;
   readonly #admission: Admission;
   readonly #log: Log;
   readonly #bodies = new BodyReader();
 
   /** `editor` gets every request that is not for the API. */
-  constructor(gate: Gate, admission: Admission, log: Log, editor: Hono) {
+  constructor(gate: Authenticator, admission: Admission, log: Log, editor: Hono) {
     this.#gate = gate;
     this.#admission = admission;
     this.#log = log;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { type Settings, StartError } from '../settings.ts';
+import { type Settings, StartError } from '../common/settings.ts';
 import type { Api } from './api.ts';
 import { HttpError } from './errors.ts';
 import { errorResponse } from './responses.ts';

@@ -1,12 +1,21 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { BodyOf, EventOf, ParamsOf, QueryOf, ResponseOf, RouteName } from '@optree/client';
+import type { BodyOf, EventOf, ParamsOf, QueryOf, ResponseOf, Role, RouteName, Session } from '@optree/client';
 import type { ROUTES, Route } from '@optree/client/api';
 import { type JsonPath, shapeIssues } from '@optree/tree';
-import type { Caller } from '../access/keys.ts';
 import { HttpError, refusal } from './errors.ts';
 import type { EventSink } from './event-stream.ts';
 
 type CallerOf<Access> = Access extends 'page' ? PageCaller : Access extends 'anyone' ? null : Caller;
+
+export interface Caller extends Session {
+  keyHash: string;
+}
+
+/** Tells who a request comes from, or throws a 401 or a 403. */
+export interface Authenticator {
+  admit(request: IncomingMessage, roles: readonly Role[]): Promise<Caller>;
+  admitPage(request: IncomingMessage): string;
+}
 
 export interface PageCaller {
   conversationId: string;

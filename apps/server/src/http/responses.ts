@@ -1,6 +1,6 @@
 import { IssuesError } from '@optree/runtime';
-import type { Log } from '../log.ts';
-import { NameTakenError, StoreUnavailableError } from '../store/index.ts';
+import type { Log } from '../common/log.ts';
+import { StoreUnavailableError } from '../store/index.ts';
 import { HttpError, refusal } from './errors.ts';
 
 const JSON_HEADERS = { 'content-type': 'application/json', 'cache-control': 'no-store' };
@@ -24,7 +24,6 @@ export function errorResponse({ status, detail }: HttpError): Response {
 export function toHttpError(error: unknown, log: Log): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof IssuesError) return refusal(400, error.issues);
-  if (error instanceof NameTakenError) return new HttpError(409, `${error.message}.`);
   if (error instanceof StoreUnavailableError) {
     log.error(error.message);
     return new HttpError(503, error.message);

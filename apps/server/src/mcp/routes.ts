@@ -2,14 +2,16 @@ import type { ModelTool } from '@optree/client';
 import { HOSTS } from '@optree/client/api';
 import { getIn, type JsonObject, type LiveInput, pathsUnder } from '@optree/tree';
 import { isCrossOrigin } from '../access/origin.ts';
-import { modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
-import { Cached } from '../cached.ts';
+import { type LiveAgents, modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
+import type { Log } from '../common/log.ts';
+import { changesOf } from '../drafts/draft-rows.ts';
 import type { Api } from '../http/api.ts';
 import { HttpError } from '../http/errors.ts';
 import { toHttpError } from '../http/responses.ts';
-import type { Services } from '../services.ts';
-import { CHANGES, type Store } from '../store/index.ts';
-import type { VersionPlan } from '../tools/plans.ts';
+import type { LiveRuns } from '../runs/live-runs.ts';
+import { Cached } from '../store/index.ts';
+import type { Plans, VersionPlan } from '../tools/plans.ts';
+import type { Store } from '../tools/queries.ts';
 import { type McpResult, mcpResultOf } from './content.ts';
 
 /** The tools of one endpoint, and what their runs are given. */
@@ -28,9 +30,17 @@ async function publishedTools({ tools }: Store): Promise<ModelTool[]> {
   return published.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
+interface Services {
+  store: Store;
+  plans: Plans;
+  agents: LiveAgents;
+  liveRuns: LiveRuns;
+  log: Log;
+}
+
 export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Services): void {
   let protocol: typeof import('./protocol.ts') | undefined;
-  const published = new Cached(store.bus, CHANGES.tools, () => publishedTools(store));
+  const published = new Cached(store.bus, changesOf('tools'), () => publishedTools(store));
   const workspaceEndpoint: Endpoint = {
     list: () => published.get(),
     find: (name) => plans.live(name).catch((error) => (error instanceof HttpError ? undefined : Promise.reject(error))),

@@ -1,12 +1,12 @@
 import type { Reply, RunInfo, RunMode } from '@optree/client';
 import { type Plan, packResult, type RunOutcome } from '@optree/runtime';
 import type { Operation } from '@optree/tree';
+import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';
 import type { NewRun } from '../history/run-row.ts';
-import type { Log } from '../log.ts';
-import type { Metrics } from '../metrics.ts';
-import { timeOfId } from '../store/ids.ts';
+import { timeOfId } from '../store/index.ts';
 import type { Host, Party, ReplyOutcome } from './host.ts';
+import type { Metrics } from './metrics.ts';
 
 export interface RunSpec {
   runId: string;

@@ -1,8 +1,8 @@
 import type { Runtime } from '@optree/runtime';
+import type { Log } from '../common/log.ts';
 import type { Admission } from '../http/admission.ts';
-import type { Log } from '../log.ts';
+import type { Preferences } from '../preferences/preferences.ts';
 import type { Secrets } from '../secrets/secrets.ts';
-import type { Preferences } from '../workspace/preferences.ts';
 import type { ActiveRuns } from './active-runs.ts';
 
 /** What any run needs of the server. */

@@ -1,5 +1,5 @@
 import type { Api } from '../http/api.ts';
-import type { Store } from '../store/index.ts';
+import type { Store } from './queries.ts';
 import type { Secrets } from './secrets.ts';
 
 export function secretRoutes(api: Api, secrets: Secrets, store: Store): void {

@@ -1,9 +1,9 @@
 import type { NewSecret, SecretInfo } from '@optree/client';
 import type { Secret } from '@optree/tree';
-import { Cached } from '../cached.ts';
+import { decrypt, encrypt } from '../crypto/cipher.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import { CHANGES, type Store } from '../store/index.ts';
-import { decrypt, encrypt } from './cipher.ts';
+import { Cached } from '../store/index.ts';
+import { SECRETS_CHANGED, type Store } from './queries.ts';
 
 type StoredSecret = Secret & { ciphertext: string };
 
@@ -15,7 +15,7 @@ export class Secrets {
   constructor(store: Store, encryptionKey: Buffer) {
     this.#store = store;
     this.#key = encryptionKey;
-    this.#entries = new Cached(store.bus, CHANGES.secrets, async () => {
+    this.#entries = new Cached(store.bus, SECRETS_CHANGED, async () => {
       const rows = await store.secrets.all();
       return new Map(
         rows.map(({ name, ciphertext, hosts }) => {

@@ -1,6 +1,15 @@
 import type { Expression, Kysely } from 'kysely';
-import type { Bus, Envelope } from './bus.ts';
-import type { Tables } from './tables.ts';
+
+export type Envelope = [topic: string, message: unknown];
+
+/**
+ * The rows as stored. Each subject adds its own tables here, beside its queries. Whatever a person wrote is JSON in a
+ * text column: that keeps key order and NUL characters, which PostgreSQL's own JSON and text types do not.
+ */
+export interface Tables {
+  migrations: { version: number };
+  meta: { name: string; value: string };
+}
 
 export type Db = Kysely<Tables>;
 
@@ -18,6 +27,6 @@ export interface Backend {
 export interface Peers {
   /** Sent through a transaction, it leaves if and when that commits. */
   send(db: Db, envelope: Envelope): Promise<void>;
-  /** Hands their messages to `bus` until the function that it gives is called. */
-  listen(bus: Bus): Promise<() => Promise<void>>;
+  /** Hands their messages to `deliver` until the function that it gives is called. */
+  listen(deliver: (envelope: Envelope) => void): Promise<() => Promise<void>>;
 }

@@ -1,25 +1,11 @@
 import { EventEmitter } from 'node:events';
-import type { Backend } from './backend.ts';
+import type { Backend, Envelope } from './backend.ts';
 
 /** A name for messages of one type, which must survive JSON. */
 export type Topic<Message> = string & { readonly message?: Message };
-export type Envelope = [topic: string, message: unknown];
 
-/**
- * What the store itself announces, with each write's commit: on this server before the write resolves, and on the
- * others a moment later. A cache subscribes to its topic and to `missed`.
- */
-export const CHANGES = {
-  /** It was published, rolled back or deleted. */
-  tools: 'tools' as Topic<{ id: string }>,
-  agents: 'agents' as Topic<{ id: string }>,
-  tasks: 'tasks' as Topic<{ id: string }>,
-  secrets: 'secrets' as Topic<{ name: string }>,
-  keys: 'keys' as Topic<{ id: string }>,
-  settings: 'settings' as Topic<null>,
-  /** This server was cut off for a while and may have missed any message: drop every cache. */
-  missed: 'missed' as Topic<null>,
-};
+/** This server was cut off for a while and may have missed any message, so every cache must be dropped. */
+export const MISSED = 'missed' as Topic<null>;
 
 /** Messages between the servers that share a database. */
 export class Bus {

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Queries, Store } from './store.ts';
+import type { StoreOf } from './store.ts';
 
 /**
  * Keeps slow checks, such as compiling, out of the workspace's transaction, for which live calls may have to wait.
  * `read` quickly gives the facts that `check` depends on. The write that `check` gives back runs in a transaction if
  * those facts still hold, and otherwise it all starts again.
  */
-export async function checkThenWrite<Facts, Result extends object>(
-  store: Store,
+export async function checkThenWrite<Queries, Facts, Result extends object>(
+  store: StoreOf<Queries>,
   read: (queries: Queries) => Promise<Facts>,
   check: (facts: Facts) => Promise<(tx: Queries) => Promise<Result>>,
 ): Promise<Result> {

@@ -1,10 +1,9 @@
-export { type Bus, CHANGES, type Topic } from './bus.ts';
+export type { Db, Tables } from './backend.ts';
+export { Bus, MISSED, type Topic } from './bus.ts';
+export { Cached } from './cached.ts';
 export { checkThenWrite } from './check-then-write.ts';
-export type { DraftRecord, Head } from './draft-rows.ts';
-export { NameTakenError, NewerDatabaseError, StoreUnavailableError } from './errors.ts';
-export { newId } from './ids.ts';
-export type { KeyRecord } from './keys.ts';
-export type { Page, Paging } from './page.ts';
-export type { RunFilter, RunSummary } from './runs.ts';
-export { type Queries, Store, type StoreLocation, type ToolVersion } from './store.ts';
-export type { NewVersion, VersionSummary } from './versions.ts';
+export { StoreUnavailableError } from './errors.ts';
+export { idPrefixAt, newId, timeOfId } from './ids.ts';
+export { type Page, type Paging, readPage } from './page.ts';
+export { Session } from './session.ts';
+export { openStore, type StoreLocation, type StoreOf } from './store.ts';

@@ -1,10 +1,8 @@
-import { type JsonObject, setOwn } from '@optree/tree';
-import { Signer } from '../access/signer.ts';
-import { CHANGES } from './bus.ts';
+import { Signer } from '../crypto/signer.ts';
 import type { Session } from './session.ts';
 
 /** Facts about the workspace as a whole. */
-export class MetaStore {
+export class MetaQueries {
   readonly #session: Session;
 
   constructor(session: Session) {
@@ -12,7 +10,7 @@ export class MetaStore {
   }
 
   /** Sets a fact once and for all. Gives what it was before: `undefined` to the one caller that set it. */
-  async claim(name: 'encryption_check' | 'seeded', value: string): Promise<string | undefined> {
+  async claim(name: string, value: string): Promise<string | undefined> {
     const { db } = this.#session;
     const set = await db
       .insertInto('meta')
@@ -24,7 +22,7 @@ export class MetaStore {
     return (await db.selectFrom('meta').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
   }
 
-  async has(name: 'seeded'): Promise<boolean> {
+  async has(name: string): Promise<boolean> {
     const query = this.#session.db.selectFrom('meta').select('name').where('name', '=', name);
     return (await query.executeTakeFirst()) !== undefined;
   }
@@ -36,30 +34,5 @@ export class MetaStore {
     throw new Error(
       'The encryption key is not the one that this database was made with, so its secrets and runs cannot be read. Set OPTREE_ENCRYPTION_KEY to that key, or put its encryption.key file back in the data folder.',
     );
-  }
-
-  /** Only the settings that were ever set. */
-  async settings(): Promise<JsonObject> {
-    const settings: JsonObject = {};
-    for (const { name, value } of await this.#session.db.selectFrom('settings').selectAll().execute()) {
-      setOwn(settings, name, JSON.parse(value));
-    }
-    return settings;
-  }
-
-  /** Leaves the other settings alone. */
-  patchSettings(patch: object): Promise<void> {
-    return this.#session.exclusively(async (session) => {
-      for (const [name, setting] of Object.entries(patch)) {
-        if (setting === undefined) continue;
-        const value = JSON.stringify(setting);
-        await session.db
-          .insertInto('settings')
-          .values({ name, value })
-          .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-          .execute();
-      }
-      await session.announce(CHANGES.settings, null);
-    });
   }
 }

@@ -1,5 +1,5 @@
-import type { Backend, Db } from './backend.ts';
-import type { Bus, Envelope, Topic } from './bus.ts';
+import type { Backend, Db, Envelope } from './backend.ts';
+import type { Bus, Topic } from './bus.ts';
 
 /** Where queries go: straight to the database, or into one transaction. */
 export class Session {
@@ -39,7 +39,7 @@ export class Session {
     });
   }
 
-  /** Tells every server once this transaction commits, so that no crash can come between a change and its news. */
+  /** Tells every server once this transaction commits: this one before the write resolves, the others a moment later. */
   async announce<Message>(topic: Topic<Message>, message: Message): Promise<void> {
     this.#announced.push([topic, message]);
     await this.backend.peers?.send(this.db, [topic, message]);

@@ -2,7 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import { Store, type StoreLocation } from '../store/index.ts';
+import { openStore as open, type StoreLocation } from '../store/index.ts';
+import { queriesOf, type Store } from '../workspace/queries.ts';
 import { startPostgres, type TestPostgres } from './postgres.ts';
 
 export const ENCRYPTION_KEY = Buffer.alloc(32, 1);
@@ -35,7 +36,7 @@ export function useDatabases(): [string, () => Promise<StoreLocation>][] {
 
 /** A store that is closed when the test ends. */
 export async function openStore(location: StoreLocation = { sqliteFile: scratchFile() }): Promise<Store> {
-  const store = await Store.open(location, ENCRYPTION_KEY);
+  const store = await open(location, ENCRYPTION_KEY, queriesOf);
   onTestFinished(() => store.close());
   return store;
 }

@@ -1,9 +1,10 @@
 import type { StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
 import { type JsonPath, type Tool, withExactNumbers, withoutServerFields } from '@optree/tree';
-import { refuseIfInUse } from '../agents/in-use.ts';
+import type { DraftRecord } from '../drafts/draft-rows.ts';
+import { refuseIfInUse } from '../drafts/in-use.ts';
 import { notFound, refusal } from '../http/errors.ts';
-import type { DraftRecord, Queries, Store } from '../store/index.ts';
+import type { Queries, Store } from './queries.ts';
 
 export type ToolRecord = DraftRecord<Tool>;
 

@@ -1,8 +1,8 @@
 import { type Plan, planTool } from '@optree/runtime';
 import { LRUCache } from 'lru-cache';
+import { LiveVersions } from '../drafts/live-versions.ts';
 import { notFound } from '../http/errors.ts';
-import type { Store } from '../store/index.ts';
-import { LiveVersions } from './live-versions.ts';
+import type { Store } from './queries.ts';
 
 /** One published version, ready to run. */
 export interface VersionPlan {
@@ -19,7 +19,7 @@ const CACHE_SIZE = 64_000_000;
 /** Keeps published versions ready to run, so that a live run never waits for the database. */
 export class Plans {
   readonly #store: Store;
-  readonly #live: LiveVersions;
+  readonly #live: LiveVersions<'tools'>;
   /** A version never changes, so nothing here is ever stale. */
   readonly #versions = new LRUCache<string, VersionPlan, VersionId>({
     maxSize: CACHE_SIZE,

@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { type Settings, StartError } from '../settings.ts';
+import { type Settings, StartError } from '../common/settings.ts';
 
 /**
  * Keeps a second server off a SQLite workspace: neither would hear of the other's publishes or revoked keys.

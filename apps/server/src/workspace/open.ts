@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { secretsUsedBy } from '@optree/runtime';
 import { type Tool, withoutServerFields } from '@optree/tree';
-import type { Log } from '../log.ts';
-import type { Settings } from '../settings.ts';
-import { Store, type StoreLocation } from '../store/index.ts';
+import type { Log } from '../common/log.ts';
+import type { Settings } from '../common/settings.ts';
+import { openStore, type StoreLocation } from '../store/index.ts';
+import { queriesOf, type Store } from './queries.ts';
 
 const REPORT_MS = 5000;
 
@@ -28,7 +29,7 @@ export async function openWorkspace(
   log: Log,
 ): Promise<Store> {
   let reportedAt = performance.now();
-  const store = await Store.open(storeLocation(settings), encryptionKey, () => {
+  const store = await openStore(storeLocation(settings), encryptionKey, queriesOf, () => {
     if (performance.now() - reportedAt < REPORT_MS) return;
     reportedAt = performance.now();
     log.info('Still migrating the database. If this is interrupted, the next start goes on with it');

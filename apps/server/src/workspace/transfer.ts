@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { existingEncryptionKey } from '../data-dir.ts';
-import { type Settings, StartError } from '../settings.ts';
+import { type Settings, StartError } from '../common/settings.ts';
 import { backUp } from '../store/backup.ts';
-import { copyToPostgres, type RowCounts } from '../store/copy.ts';
+import { copyToPostgres, type RowCounts } from './copy.ts';
+import { existingEncryptionKey } from './data-dir.ts';
 import { lockWorkspace } from './lock.ts';
 import { storeLocation } from './open.ts';
 

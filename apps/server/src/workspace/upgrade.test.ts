@@ -5,12 +5,14 @@ import { say } from '@optree/tree/testing';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backUpWorkspace, copyWorkspace, readSettings } from '../index.ts';
-import { openBackend, Store } from '../store/store.ts';
+import { openStore } from '../store/index.ts';
+import { openBackend } from '../store/store.ts';
 import { scratchFile, usePostgres } from '../testing/databases.ts';
 import { queryOnce } from '../testing/postgres.ts';
 import { serve } from '../testing/server.ts';
 import { VERSION_1, version1OnPostgres, version1OnSqlite } from '../testing/version-1/load.ts';
 import { storeLocation } from './open.ts';
+import { queriesOf } from './queries.ts';
 
 const postgres = usePostgres();
 
@@ -119,7 +121,7 @@ describe.each([
     const [query, location] = [await connect(env), storeLocation(readSettings(env))];
     await query(copyRuns(80));
     const ids = await query('select id from runs order by id');
-    const interrupted = () => Store.open(location, KEY, () => expect.unreachable('interrupted'));
+    const interrupted = () => openStore(location, KEY, queriesOf, () => expect.unreachable('interrupted'));
 
     const oldReads = ['select * from runs', 'select frozen from versions', 'select * from conversations'];
 
@@ -129,7 +131,7 @@ describe.each([
       await expect(query(old), old).rejects.toThrow(/no such|does not exist/);
     }
     await expect(interrupted()).rejects.toThrow('interrupted');
-    const store = await Store.open(location, KEY);
+    const store = await openStore(location, KEY, queriesOf);
     onTestFinished(() => store.close());
     expect(await query('select id from history order by id')).toEqual(ids);
     const sizes = await query('select size from history union all select size from snapshots');

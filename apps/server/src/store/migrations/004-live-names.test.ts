@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { columnsOf } from '../../drafts/draft-rows.ts';
 import { ENCRYPTION_KEY, openStore, useDatabases } from '../../testing/databases.ts';
 import { Bus } from '../bus.ts';
-import { columnsOf } from '../draft-rows.ts';
 import { Session } from '../session.ts';
 import { openBackend } from '../store.ts';
 import { migrate } from './migrate.ts';

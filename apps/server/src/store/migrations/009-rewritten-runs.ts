@@ -1,7 +1,7 @@
 import { packResult } from '@optree/runtime';
 import type { FrozenTree } from '@optree/tree';
 import { type Kysely, sql } from 'kysely';
-import { HistoryCipher } from '../../history/history-cipher.ts';
+import { HistoryCipher } from '../../crypto/history-cipher.ts';
 import { withVersion1Defaults } from './007-pinned-defaults.ts';
 import type { Migration } from './migration.ts';
 import { version1Reader } from './version-1-trace.ts';

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { SETTINGS_CHANGED } from '../../preferences/queries.ts';
+import { SECRETS_CHANGED } from '../../secrets/queries.ts';
 import { ENCRYPTION_KEY, openStore, usePostgres } from '../../testing/databases.ts';
 import { queryOnce } from '../../testing/postgres.ts';
-import { CHANGES, Store, StoreUnavailableError } from '../index.ts';
+import { MISSED, StoreUnavailableError } from '../index.ts';
 
 const postgres = usePostgres();
 const patiently = { timeout: 20_000 };
@@ -37,7 +39,7 @@ test('messages of any size reach every server once, whole, while others are bein
 
 test('a change is announced to the other servers only if it commits', async () => {
   const [a, b] = (await servers(2)).stores;
-  const heard = record(b, CHANGES.secrets);
+  const heard = record(b, SECRETS_CHANGED);
   await a.transaction((tx) => tx.secrets.put('LOST', 'x').then(() => Promise.reject())).catch(() => {});
   await a.secrets.put('KEPT', 'x');
   await expect.poll(() => heard, patiently).toEqual([{ name: 'KEPT' }]);
@@ -45,13 +47,13 @@ test('a change is announced to the other servers only if it commits', async () =
 
 test('after a dropped connection a server is told to drop its caches, and hears again', async () => {
   const { postgresUrl, stores } = await servers(2);
-  const [missed, heard] = [record(stores[1], CHANGES.missed), record(stores[1], CHANGES.settings)];
+  const [missed, heard] = [record(stores[1], MISSED), record(stores[1], SETTINGS_CHANGED)];
   await queryOnce(
     postgresUrl,
     `select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'optree'`,
   );
   await expect.poll(() => missed.length, patiently).toBeGreaterThan(0);
-  await stores[0].meta.patchSettings({ a: 1 });
+  await stores[0].settings.patch({ a: 1 });
   await expect.poll(() => heard, patiently).toEqual([null]);
 });
 
@@ -64,7 +66,7 @@ test('an absent database is one clear error, also in mid-transaction, and its re
   });
   await expect(interrupted).rejects.toThrow(StoreUnavailableError);
   await expect(store.tools.heads()).rejects.toThrow(/database is unavailable.*ECONNREFUSED/);
-  await expect(Store.open({ postgresUrl }, ENCRYPTION_KEY)).rejects.toThrow(StoreUnavailableError);
+  await expect(openStore({ postgresUrl })).rejects.toThrow(StoreUnavailableError);
   await postgres().resume();
   expect(await store.tools.heads()).toEqual([]);
 });

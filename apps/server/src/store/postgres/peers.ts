@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
 import pg from 'pg';
-import type { Db, Peers } from '../backend.ts';
-import { type Bus, CHANGES, type Envelope } from '../bus.ts';
+import type { Db, Envelope, Peers } from '../backend.ts';
+import { MISSED } from '../bus.ts';
 import type { Connector } from './connector.ts';
 
 const CHANNEL = 'optree';
@@ -27,6 +27,8 @@ async function answers(client: pg.Client): Promise<boolean> {
   return Promise.race([answered, silent]).finally(() => asked.abort());
 }
 
+type Deliver = (envelope: Envelope) => void;
+
 /** The bus between servers, on LISTEN and NOTIFY. */
 export class PostgresPeers implements Peers {
   readonly #connector: Connector;
@@ -48,16 +50,16 @@ export class PostgresPeers implements Peers {
     await sql`select pg_notify(${CHANNEL}, part) from unnest(${parts}::text[]) as part`.execute(db);
   }
 
-  async listen(bus: Bus): Promise<() => Promise<void>> {
+  async listen(deliver: Deliver): Promise<() => Promise<void>> {
     const stop = new AbortController();
-    const listening = this.#stayConnected(await this.#connect(bus), bus, stop.signal);
+    const listening = this.#stayConnected(await this.#connect(deliver), deliver, stop.signal);
     return () => {
       stop.abort();
       return listening;
     };
   }
 
-  async #stayConnected(first: pg.Client, bus: Bus, signal: AbortSignal): Promise<void> {
+  async #stayConnected(first: pg.Client, deliver: Deliver, signal: AbortSignal): Promise<void> {
     let client: pg.Client | undefined = first;
     while (!signal.aborted) {
       if (client && !(await answers(client))) {
@@ -66,19 +68,19 @@ export class PostgresPeers implements Peers {
         client = undefined;
       }
       if (!client) {
-        client = await this.#connect(bus).catch(() => undefined);
-        if (client) bus.deliver([CHANGES.missed, null]);
+        client = await this.#connect(deliver).catch(() => undefined);
+        if (client) deliver([MISSED, null]);
       }
       await sleep(PING_MS, undefined, { signal }).catch(() => {});
     }
     void client?.end();
   }
 
-  #connect(bus: Bus): Promise<pg.Client> {
-    return this.#connector.connect((config) => this.#listenWith(config, bus));
+  #connect(deliver: Deliver): Promise<pg.Client> {
+    return this.#connector.connect((config) => this.#listenWith(config, deliver));
   }
 
-  async #listenWith(config: pg.ClientConfig, bus: Bus): Promise<pg.Client> {
+  async #listenWith(config: pg.ClientConfig, deliver: Deliver): Promise<pg.Client> {
     const client = new pg.Client({ ...config, connectionTimeoutMillis: SILENCE_MS });
     let text = '';
     client.on('error', () => {});
@@ -89,7 +91,7 @@ export class PostgresPeers implements Peers {
       if (ending === 'more') return;
       const whole = Buffer.from(text, 'base64').toString();
       text = '';
-      bus.deliver(JSON.parse(whole));
+      deliver(JSON.parse(whole));
     });
     try {
       await client.connect();

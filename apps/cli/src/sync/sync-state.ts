@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { StoredTool } from '@optree/client';
+import { readJsonText, shapeIssues, type Tool, writeToolFile } from '@optree/tree';
+import * as z from 'zod';
+import { issuesError, readText, writeText } from '../io/files.ts';
+
+const entrySchema = z.object({
+  file: z.string().regex(/^[^/\\]+$/, 'must be a file name'),
+  revision: z.int(),
+  hash: z.string(),
+});
+type Entry = z.infer<typeof entrySchema>;
+const stateSchema = z.record(z.string(), entrySchema);
+
+/** Of the content, so that reformatting a file or changing its line endings is no change. */
+export function hashOf(tool: Tool): string {
+  return createHash('sha256').update(writeToolFile(tool)).digest('hex');
+}
+
+function readEntries(path: string): Record<string, Entry> {
+  if (!existsSync(path)) return {};
+  const document = readJsonText(readText(path));
+  if ('issues' in document) throw issuesError(path, document.issues);
+  const issues = shapeIssues(stateSchema, document.value, 'The file');
+  if (issues.length > 0) throw issuesError(path, issues);
+  return document.value as Record<string, Entry>;
+}
+
+/**
+ * A folder's `.optree-sync.json`: what each file and its tool held when they last agreed.
+ * It is kept by tool id, so one folder can be synced with several servers.
+ */
+export class SyncState {
+  readonly #path: string;
+  readonly #entries: Map<string, Entry>;
+  readonly #idsByFile: Map<string, string[]>;
+  #changed = false;
+
+  constructor(folder: string) {
+    this.#path = join(folder, '.optree-sync.json');
+    const entries = new Map(Object.entries(readEntries(this.#path)));
+    this.#entries = entries;
+    this.#idsByFile = Map.groupBy(entries.keys(), (id) => (entries.get(id) as Entry).file);
+  }
+
+  fileOf(id: string): string | undefined {
+    return this.#entries.get(id)?.file;
+  }
+
+  /** An entry vouches for its own file only: a copy of that file may be older. */
+  lastSync(id: string, file: string): Entry | undefined {
+    return this.fileOf(id) === file ? this.#entries.get(id) : undefined;
+  }
+
+  /** The tools that a file had been synced with before this command. */
+  idsOf(file: string): string[] {
+    return this.#idsByFile.get(file) ?? [];
+  }
+
+  record(file: string, tool: StoredTool): void {
+    this.#entries.set(tool.id, { file, revision: tool.revision, hash: hashOf(tool) });
+    this.#changed = true;
+  }
+
+  forget(id: string): void {
+    this.#changed = this.#entries.delete(id) || this.#changed;
+  }
+
+  save(): void {
+    if (!this.#changed) return;
+    const sorted = [...this.#entries].sort(([a], [b]) => (a < b ? -1 : 1));
+    writeText(this.#path, `${JSON.stringify(Object.fromEntries(sorted), null, 2)}\n`);
+  }
+}

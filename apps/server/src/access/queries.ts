@@ -1,0 +1,80 @@
+import {
+  newId,
+  type Page,
+  type Paging,
+  readPage,
+  type Session,
+  type StoreOf,
+  type Tables,
+  type Topic,
+} from '../store/index.ts';
+
+export type Store = StoreOf<{ keys: KeyQueries }>;
+export const KEYS_CHANGED = 'keys' as Topic<{ id: string }>;
+
+declare module '../store/backend.ts' {
+  interface Tables {
+    keys: { id: string; name: string; role: string; hash: string; created_at: string };
+    /** Sessions that were signed out, each kept until its cookies have expired. */
+    ended_sessions: { id: string; expires_at: number };
+  }
+}
+
+export type KeyRecord = Tables['keys'];
+
+function toRecord(row: Tables['keys']): KeyRecord {
+  return { ...row, name: JSON.parse(row.name) };
+}
+
+/** API keys, known only by their hashes, and the sessions that were opened with them and have ended. */
+export class KeyQueries {
+  readonly #session: Session;
+
+  constructor(session: Session) {
+    this.#session = session;
+  }
+
+  create({ name, role, hash }: Pick<KeyRecord, 'name' | 'role' | 'hash'>): Promise<KeyRecord> {
+    const row = { id: newId(), name: JSON.stringify(name), role, hash, created_at: new Date().toISOString() };
+    return this.#session.atomically(async (session) => {
+      await session.db.insertInto('keys').values(row).execute();
+      await session.announce(KEYS_CHANGED, { id: row.id });
+      return toRecord(row);
+    });
+  }
+
+  /** Every key, so that checking one, right or wrong, needs no query. */
+  async all(): Promise<KeyRecord[]> {
+    return (await this.#session.db.selectFrom('keys').selectAll().execute()).map(toRecord);
+  }
+
+  /** Newest first. */
+  list(paging: Paging): Promise<Page<KeyRecord>> {
+    return readPage(this.#session.db.selectFrom('keys').selectAll().orderBy('id', 'desc'), paging, toRecord);
+  }
+
+  /** Gives whether there was one. */
+  delete(id: string): Promise<boolean> {
+    return this.#session.atomically(async (session) => {
+      const deleted = await session.db.deleteFrom('keys').where('id', '=', id).returning('id').executeTakeFirst();
+      if (deleted) await session.announce(KEYS_CHANGED, deleted);
+      return deleted !== undefined;
+    });
+  }
+
+  /** Remembers the end until `expires_at`, when the session's last cookie has expired anyway. */
+  async endSession(id: string, expires_at: number): Promise<void> {
+    const { db } = this.#session;
+    await db
+      .insertInto('ended_sessions')
+      .values({ id, expires_at })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    await db.deleteFrom('ended_sessions').where('expires_at', '<', Date.now()).execute();
+  }
+
+  async hasSessionEnded(id: string): Promise<boolean> {
+    const query = this.#session.db.selectFrom('ended_sessions').select('id').where('id', '=', id);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+}

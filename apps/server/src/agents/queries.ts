@@ -1,0 +1,8 @@
+import type { Agent } from '@optree/client';
+import type { DraftQueries } from '../drafts/queries.ts';
+import type { StoreOf } from '../store/index.ts';
+import type { Queries as ToolQueries } from '../tools/queries.ts';
+import type { AgentTable, AgentVersion } from './agent-version.ts';
+
+export type Queries = Record<AgentTable, DraftQueries<Agent, AgentVersion>> & Pick<ToolQueries, 'tools'>;
+export type Store = StoreOf<Queries>;

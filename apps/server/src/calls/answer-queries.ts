@@ -1,0 +1,34 @@
+import { sql } from 'kysely';
+import type { Db } from '../store/index.ts';
+
+const ROWS_AT_ONCE = 200;
+/** A literal, since SQLite uses a partial index only if it can see that the query has the index's condition. */
+const HAS_ANSWER = sql<boolean>`size > 0`;
+
+/** The room that the results in `calls` take. */
+export class AnswerQueries {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async bytes(): Promise<number> {
+    const sum = this.#db.selectFrom('calls').select((eb) => eb.fn.sum<number | null>('size').as('bytes'));
+    return (await sum.where(HAS_ANSWER).executeTakeFirstOrThrow()).bytes ?? 0;
+  }
+
+  /** Drops some of the oldest, towards freeing `excess` bytes. Their calls stay known. Gives the bytes that it freed. */
+  async dropSome(excess: number): Promise<number> {
+    const oldest = this.#db.selectFrom('calls').select(['alive_at', 'size']).where(HAS_ANSWER).orderBy('alive_at');
+    let [freed, last] = [0, 0];
+    for (const { alive_at, size } of await oldest.limit(ROWS_AT_ONCE).execute()) {
+      if (freed >= excess) break;
+      freed += size;
+      last = alive_at;
+    }
+    const drop = this.#db.updateTable('calls').set({ result: null, size: 0, dropped: 1 });
+    await drop.where(HAS_ANSWER).where('alive_at', '<=', last).execute();
+    return freed;
+  }
+}

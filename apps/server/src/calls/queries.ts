@@ -1,0 +1,154 @@
+import type { Db } from '../store/index.ts';
+
+export interface CallRow {
+  /** `null` for an `invoke`. */
+  conversation_id: string | null;
+  /** A hash of the host's name for the call: its `call_id` or `Idempotency-Key`. */
+  call_key: string;
+  /** `null`, as `fingerprint` is, in a row that version 1 wrote. */
+  id: string | null;
+  /** A keyed hash of the tool and its arguments. */
+  fingerprint: string | null;
+  /** `null` once another call has come under the same `call_key`. */
+  latest: 1 | null;
+  running: 1 | null;
+  /** The id of the call that ran in this one's place. That row has the result. */
+  merged_into: string | null;
+  /** The id of the call that was given the effects which this one could not send. */
+  unsent_to: string | null;
+  /** When its server last reported on it, which for a finished call is when it ended. */
+  alive_at: number;
+  /** Set once `result` has been deleted to keep the history within its cap. */
+  dropped: 1 | null;
+  /** The length of `result`. */
+  size: number;
+  /** It arrives here already encrypted. */
+  result: string | null;
+}
+
+declare module '../store/backend.ts' {
+  interface Tables {
+    calls: CallRow;
+  }
+}
+
+export interface Claim extends Pick<CallRow, 'conversation_id' | 'call_key'> {
+  id: string;
+  fingerprint: string;
+}
+
+/** Names one row. A version 1 row has no id, but is the only one with its key. */
+export type CallRef = Pick<CallRow, 'id' | 'conversation_id' | 'call_key'>;
+
+const ROWS_AT_ONCE = 200;
+const UNSET = { merged_into: null, unsent_to: null, running: null, latest: 1, size: 0, result: null } as const;
+
+/** The calls that a host gave a name, so that none runs twice. */
+export class CallQueries {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /** True for exactly one caller, who is to run it. False if its key is taken, or an equal call is running. */
+  claim(claim: Claim): Promise<boolean> {
+    return this.#insert(claim, { running: 1 });
+  }
+
+  /** Records that another call runs in this one's place. False if its key is taken. */
+  merge(claim: Claim, merged_into: string): Promise<boolean> {
+    return this.#insert(claim, { merged_into });
+  }
+
+  /** The latest call under a key. */
+  latest({ conversation_id, call_key }: Omit<CallRef, 'id'>): Promise<CallRow | undefined> {
+    return this.#db
+      .selectFrom('calls')
+      .selectAll()
+      .where('conversation_id', conversation_id === null ? 'is' : '=', conversation_id)
+      .where('call_key', '=', call_key)
+      .where('latest', '=', 1)
+      .executeTakeFirst();
+  }
+
+  /** The call with this tool and these arguments that is running in the conversation. */
+  running({ conversation_id, fingerprint }: Claim): Promise<CallRow | undefined> {
+    return this.#db
+      .selectFrom('calls')
+      .selectAll()
+      .where('conversation_id', '=', conversation_id)
+      .where('fingerprint', '=', fingerprint)
+      .where('running', '=', 1)
+      .executeTakeFirst();
+  }
+
+  get(call: CallRef): Promise<CallRow | undefined> {
+    if (call.id === null) return this.latest(call);
+    return this.#db.selectFrom('calls').selectAll().where('id', '=', call.id).executeTakeFirst();
+  }
+
+  /** Frees a call's key for another call. */
+  async supersede(id: string): Promise<void> {
+    await this.#db.updateTable('calls').set({ latest: null }).where('id', '=', id).execute();
+  }
+
+  /** Lets an equal call run, as this one's server is gone. */
+  async abandon(id: string): Promise<void> {
+    await this.#db.updateTable('calls').set({ running: null }).where('id', '=', id).execute();
+  }
+
+  /** Records that these calls are still running. */
+  async keepAlive(ids: string[]): Promise<void> {
+    await this.#db.updateTable('calls').set({ alive_at: Date.now() }).where('id', 'in', ids).execute();
+  }
+
+  async finish(claim: Claim, result: string): Promise<void> {
+    const fields = { result, size: result.length, running: null, alive_at: Date.now() };
+    const updated = await this.#db
+      .updateTable('calls')
+      .set(fields)
+      .where('id', '=', claim.id)
+      .executeTakeFirstOrThrow();
+    // A standby that took over may never have had the claim.
+    if (updated.numUpdatedRows === 0n) await this.#insert(claim, fields);
+  }
+
+  /** Gives a call's unsent effects to the first `taker` that asks. */
+  async takeUnsent(id: string, taker: string): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('calls')
+      .set({ unsent_to: taker })
+      .where('id', '=', id)
+      .where((eb) => eb('unsent_to', 'is', null).or('unsent_to', '=', taker))
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** For calls that never ran or have expired, which may be made again. */
+  async release(ids: string[]): Promise<void> {
+    await this.#db.deleteFrom('calls').where('id', 'in', ids).execute();
+  }
+
+  /** Deletes some of the `invoke`s that ended `before` then. Gives whether there may be more. */
+  async pruneSomeInvokes(before: number): Promise<boolean> {
+    const old = this.#db
+      .selectFrom('calls')
+      .select('id')
+      .where('conversation_id', 'is', null)
+      .where('alive_at', '<', before)
+      .limit(ROWS_AT_ONCE);
+    const deleted = await this.#db.deleteFrom('calls').where('id', 'in', old).returning('id').execute();
+    return deleted.length === ROWS_AT_ONCE;
+  }
+
+  async #insert(claim: Claim, fields: Partial<CallRow>): Promise<boolean> {
+    const inserted = await this.#db
+      .insertInto('calls')
+      .values({ ...UNSET, ...claim, alive_at: Date.now(), ...fields })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    return inserted !== undefined;
+  }
+}

@@ -1,0 +1,70 @@
+import type { Db, StoreOf, Tables } from '../store/index.ts';
+
+export type Store = StoreOf<{ conversations: ConversationQueries }>;
+
+declare module '../store/backend.ts' {
+  interface Tables {
+    conversation_states: {
+      id: string;
+      revision: number;
+      active_at: number;
+      ended_at: number | null;
+      state: string;
+    };
+  }
+}
+
+/** `state` arrives here already encrypted. Times are milliseconds since the epoch. */
+export type ConversationRow = Tables['conversation_states'];
+
+const ROWS_AT_ONCE = 200;
+
+export class ConversationQueries {
+  readonly #db: Db;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async create(row: ConversationRow): Promise<void> {
+    await this.#db.insertInto('conversation_states').values(row).execute();
+  }
+
+  get(id: string): Promise<ConversationRow | undefined> {
+    return this.#db.selectFrom('conversation_states').selectAll().where('id', '=', id).executeTakeFirst();
+  }
+
+  /** Writes `row` only over the revision before it. Gives whether it did. */
+  async advance({ id, ...next }: ConversationRow): Promise<boolean> {
+    const { numUpdatedRows } = await this.#db
+      .updateTable('conversation_states')
+      .set(next)
+      .where('id', '=', id)
+      .where('revision', '=', next.revision - 1)
+      .executeTakeFirstOrThrow();
+    return numUpdatedRows > 0;
+  }
+
+  /** The active conversations that were last used `before` then, the longest idle first. */
+  async idle(before: number): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('conversation_states')
+      .select('id')
+      .where('ended_at', 'is', null)
+      .where('active_at', '<', before)
+      .orderBy('active_at')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** Deletes some of those that ended `before` then, with their calls. Gives whether there may be more. */
+  async pruneSome(before: number): Promise<boolean> {
+    const old = this.#db
+      .selectFrom('conversation_states')
+      .select('id')
+      .where('ended_at', '<', before)
+      .limit(ROWS_AT_ONCE);
+    const deleted = await this.#db.deleteFrom('conversation_states').where('id', 'in', old).returning('id').execute();
+    return deleted.length === ROWS_AT_ONCE;
+  }
+}

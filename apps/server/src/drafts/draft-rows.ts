@@ -1,0 +1,149 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { HttpError } from '../http/errors.ts';
+import type { Db, Tables, Topic } from '../store/index.ts';
+import { fingerprint } from './fingerprint.ts';
+
+/** Announced when one is published, rolled back or deleted. */
+export function changesOf(table: DraftTable): Topic<{ id: string }> {
+  return table;
+}
+
+export interface DraftColumns {
+  id: string;
+  name: string;
+  description: string;
+  /** Its name and description in lower case. */
+  search: string;
+  draft: string;
+  /** Of what a version would freeze. */
+  fingerprint: string;
+  revision: number;
+  published_version: number | null;
+  /** What callers know it by. Unique, and `null` until it is published. */
+  live_name: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+interface VersionColumns {
+  owner_id: string;
+  version: number;
+  fingerprint: string;
+  changelog: string;
+  published_at: string;
+  /** When its owner was deleted. It outlives that, for the runs and conversations that refer to it. */
+  orphaned_at: number | null;
+  content: string;
+}
+
+declare module '../store/backend.ts' {
+  interface Tables {
+    tools: DraftColumns;
+    agents: DraftColumns;
+    tasks: DraftColumns;
+    versions: VersionColumns;
+    /** The secrets that a tool names, and the tools and tasks that an agent or task holds. `version` 0 is the draft. */
+    uses: { owner_id: string; version: number; target: string; target_version: number | null };
+  }
+}
+
+export type DraftTable = 'tools' | 'agents' | 'tasks';
+export type Described = { name: string; description?: string | null | undefined };
+export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version' | 'live_name'>;
+
+export interface DraftRecord<Draft> {
+  id: string;
+  /** Exactly as written. */
+  draft: Draft;
+  /** Counts saves of the draft, from 1. */
+  revision: number;
+  published_version: number | null;
+  /** The name of the live version, which callers use. */
+  live_name: string | null;
+  /** Whether the draft differs from the live version. False while there is none. */
+  draft_changed: boolean;
+  created_at: string;
+  updated_at: string;
+}
+
+export interface DraftFilter {
+  /** Part of a name, live name or description, in any case. */
+  q?: string | undefined;
+  /** Never published; published; published and changed since. */
+  status?: 'draft' | 'live' | 'changed' | undefined;
+}
+
+export const HEAD = ['id', 'name', 'published_version', 'live_name'] as const;
+const FACTS = [...HEAD, 'fingerprint', 'revision', 'created_at', 'updated_at'] as const;
+type Facts = Pick<DraftColumns, (typeof FACTS)[number]> & { live_fingerprint: string | null };
+
+const liveFingerprint = sql<string | null>`(
+  select live.fingerprint from versions as live where live.owner_id = id and live.version = published_version
+)`;
+
+export function columnsOf(
+  draft: Described,
+): Pick<DraftColumns, 'name' | 'description' | 'search' | 'draft' | 'fingerprint' | 'updated_at'> {
+  const { name, description = null } = draft;
+  return {
+    name,
+    description: JSON.stringify(description),
+    search: `${name}\n${description ?? ''}`.toLowerCase(),
+    draft: JSON.stringify(draft),
+    fingerprint: fingerprint(draft),
+    updated_at: new Date().toISOString(),
+  };
+}
+
+export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> {
+  const { id, revision, published_version, live_name, created_at, updated_at } = facts;
+  const draft_changed = published_version !== null && facts.fingerprint !== facts.live_fingerprint;
+  return { id, draft, revision, published_version, live_name, draft_changed, created_at, updated_at };
+}
+
+/** Another tool, agent or task has that name. */
+export class NameTakenError extends HttpError {
+  /** `holder` is the name that the other's draft has. */
+  constructor(kind: string, name: string, holder: string) {
+    super(
+      409,
+      holder === name
+        ? `The name "${name}" is taken by another ${kind}.`
+        : `The name "${name}" is taken by the live version of the ${kind} "${holder}". Publish that ${kind} to free it.`,
+    );
+  }
+}
+
+/** Throws a `NameTakenError` if another than `id` has the name in one of these columns. */
+export async function refuseTakenName(
+  db: Db,
+  table: DraftTable,
+  { id, name }: Pick<Head, 'id' | 'name'>,
+  columns: readonly ('name' | 'live_name')[],
+): Promise<void> {
+  const holder = await db
+    .selectFrom(table)
+    .select('name')
+    .where('id', '!=', id)
+    .where((eb) => eb.or(columns.map((column) => eb(column, '=', name))))
+    .executeTakeFirst();
+  if (holder) throw new NameTakenError(table.slice(0, -1), name, holder.name);
+}
+
+/** Everything about the drafts that match but the drafts themselves, by name. */
+export function selectFacts(
+  db: Db,
+  table: DraftTable,
+  { q, status }: DraftFilter = {},
+): SelectQueryBuilder<Tables, DraftTable, Facts> {
+  let query = db.selectFrom(table).select(FACTS).select(liveFingerprint.as('live_fingerprint')).orderBy('name');
+  if (q) {
+    const pattern = `%${q.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+    query = query.where(
+      sql<boolean>`(search like ${pattern} escape '!' or lower(live_name) like ${pattern} escape '!')`,
+    );
+  }
+  if (status) query = query.where('published_version', status === 'draft' ? 'is' : 'is not', null);
+  if (status === 'changed') query = query.whereRef('fingerprint', '!=', liveFingerprint);
+  return query;
+}

@@ -1,0 +1,45 @@
+import { HttpError, notFound } from '../http/errors.ts';
+import { Cached, type StoreOf } from '../store/index.ts';
+import { changesOf, type Head } from './draft-rows.ts';
+
+type Heads = { heads(idOrName?: string): Promise<Head[]> };
+type Live = { id: string; version: number };
+
+/** By live name and by id. An id wins over an agent that is named like one. */
+function indexLive(heads: Head[]): Map<string | null, Live> {
+  return new Map(
+    (['live_name', 'id'] as const).flatMap((key) =>
+      heads.flatMap(({ published_version: version, ...head }) =>
+        version ? [[head[key], { id: head.id, version }]] : [],
+      ),
+    ),
+  );
+}
+
+/** Finds the version of a tool or an agent that a caller reaches. A known name costs no query. */
+export class LiveVersions<Table extends 'tools' | 'agents'> {
+  readonly #drafts: Heads;
+  readonly #noun: string;
+  readonly #known: Cached<Map<string | null, Live>>;
+
+  constructor(store: StoreOf<Record<Table, Heads>>, table: Table) {
+    this.#drafts = store[table];
+    this.#noun = table.slice(0, -1);
+    this.#known = new Cached(store.bus, changesOf(table), async () => indexLive(await this.#drafts.heads()));
+  }
+
+  /** Throws a 404 for an unknown id or live name, and a 409 for one that has never been published. */
+  async find(idOrName: string): Promise<Live> {
+    return (await this.#known.get()).get(idOrName) ?? this.#findStored(idOrName);
+  }
+
+  /** Another server may have published it a moment ago. */
+  async #findStored(idOrName: string): Promise<Live> {
+    const heads = await this.#drafts.heads(idOrName);
+    const live = indexLive(heads).get(idOrName);
+    if (live) return live;
+    const unpublished = heads.find(({ published_version }) => published_version === null);
+    if (!unpublished) throw notFound(this.#noun, idOrName);
+    throw new HttpError(409, `The ${this.#noun} "${unpublished.name}" has no live version. Publish it first.`);
+  }
+}

@@ -1,0 +1,132 @@
+import { type Expression, sql } from 'kysely';
+import { newId, type Page, type Paging, readPage, type Session } from '../store/index.ts';
+import {
+  changesOf,
+  columnsOf,
+  type Described,
+  type DraftFilter,
+  type DraftRecord,
+  type DraftTable,
+  HEAD,
+  type Head,
+  recordOf,
+  refuseTakenName,
+  selectFacts,
+} from './draft-rows.ts';
+import { DRAFT, setUses, type Use } from './uses.ts';
+import { VersionQueries } from './version-queries.ts';
+
+const PAGE_BYTES = 32 * 2 ** 20;
+
+function isKnownAs(idOrName: string): Expression<boolean> {
+  return sql`(id = ${idOrName} or name = ${idOrName} or live_name = ${idOrName})`;
+}
+
+/** Tools, agents and tasks are kept alike: a named draft, and numbered versions of which one is live. */
+export class DraftQueries<Draft extends Described, Frozen> {
+  readonly versions: VersionQueries<Frozen>;
+  readonly #session: Session;
+  readonly #table: DraftTable;
+
+  constructor(session: Session, table: DraftTable) {
+    this.versions = new VersionQueries(session, table);
+    this.#session = session;
+    this.#table = table;
+  }
+
+  /** Throws a `NameTakenError`. */
+  create(draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft>> {
+    const columns = columnsOf(draft);
+    const row = {
+      ...columns,
+      id: newId(),
+      revision: 1,
+      published_version: null,
+      live_name: null,
+      created_at: columns.updated_at,
+    };
+    return this.#session.exclusively(async (session) => {
+      await refuseTakenName(session.db, this.#table, row, ['name', 'live_name']);
+      await session.db.insertInto(this.#table).values(row).execute();
+      await setUses(session.db, row.id, DRAFT, uses);
+      return recordOf({ ...row, live_fingerprint: null }, draft);
+    });
+  }
+
+  /** Replaces the draft if it is still at `revision`, and otherwise gives `undefined`. Throws a `NameTakenError`. */
+  save(id: string, revision: number, draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft> | undefined> {
+    const columns = { ...columnsOf(draft), revision: revision + 1 };
+    return this.#session.exclusively(async (session) => {
+      const before = await selectFacts(session.db, this.#table).where('id', '=', id).executeTakeFirst();
+      if (before?.revision !== revision) return undefined;
+      if (before.name !== draft.name) {
+        await refuseTakenName(session.db, this.#table, { id, name: draft.name }, ['name', 'live_name']);
+      }
+      await session.db.updateTable(this.#table).set(columns).where('id', '=', id).execute();
+      await setUses(session.db, id, DRAFT, uses);
+      return recordOf({ ...before, ...columns }, draft);
+    });
+  }
+
+  /** For authors: by id, else by the draft's name, else by the live name. */
+  async get(idOrName: string): Promise<DraftRecord<Draft> | undefined> {
+    const rows = await selectFacts(this.#session.db, this.#table).select('draft').where(isKnownAs(idOrName)).execute();
+    const row = rows.find(({ id }) => id === idOrName) ?? rows.find(({ name }) => name === idOrName) ?? rows[0];
+    return row && recordOf(row, JSON.parse(row.draft));
+  }
+
+  /** The id, names and live version of every one, or of those with that id or name, without reading a draft. */
+  heads(idOrName?: string): Promise<Head[]> {
+    const query = this.#session.db.selectFrom(this.#table).select(HEAD).orderBy('name');
+    return (idOrName === undefined ? query : query.where(isKnownAs(idOrName))).execute();
+  }
+
+  /** By name. A page of large drafts ends early. */
+  async list(query: DraftFilter & Paging): Promise<Page<DraftRecord<Draft>>> {
+    const rows = selectFacts(this.#session.db, this.#table, query);
+    const sized = rows.clearSelect().select(sql<number>`octet_length(draft)`.as('bytes'));
+    let total = 0;
+    const { items: totals } = await readPage(sized, query, ({ bytes }) => (total += bytes));
+    const over = totals.findIndex((bytes) => bytes > PAGE_BYTES);
+    const paging = over < 0 ? query : { offset: query.offset, limit: Math.max(over, 1) };
+    return readPage(rows.select('draft'), paging, (row) => recordOf(row, JSON.parse(row.draft)));
+  }
+
+  /** The same list, with only the name and description of each draft. */
+  summaries(query: DraftFilter & Paging): Promise<Page<DraftRecord<Described>>> {
+    const rows = selectFacts(this.#session.db, this.#table, query).select('description');
+    return readPage(rows, query, (row) => recordOf(row, { name: row.name, description: JSON.parse(row.description) }));
+  }
+
+  /** Those whose draft or live version holds a tool or task. `pinned` is its version, or `null` for a draft's hold. */
+  holding(target: string): Promise<(Head & { pinned: number | null })[]> {
+    return this.#session.db
+      .selectFrom('uses')
+      .innerJoin(`${this.#table as 'agents'} as holder`, 'holder.id', 'uses.owner_id')
+      .select([
+        'holder.id',
+        'holder.name',
+        'holder.published_version',
+        'holder.live_name',
+        'uses.target_version as pinned',
+      ])
+      .distinct()
+      .where('uses.target', '=', target)
+      .where((eb) =>
+        eb.or([eb('uses.version', '=', DRAFT), eb('holder.published_version', '=', eb.ref('uses.version'))]),
+      )
+      .orderBy('holder.name')
+      .execute();
+  }
+
+  /** Its versions stay readable until they are pruned. */
+  delete(id: string): Promise<void> {
+    return this.#session.exclusively(async (session) => {
+      const { db } = session;
+      if (!(await db.deleteFrom(this.#table).where('id', '=', id).returning('id').executeTakeFirst())) return;
+      await db.deleteFrom('uses').where('owner_id', '=', id).execute();
+      await db.updateTable('versions').set({ orphaned_at: Date.now() }).where('owner_id', '=', id).execute();
+      await session.announce(changesOf(this.#table), { id });
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import type { WorkspaceSettings } from '@optree/client';
+import { canonicalHostPort } from '../common/settings.ts';
+import { Cached } from '../store/index.ts';
+import { SETTINGS_CHANGED, type Store } from './queries.ts';
+
+const DEFAULTS: WorkspaceSettings = {
+  allow_hosts: [],
+  run_retention_days: 7,
+  history_max_mb: 1024,
+  conversation_idle_minutes: 60,
+};
+
+/** The settings that live in the database and change while the server runs. */
+export class Preferences {
+  readonly #store: Store;
+  readonly #cached: Cached<{ settings: WorkspaceSettings; allowed: ReadonlySet<string> }>;
+
+  /** `allowHosts` are the operator's own, which no request can take away. */
+  constructor(store: Store, allowHosts: readonly string[]) {
+    this.#store = store;
+    this.#cached = new Cached(store.bus, SETTINGS_CHANGED, async () => {
+      const settings = { ...DEFAULTS, ...(await store.settings.all()) };
+      return { settings, allowed: new Set([...allowHosts, ...settings.allow_hosts].map(canonicalHostPort)) };
+    });
+  }
+
+  async get(): Promise<WorkspaceSettings> {
+    return (await this.#cached.get()).settings;
+  }
+
+  async patch(changes: Partial<WorkspaceSettings>): Promise<WorkspaceSettings> {
+    await this.#store.settings.patch(changes);
+    return this.get();
+  }
+
+  /** As of the last `get`, which each run awaits before it starts. */
+  isAllowedHost(hostPort: string): boolean {
+    return this.#cached.latest?.allowed.has(hostPort) === true;
+  }
+}

@@ -1,0 +1,156 @@
+import type { BodyOf, PinningAgent, Publication } from '@optree/client';
+import { checkTool, freezeTool, secretsUsedBy, withKeptDefaults } from '@optree/runtime';
+import {
+  type FrozenTool,
+  type Issue,
+  isError,
+  type JsonPath,
+  type TestReport,
+  type Tool,
+  withoutServerFields,
+} from '@optree/tree';
+import { handoffTargets } from '../agents/review.ts';
+import type { VersionSummary } from '../drafts/version-queries.ts';
+import { notFound } from '../http/errors.ts';
+import { refuseErrors } from '../http/validation.ts';
+import type { TestRuns } from '../runs/test-runs.ts';
+import { checkThenWrite } from '../store/index.ts';
+import { findTool, type ToolRecord } from '../tools/drafts.ts';
+import type { ToolVersion } from '../tools/queries.ts';
+import { planPinMoves } from './move-pins.ts';
+import type { Queries, Store } from './queries.ts';
+
+type Version = VersionSummary & { frozen: ToolVersion };
+
+export async function findVersion(queries: Queries, { id, draft }: ToolRecord, number: string): Promise<Version> {
+  const version = /^\d+$/.test(number) ? await queries.tools.versions.get(id, Number(number)) : undefined;
+  if (!version) throw notFound(`version of ${draft.name} numbered`, number);
+  return version;
+}
+
+/** A version's tool as the API shows it. */
+export function shownToolOf({ tool: { defaults, ...tool } }: ToolVersion): Omit<FrozenTool, 'defaults'> {
+  return { ...tool, operations: withKeptDefaults({ ...tool, defaults }) };
+}
+
+/** A version as its author wrote it. */
+export function sourceOf(version: ToolVersion): Tool {
+  const [{ silent: _derived, ...tool }, { author_silent }] = [shownToolOf(version), version];
+  return withoutServerFields({ ...tool, ...(author_silent !== undefined && { silent: author_silent }) });
+}
+
+/** Every error and warning of a tool, given the workspace's secrets and agents. */
+export async function issuesOf(queries: Queries, tool: object, bigIntegers?: readonly JsonPath[]): Promise<Issue[]> {
+  const secrets = new Map((await queries.secrets.all()).map(({ name, hosts }) => [name, hosts]));
+  const agentIds = new Set((await queries.agents.heads()).map(({ id }) => id));
+  return checkTool(tool, { secrets, agentIds }, bigIntegers);
+}
+
+/** One entry for each pin, so an agent can be there twice: for itself and for a task. */
+async function pinsOf(queries: Queries, toolId: string): Promise<PinningAgent[]> {
+  const holders = await queries.agents.holding(toolId);
+  return holders.flatMap(({ id, name, pinned }) => (pinned === null ? [] : { id, name, version: pinned }));
+}
+
+function oldestOfEach(pins: PinningAgent[]): PinningAgent[] {
+  return Array.from(Map.groupBy(pins, ({ id }) => id).values(), (own) =>
+    own.reduce((oldest, pin) => (pin.version < oldest.version ? pin : oldest)),
+  );
+}
+
+export async function pinningAgents(queries: Queries, toolId: string): Promise<PinningAgent[]> {
+  return oldestOfEach(await pinsOf(queries, toolId));
+}
+
+function failingTests({ results }: TestReport): Issue[] {
+  return results.flatMap(({ name, passed, differences, run }, index) => {
+    const cause = run.error === null ? '' : ` The run failed: ${run.error}`;
+    const message = `The saved test "${name}" fails: ${differences.map(({ message }) => message).join(' ')}${cause}`;
+    return passed ? [] : { severity: 'error', path: null, field: `tests.${index}`, message };
+  });
+}
+
+/** A version that is about to go live. */
+interface Release {
+  version: number;
+  tool: FrozenTool;
+  makeLive(tx: Queries): Promise<VersionSummary>;
+}
+
+/** What must not change between a release's checks and its write. `needs` are the secrets and agents that it names. */
+async function releaseFacts(
+  queries: Queries,
+  toolId: string,
+  needs: ReadonlySet<string>,
+): Promise<{ latest: number; secrets: string[]; agents: string[]; holders: Set<object> }> {
+  if ((await queries.tools.heads(toolId)).length === 0) throw notFound('tool', toolId);
+  return {
+    latest: await queries.tools.versions.latest(toolId),
+    secrets: (await queries.secrets.all()).flatMap(({ name }) => (needs.has(name) ? name : [])).sort(),
+    agents: (await queries.agents.heads()).flatMap(({ id }) => (needs.has(id) ? id : [])),
+    holders: new Set([...(await queries.agents.holding(toolId)), ...(await queries.tasks.holding(toolId))]),
+  };
+}
+
+/** Decides which version of a tool is live. */
+export class Releases {
+  readonly #store: Store;
+  readonly #testRuns: TestRuns;
+
+  constructor(store: Store, testRuns: TestRuns) {
+    this.#store = store;
+    this.#testRuns = testRuns;
+  }
+
+  async publish({ id, draft }: ToolRecord, options: BodyOf<'POST /v1/tools/{tool}/publish'>): Promise<Publication> {
+    if (!options.skip_tests && draft.tests?.length) {
+      const issues = await issuesOf(this.#store, draft);
+      refuseErrors(issues.some(isError) ? issues : issues.concat(failingTests(await this.#testRuns.savedTests(draft))));
+    }
+    const uses = await secretsUsedBy(draft);
+    return this.#release(id, draft, options.update_agents, async (latest) => {
+      const frozen = { tool: await freezeTool(draft), author_silent: draft.silent };
+      const next = { source: draft, frozen, changelog: options.changelog ?? null, uses };
+      return { version: latest + 1, tool: frozen.tool, makeLive: (tx) => tx.tools.versions.publish(id, next) };
+    });
+  }
+
+  async rollback(idOrName: string, number: string, updateAgents: boolean | null | undefined): Promise<Publication> {
+    const record = await findTool(this.#store, idOrName);
+    const { frozen, ...summary } = await findVersion(this.#store, record, number);
+    return this.#release(record.id, sourceOf(frozen), updateAgents, async () => ({
+      version: summary.version,
+      tool: frozen.tool,
+      makeLive: async (tx) => {
+        await tx.tools.versions.makeLive(record.id, summary.version, frozen.tool.name);
+        return summary;
+      },
+    }));
+  }
+
+  /** `prepare` is called once `source` has passed its checks, with the number of the tool's latest version. */
+  async #release(
+    tool_id: string,
+    source: Tool,
+    updateAgents: boolean | null | undefined,
+    prepare: (latest: number) => Promise<Release>,
+  ): Promise<Publication> {
+    const needs = new Set([...(await secretsUsedBy(source)), ...handoffTargets(source)]);
+    return checkThenWrite(
+      this.#store,
+      (queries) => releaseFacts(queries, tool_id, needs),
+      async ({ latest }) => {
+        const warnings = refuseErrors(await issuesOf(this.#store, source));
+        const { version, tool, makeLive } = await prepare(latest);
+        const moves = updateAgents ? await planPinMoves(this.#store, tool_id, version, tool) : [];
+        return async (tx) => {
+          const { published_at } = await makeLive(tx);
+          for (const { table, id, next } of moves) await tx[table].versions.publish(id, next);
+          const behind = oldestOfEach((await pinsOf(tx, tool_id)).filter((pin) => pin.version !== version));
+          const agents_behind = behind.map(({ id, name }) => ({ id, name }));
+          return { tool_id, version, published_at, warnings, agents_behind };
+        };
+      },
+    );
+  }
+}

@@ -1,0 +1,39 @@
+import { KeyQueries } from '../access/queries.ts';
+import { AnswerQueries } from '../calls/answer-queries.ts';
+import { CallQueries } from '../calls/queries.ts';
+import { ConversationQueries } from '../conversations/queries.ts';
+import { DraftQueries } from '../drafts/queries.ts';
+import { RunQueries } from '../history/queries.ts';
+import { SettingQueries } from '../preferences/queries.ts';
+import type { Queries as ReleaseQueries } from '../releases/queries.ts';
+import { SecretQueries } from '../secrets/queries.ts';
+import type { Session, StoreOf } from '../store/index.ts';
+import { MetaQueries } from '../store/meta.ts';
+
+interface Queries extends ReleaseQueries {
+  meta: MetaQueries;
+  settings: SettingQueries;
+  keys: KeyQueries;
+  runs: RunQueries;
+  conversations: ConversationQueries;
+  calls: CallQueries;
+  answers: AnswerQueries;
+}
+export type Store = StoreOf<Queries>;
+
+/** The queries of every subject. A subject's own `Store` type shows it only those that it may use. */
+export function queriesOf(session: Session): Queries {
+  return {
+    meta: new MetaQueries(session),
+    settings: new SettingQueries(session),
+    keys: new KeyQueries(session),
+    secrets: new SecretQueries(session),
+    tools: new DraftQueries(session, 'tools'),
+    agents: new DraftQueries(session, 'agents'),
+    tasks: new DraftQueries(session, 'tasks'),
+    runs: new RunQueries(session),
+    conversations: new ConversationQueries(session.db),
+    calls: new CallQueries(session.db),
+    answers: new AnswerQueries(session.db),
+  };
+}

@@ -44,7 +44,9 @@ testAlone('an allowed host is in force at once, and the limits are saved', async
   await button(toasts(page), 'Undo').click();
   await expect.poll(reaches).toBe(true);
 
-  const days = page.getByRole('spinbutton', { name: 'Keep runs for' });
+  const days = textbox(page, 'Keep runs for');
+  await days.fill('1,000');
+  await expect(button(page, 'Save changes')).toBeDisabled();
   await days.fill('-1');
   await page.keyboard.press('Enter');
   await expect(days).toHaveAttribute('aria-invalid', 'true');
@@ -60,7 +62,7 @@ test('an editor or a viewer reads the settings, and is told who can change them'
     await signInAs(page, product, role);
     await page.goto('/settings');
     await expect(page.getByText('Ask an admin for another key, or to change a setting.')).toBeVisible();
-    await expect(page.getByRole('spinbutton', { name: 'Keep runs for' })).toBeDisabled();
+    await expect(textbox(page, 'Keep runs for')).toBeDisabled();
     await expect(page.getByRole('main').locator('button, input:enabled')).toHaveCount(0);
   }
 });

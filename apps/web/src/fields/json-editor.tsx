@@ -8,8 +8,8 @@ import type { Json } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { CodeMirror } from './code-mirror.tsx';
-import { type JsonCheck, readTypedJson } from './read-typed-json.ts';
-import { readJsonText, textOf, typedJson } from './typed.ts';
+import type { JsonCheck } from './read-typed-json.ts';
+import { type Reading, readJsonText, textOf, typedJson } from './typed.ts';
 import { type FieldProps, useTyped, useUnfinished } from './use-typed.ts';
 
 const COLORS = HighlightStyle.define([
@@ -48,16 +48,12 @@ interface Looks {
 interface JsonTextProps extends Looks {
   text: string;
   onChange(text: string): void;
-  check?: JsonCheck;
-  /** Spares parsing a text that is known to be in order. */
-  isValid?: boolean;
+  reading: Omit<Reading, 'value'> | undefined;
 }
 
 /** JSON's text, with its problem marked. */
-export function JsonText({ text, onChange, check, isValid, fill, extensions, ...props }: JsonTextProps): ReactNode {
-  const read = isValid ? undefined : readTypedJson(text, check);
-  const problem = read && 'problem' in read ? read.problem : undefined;
-  const offset = problem?.offset;
+export function JsonText({ text, onChange, reading = {}, fill, extensions, ...props }: JsonTextProps): ReactNode {
+  const { problem, offset } = reading;
   const all = useMemo(
     () => [LANGUAGE, fill ? GUTTER : [], offset === undefined ? [] : underline(offset), extensions ?? []],
     [fill, offset, extensions],
@@ -75,7 +71,7 @@ export function JsonText({ text, onChange, check, isValid, fill, extensions, ...
       />
       {problem && (
         <p role="alert" className="text-xs wrap-anywhere text-danger">
-          {problem.message} <span className="text-faint">Your change applies once this is fixed.</span>
+          {problem} <span className="text-faint">Your change applies once this is fixed.</span>
         </p>
       )}
     </div>
@@ -89,12 +85,16 @@ interface JsonEditorProps extends Looks, FieldProps<Json | undefined> {
   check?: JsonCheck;
 }
 
-export function JsonEditor({ field, value, onChange, optional, ...props }: JsonEditorProps): ReactNode {
+export function JsonEditor({ field, value, onChange, optional, check, ...props }: JsonEditorProps): ReactNode {
   const [typed, type] = useTyped({ field, value, onChange }, typedJson, (shown) =>
-    optional && !textOf(shown).trim() ? { value: undefined } : readJsonText(textOf(shown), props.check),
+    optional && !textOf(shown).trim() ? { value: undefined } : readJsonText(textOf(shown), check),
   );
-  const isValid = !useUnfinished(field);
   return (
-    <JsonText {...props} isValid={isValid} text={textOf(typed)} onChange={(text) => type({ type: 'json', text })} />
+    <JsonText
+      {...props}
+      reading={useUnfinished(field)}
+      text={textOf(typed)}
+      onChange={(text) => type({ type: 'json', text })}
+    />
   );
 }

@@ -34,12 +34,16 @@ export function NumberText({ text, problem, onChange, ...labels }: NumberTextPro
   );
 }
 
-/** Left empty, it gives `undefined`. */
-export function NumberInput({ field, value, onChange, ...labels }: FieldProps<number | undefined> & Labels): ReactNode {
+interface NumberInputProps extends FieldProps<number | undefined>, Labels {
+  /** Otherwise it may be left empty, which gives `undefined`. */
+  required?: boolean;
+}
+
+export function NumberInput({ field, value, onChange, required, ...labels }: NumberInputProps): ReactNode {
   const [typed, type] = useTyped(
     { field, value, onChange },
     (number) => ({ type: 'number', text: `${number ?? ''}` }),
-    (shown) => (textOf(shown).trim() ? readNumber(textOf(shown)) : { value: undefined }),
+    (shown) => (required || textOf(shown).trim() ? readNumber(textOf(shown)) : { value: undefined }),
   );
   return (
     <NumberText

@@ -22,6 +22,8 @@ export type Typed =
 export interface Reading<Value = Json> {
   value: Value;
   problem?: string;
+  /** Where in JSON's text the problem is. */
+  offset?: number;
 }
 
 /** Rows nested deeper than this have no room left, and are edited as JSON. */
@@ -68,7 +70,7 @@ export function readNumber(text: string): Reading {
 
 export function readJsonText(text: string, check?: JsonCheck): Reading {
   const read = readTypedJson(text, check);
-  return 'problem' in read ? { value: text, problem: read.problem.message } : read;
+  return 'problem' in read ? { value: text, problem: read.problem.message, offset: read.problem.offset } : read;
 }
 
 /** What is wrong with each row's name. A row with neither a name nor a value is only left out. */

@@ -6,6 +6,7 @@ import type { Reading, Typed } from './typed.ts';
 export interface UnfinishedText {
   typed: Typed;
   problem: string;
+  offset?: number;
 }
 
 /** The draft that a form's controls edit. Each control names its dotted field in it. */
@@ -56,10 +57,12 @@ export function useTyped<Value>(
   }
 
   function type(typed: Typed): void {
-    const { value: next, problem } = read(typed);
-    setLast(problem ? undefined : { value: next, typed });
-    if (problem) scope.hold(field, { typed, problem });
-    else scope.finish(field, () => onChange(next as Value));
+    const { value: next, problem, offset } = read(typed);
+    if (problem) scope.hold(field, { typed, problem, offset });
+    else {
+      setLast({ value: next, typed });
+      scope.finish(field, () => onChange(next as Value));
+    }
   }
   return [unfinished?.typed ?? last.typed, type];
 }

@@ -61,7 +61,14 @@ function summaryOf(typed: Typed): string {
 
 function Children({ value, onChange, label, field, Text, blank, noun = 'field', depth = 0 }: PartProps): ReactNode {
   if (value.type === 'json') {
-    return <JsonText aria-label={label} text={value.text} onChange={(text) => onChange({ ...value, text })} />;
+    return (
+      <JsonText
+        reading={readTyped(value)}
+        aria-label={label}
+        text={value.text}
+        onChange={(text) => onChange({ ...value, text })}
+      />
+    );
   }
   const inner = { Text, depth: depth + 1 };
   if (value.type !== 'list') {

@@ -1,5 +1,5 @@
 // A draft outlives its page, so that leaving the page stops no save and loses no step of undo.
-import { useEffect } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { noticeSignOut } from '../../api/client.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { DraftStore } from '../draft-store.ts';
@@ -69,28 +69,29 @@ export function openDraft<Draft extends object, Stored extends Draft & Revised, 
   return open as unknown as OpenDraft<Store, Autosave<Draft, Stored>>;
 }
 
-/** While a draft's page is shown, keeps it up with the server. `latest` is what the page has just read. */
+/** While a draft's page is shown, keeps it up with the server. `latest` is what the page read as it opened. */
 export function useShownDraft<Draft extends object, Stored extends Draft & Revised>(
   autosave: Autosave<Draft, Stored>,
   latest: Stored,
 ): void {
-  useEffect(() => {
-    async function catchUp(known?: Stored): Promise<void> {
-      // If the server is out of reach, the next save says so.
-      if (await autosave.refresh(known).catch(() => false)) toast('Updated with changes made elsewhere.');
-    }
-    void catchUp(latest);
-    const listening = new AbortController();
-    addEventListener('focus', () => catchUp(), listening);
-    addEventListener('visibilitychange', () => document.hidden || catchUp(), listening);
-    return () => listening.abort();
-  }, [autosave, latest]);
-
-  useEffect(() => {
+  async function catchUp(known?: Stored): Promise<void> {
+    // If the server is out of reach, the next save says so.
+    if (await autosave.refresh(known).catch(() => false)) toast('Updated with changes made elsewhere.');
+  }
+  const onReturn = useEffectEvent(() => document.hidden || catchUp());
+  const onOpen = useEffectEvent(async () => {
+    await catchUp(latest);
     if (autosave.recover()) toast('Restored the unsaved changes that were kept in this browser.');
     // What the server refused, as for a key that had lapsed, may pass now.
-    else if (autosave.state.getState().status === 'refused') autosave.flush().catch(() => {});
+    else if (autosave.state.getState().status === 'refused') await autosave.flush().catch(() => {});
+  });
+
+  useEffect(() => {
+    void onOpen();
+    const listening = new AbortController();
+    for (const type of ['focus', 'visibilitychange']) addEventListener(type, () => onReturn(), listening);
     return () => {
+      listening.abort();
       autosave.keep();
       if (autosave.state.getState().isKept) return;
       toast('What you left is not saved yet, and the browser has no room for it. Keep this tab open.', {

@@ -1,13 +1,15 @@
 import type { WorkspaceSettings } from '@optree/client';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { hasStatus } from '../../api/client.ts';
 import { reasonsOf, refusalOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
 import { changeSettings } from '../../api/settings-queries.ts';
+import { DraftScope, useLocalDraft } from '../../document/draft-scope.tsx';
+import { Fieldset } from '../../fields/fieldset.tsx';
+import { NumberInput } from '../../fields/number-input.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
-import { Input } from '../../ui/input.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { Section } from '../../ui/section.tsx';
 import { toast } from '../../ui/toast.tsx';
@@ -27,13 +29,14 @@ const LIMITS: Record<Limit, { label: string; unit: string; hint: string }> = {
 /** Saved by a button, since a number half typed would delete runs. */
 export function LimitsSection({ settings }: { settings: WorkspaceSettings }): ReactNode {
   const { isAdmin } = useRole();
-  const [typed, setTyped] = useState<Partial<Record<Limit, string>>>({});
+  const { store, value: typed, isUnfinished } = useLocalDraft<Partial<Record<Limit, number>>>({});
+  const discard = (): void => store.replace({ draft: {}, unfinished: [] });
   const names = Object.keys(LIMITS) as Limit[];
-  const changed = names.filter((name) => Number(typed[name] ?? settings[name]) !== settings[name]);
+  const changed = names.filter((name) => (typed[name] ?? settings[name]) !== settings[name]);
   const { mutate, error, reset, isPending } = useMutation({
-    mutationFn: () => changeSettings(Object.fromEntries(changed.map((name) => [name, Number(typed[name])]))),
+    mutationFn: () => changeSettings(Object.fromEntries(changed.map((name) => [name, typed[name]]))),
     onSuccess: () => {
-      setTyped({});
+      discard();
       toast('Saved the settings', { tone: 'success' });
     },
   });
@@ -43,33 +46,33 @@ export function LimitsSection({ settings }: { settings: WorkspaceSettings }): Re
         className="flex flex-col gap-3"
         onSubmit={(event) => {
           event.preventDefault();
-          mutate();
+          if (!isUnfinished) mutate();
         }}
       >
-        <div className="grid grid-cols-3 gap-4">
-          {names.map((name) => (
-            <Field key={name} {...LIMITS[name]} problem={refusalOf(error, name)?.replace(name, 'It')}>
-              <Input
-                required
-                type="number"
-                step="any"
-                disabled={!isAdmin}
-                value={typed[name] ?? settings[name]}
-                onChange={(event) => {
-                  reset();
-                  setTyped({ ...typed, [name]: event.target.value });
-                }}
-              />
-            </Field>
-          ))}
-        </div>
+        <DraftScope store={store}>
+          <Fieldset disabled={!isAdmin} className="grid grid-cols-3 gap-4">
+            {names.map((name) => (
+              <Field key={name} {...LIMITS[name]} problem={refusalOf(error, name)?.replace(name, 'It')}>
+                <NumberInput
+                  required
+                  field={name}
+                  value={typed[name] ?? settings[name]}
+                  onChange={(number) => {
+                    reset();
+                    store.update({ [name]: number });
+                  }}
+                />
+              </Field>
+            ))}
+          </Fieldset>
+        </DraftScope>
         {error && !hasStatus(error, 422) && <Notice tone="danger">{reasonsOf(error)}</Notice>}
-        {changed.length > 0 && (
+        {(changed.length > 0 || isUnfinished) && (
           <div className="flex gap-2">
-            <Button type="submit" variant="primary" busy={isPending}>
+            <Button type="submit" variant="primary" busy={isPending} disabled={isUnfinished}>
               Save changes
             </Button>
-            <Button variant="ghost" onClick={() => setTyped({})}>
+            <Button variant="ghost" onClick={discard}>
               Discard
             </Button>
           </div>

@@ -98,11 +98,22 @@ testAlone('an edit outlasts a server that is down, and a clash is the user’s t
   await own.client.agents.update('Front desk', { name: 'Theirs', timezone: 'Asia/Tokyo' });
   await textbox(page, 'Name').fill('Mine');
   await expect(page.getByRole('alert')).toContainText('yours is “Mine”, theirs is “Theirs”');
-  page.once('dialog', (leaving) => leaving.accept());
   await page.reload();
   await button(page, 'Keep mine').click();
   await expectSaved(page);
   expect(await own.client.agents.get(id)).toMatchObject({ name: 'Mine', timezone: 'Asia/Tokyo' });
+
+  for (const value of ['1', '2']) {
+    await button(page, 'Add var').click();
+    await page.keyboard.type('city');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type(value);
+  }
+  await page.reload();
+  await expect(textbox(page, 'Name of var 2')).toHaveValue('city');
+  await button(page, 'Publish').click();
+  await expect(toasts(page)).toContainText('Nothing was published. The draft is not saved. Vars is unfinished.');
+  expect((await own.client.agents.get(id)).vars).toEqual({ city: '1' });
 });
 
 test('a viewer reads an agent and its problems, and is told why it cannot be tried', async ({ page, product }) => {

@@ -3,6 +3,7 @@ import type { Tool } from '@optree/tree';
 import { say, toolOf } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { memoryStorage } from '../../testing/memory-storage.ts';
 import { createDocumentStore } from '../document-store.ts';
 import type { Content } from '../draft-store.ts';
 import { Autosave } from './autosave.ts';
@@ -13,15 +14,6 @@ import { draftOf, TOOL_DRAFT } from './draft-fields.ts';
 let stored: ToolDetail;
 let network: 'up' | 'down' | 'loses answers' | 'hangs' | 'deleted';
 let shared: Storage;
-
-function storage(): Storage {
-  const entries = Object.create({
-    getItem: (key: string) => entries[key] ?? null,
-    setItem: (key: string, value: string) => Object.assign(entries, { [key]: value }),
-    removeItem: (key: string) => delete entries[key],
-  });
-  return entries;
-}
 
 const server = {
   get: async () => structuredClone(stored),
@@ -37,7 +29,7 @@ const server = {
   },
 };
 
-function openTab(session = storage()) {
+function openTab(session = memoryStorage()) {
   const document = createDocumentStore(draftOf(stored), false);
   const autosave = new Autosave<Tool, ToolDetail>(
     document,
@@ -76,7 +68,7 @@ function openTab(session = storage()) {
 function start() {
   stored = { ...toolOf([say('a')]), id: 't', revision: 1 } as ToolDetail;
   network = 'up';
-  shared = storage();
+  shared = memoryStorage();
 }
 
 beforeEach(() => {

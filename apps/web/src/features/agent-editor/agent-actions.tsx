@@ -8,6 +8,7 @@ import { useStore } from 'zustand';
 import { hasStatus, queryClient } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
+import { discardDraft } from '../../document/saving/open-drafts.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
@@ -15,7 +16,7 @@ import { NOUNS, type Noun, refreshAgents } from '../agents/queries.ts';
 import { agentSnippets } from '../snippets/snippets.ts';
 import { SnippetsDialog } from '../snippets/snippets-dialog.tsx';
 import { readVersion } from '../versions/queries.ts';
-import { type AgentDraft, isSaved } from './agent-draft.ts';
+import type { AgentDraft } from './agent-draft.ts';
 
 function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void }): ReactNode {
   const pin = agent.pins.find(({ tool_id }) => agent.tools?.some((tool) => tool.tool_id === tool_id));
@@ -27,18 +28,19 @@ function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void
   return <SnippetsDialog title={`Connect to ${live.name}`} snippets={snippets} onClose={onClose} />;
 }
 
-async function publish(noun: Noun, draft: AgentDraft): Promise<string> {
-  const shown = draft.state.getState();
-  if (!isSaved(shown)) await draft.sync();
-  const state = draft.state.getState();
-  if (!isSaved(state)) throw new Error('Nothing was published, because your edits are not saved yet.');
+async function publish(noun: Noun, { document, autosave }: AgentDraft): Promise<string> {
+  const shown = document.getState().draft;
+  const { id, name, revision } = await autosave.flush().catch((error: Error) => {
+    throw new Error(`Nothing was published. ${error.message}`);
+  });
+  // A save can bring in someone else's change, which was not on screen.
+  if (document.getState().draft !== shown)
+    throw new Error('Nothing was published: the draft has just changed. Look it over, then publish.');
   try {
-    // A save moves the revision on by one. Any more, and it holds someone's change that was not on screen.
-    const revision = Math.min(state.stored.revision, shown.stored.revision + 1);
-    const { version } = await NOUNS[noun].client.publish(state.stored.id, {}, { revision });
-    return `${state.stored.name} v${version} is live`;
+    const { version } = await NOUNS[noun].client.publish(id, {}, { revision });
+    return `${name} v${version} is live`;
   } finally {
-    await draft.sync();
+    await autosave.refresh().catch(() => {});
     refreshAgents();
   }
 }
@@ -53,7 +55,7 @@ function showRefusal(error: Error): void {
 
 export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft }): ReactNode {
   const { canEdit } = useRole();
-  const { stored } = useStore(draft.state);
+  const { stored } = useStore(draft.autosave.state);
   const [open, setOpen] = useState<'connect' | 'delete' | null>(null);
   const close = (): void => setOpen(null);
   const publishing = useMutation({
@@ -68,7 +70,7 @@ export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft })
 
   async function remove(): Promise<void> {
     await NOUNS[noun].client.delete(stored.id);
-    draft.state.setState({ edits: {} });
+    discardDraft(stored.id);
     refreshAgents();
     navigate('/agents');
   }

@@ -1,27 +1,33 @@
-import type { StoredAgent } from '@optree/client';
+import type { Agent, StoredAgent } from '@optree/client';
 import { type Issue, isError, plural } from '@optree/tree';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useRole } from '../../api/session.ts';
+import { DraftScope } from '../../document/draft-scope.tsx';
+import { createDraftStore, type DraftStore } from '../../document/draft-store.ts';
+import { pickFields } from '../../document/saving/draft-fields.ts';
+import { openDraft, useShownDraft } from '../../document/saving/open-drafts.ts';
+import { UndoButtons } from '../../document/undo-buttons.tsx';
+import { unfinishedIssues } from '../../document/unfinished.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page.tsx';
 import { toolsBehind } from '../agents/pins.ts';
-import { NOUNS, type Noun, useTools } from '../agents/queries.ts';
+import { NOUNS, type Noun, refreshAgents, useTools } from '../agents/queries.ts';
 import { TryPanel } from '../try-agent/try-panel.tsx';
 import { StatusBadge } from '../versions/status-badge.tsx';
 import { AgentActions } from './agent-actions.tsx';
-import { isSaved } from './agent-draft.ts';
+import { AGENT_DRAFT, type AgentDraft, migrateKeptEdits } from './agent-draft.ts';
 import { AgentForm } from './agent-form.tsx';
-import { openDraft } from './open-drafts.ts';
 import { UnsavedNotice } from './unsaved-notice.tsx';
 
 export const AGENTS_CRUMB = [{ label: 'Agents', href: '/agents' }];
 
 /** The problems of what is on screen, saved or not. Vars count once they are saved, and not at each keystroke. */
-function useIssues(noun: Noun, agent: StoredAgent, stored: StoredAgent): readonly Issue[] {
-  const { id, tools, tasks, on_enter, on_exit, on_user_turn_completed } = agent;
+function useIssues(noun: Noun, agent: Agent, stored: StoredAgent): readonly Issue[] {
+  const { id } = stored;
+  const { tools, tasks, on_enter, on_exit, on_user_turn_completed } = agent;
   const draft = { tools, tasks, on_enter, on_exit, on_user_turn_completed };
   const { data } = useQuery({
     queryKey: ['agent-issues', id, draft, Object.keys(stored.vars ?? {})],
@@ -31,26 +37,39 @@ function useIssues(noun: Noun, agent: StoredAgent, stored: StoredAgent): readonl
   return data?.issues ?? [];
 }
 
+function open(noun: Noun, stored: StoredAgent, readOnly: boolean): AgentDraft {
+  migrateKeptEdits(stored.id, localStorage, sessionStorage);
+  const createStore = (): DraftStore<Agent> =>
+    createDraftStore(pickFields<Agent>(stored, AGENT_DRAFT.fields), readOnly);
+  return openDraft<Agent, StoredAgent, DraftStore<Agent>>(stored, readOnly, {
+    kind: AGENT_DRAFT,
+    server: NOUNS[noun].client,
+    createStore,
+  });
+}
+
 /** `latest` is read again whenever the tab comes back into view. */
 export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent }): ReactNode {
   const { canEdit } = useRole();
-  const draft = openDraft(noun, latest);
-  useEffect(() => void openDraft(noun, latest).sync(), [noun, latest]);
-  const state = useStore(draft.state);
-  const { stored, edits, trouble } = state;
-  const agent = { ...stored, ...edits };
-  const issues = useIssues(noun, agent, stored);
+  const [draft] = useState(() => open(noun, latest, !canEdit));
+  const { document, autosave } = draft;
+  useShownDraft(autosave, latest);
+  const { stored, status: saving } = useStore(autosave.state);
+  useEffect(refreshAgents, [stored.revision]);
+  const state = useStore(document);
+  const agent = { ...state.draft, pins: stored.pins, published_version: stored.published_version };
+  const issues = [...unfinishedIssues(state), ...useIssues(noun, agent, stored)];
   const behind = toolsBehind(stored.pins, useTools()).size;
 
   const status = (
     <>
       {noun === 'task' && <Badge>Task</Badge>}
-      <StatusBadge {...stored} draft_changed={stored.draft_changed || !isSaved(state)} />
+      <StatusBadge {...stored} draft_changed={stored.draft_changed || saving !== 'saved'} />
       {issues.length > 0 && (
         <Badge tone={issues.some(isError) ? 'danger' : 'warning'}>{plural(issues.length, 'problem')}</Badge>
       )}
       <span role="status" aria-label="Save state" className="shrink-0 text-xs text-faint">
-        {!canEdit ? 'Read-only' : trouble ? 'Not saved' : isSaved(state) ? 'Saved' : 'Saving…'}
+        {!canEdit ? 'Read-only' : saving === 'saved' ? 'Saved' : saving === 'saving' ? 'Saving…' : 'Not saved'}
       </span>
     </>
   );
@@ -60,13 +79,18 @@ export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent 
         crumbs={AGENTS_CRUMB}
         title={stored.name}
         status={status}
-        actions={<AgentActions noun={noun} draft={draft} />}
+        actions={
+          <>
+            {canEdit && <UndoButtons store={document} />}
+            <AgentActions noun={noun} draft={draft} />
+          </>
+        }
       />
       <div className="flex min-h-0 flex-1">
         <div className="min-w-0 flex-1 overflow-auto">
           <div className="mx-auto flex max-w-200 flex-col gap-6 p-6">
             <div className="sticky top-2 z-10 empty:hidden">
-              <UnsavedNotice draft={draft} />
+              <UnsavedNotice noun={noun} {...draft} />
             </div>
             {behind > 0 && (
               <Notice tone="warning">
@@ -74,12 +98,9 @@ export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent 
                 published again.
               </Notice>
             )}
-            <AgentForm
-              noun={noun}
-              agent={agent}
-              issues={issues}
-              edit={canEdit ? (fields) => draft.edit(fields) : undefined}
-            />
+            <DraftScope store={document}>
+              <AgentForm noun={noun} agent={agent} issues={issues} edit={canEdit ? document.update : undefined} />
+            </DraftScope>
           </div>
         </div>
         {noun === 'agent' && <TryPanel agent={stored} />}

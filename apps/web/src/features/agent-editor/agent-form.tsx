@@ -1,6 +1,5 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { DraftScope, useLocalDraft } from '../../document/draft-scope.tsx';
 import { Fieldset } from '../../fields/fieldset.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { Field, useFieldControl } from '../../ui/field.tsx';
@@ -48,7 +47,6 @@ function TimeZonePicker({ agent, edit }: SectionProps): ReactNode {
 
 export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): ReactNode {
   const { agent, edit } = props;
-  const { store } = useLocalDraft({});
   const isAgent = noun === 'agent';
   return (
     <>
@@ -61,7 +59,7 @@ export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): Re
             maxLength={200}
             disabled={!edit}
             value={agent.name}
-            onChange={(event) => edit?.({ name: event.target.value })}
+            onChange={(event) => edit?.({ name: event.target.value }, 'name')}
           />
         </Field>
         {isAgent && (
@@ -80,14 +78,7 @@ export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): Re
             description="Texts that its tools read as {{vars.name}}. A conversation can override them."
           >
             <Fieldset disabled={!edit}>
-              <DraftScope store={store}>
-                <KeyValueEditor
-                  field="vars"
-                  noun="var"
-                  value={agent.vars ?? {}}
-                  onChange={(vars) => edit?.({ vars })}
-                />
-              </DraftScope>
+              <KeyValueEditor field="vars" noun="var" value={agent.vars ?? {}} onChange={(vars) => edit?.({ vars })} />
             </Fieldset>
           </Section>
         </>

@@ -8,7 +8,6 @@ import { coversTask, pinnedVersion } from '../agents/pins.ts';
 import { NOUNS, useTasks, useTools } from '../agents/queries.ts';
 import { NewToolDialog } from '../tools/new-tool-dialog.tsx';
 import { StatusBadge } from '../versions/status-badge.tsx';
-import type { Edits } from './agent-draft.ts';
 import { AttachPicker } from './attach-picker.tsx';
 import { Attachment, IssuesAt, PinBadge } from './attachment.tsx';
 
@@ -17,7 +16,7 @@ export interface SectionProps {
   agent: Agent & Pick<StoredAgent, 'pins' | 'published_version'>;
   issues: readonly Issue[];
   /** Left out for a viewer. */
-  edit?(fields: Edits): void;
+  edit?(fields: Partial<Agent>, gesture?: string): void;
 }
 
 const HOOK_LABELS: Record<Hook, string> = {

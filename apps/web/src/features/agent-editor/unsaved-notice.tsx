@@ -1,35 +1,45 @@
 import type { Agent } from '@optree/client';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { SaveAsNew } from '../../document/saving/save-as-new.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
-import { useTasks, useTools } from '../agents/queries.ts';
+import { NOUNS, type Noun, useTasks, useTools } from '../agents/queries.ts';
 import type { AgentDraft } from './agent-draft.ts';
 
 /** Why edits are not saved, and the way on. */
-export function UnsavedNotice({ draft }: { draft: AgentDraft }): ReactNode {
-  const { trouble, edits } = useStore(draft.state);
+export function UnsavedNotice({ noun, document, autosave }: AgentDraft & { noun: Noun }): ReactNode {
+  const { stored, status, reason, theirs, isKept, waiting } = useStore(autosave.state);
+  const mine = useStore(document, ({ draft }) => draft);
   const [tools, tasks] = [useTools(), useTasks()];
-  if (!trouble) return null;
-  if (trouble.type === 'offline') {
+  const action = (label: string, run: () => void): ReactNode => (
+    <Button size="sm" onClick={run}>
+      {label}
+    </Button>
+  );
+  if (status === 'offline') {
+    const kept = isKept ? 'Your edits are kept in this browser, and' : 'Keep this tab open: your edits are';
+    return <Notice tone="warning">{`${reason} ${kept} saved once it is back.`}</Notice>;
+  }
+  if (status === 'refused' || status === 'deleted') {
+    const saveAsNew = <SaveAsNew id={stored.id} collection={{ noun, ...NOUNS[noun] }} content={document.content} />;
     return (
-      <Notice tone="warning">
-        The server cannot be reached. Your edits are kept in this tab, and saved once it is back.
+      <Notice
+        tone="danger"
+        action={
+          status === 'deleted'
+            ? !document.readOnly && saveAsNew
+            : action('Discard edits', () => autosave.accept(stored))
+        }
+      >
+        Not saved: {reason}
       </Notice>
     );
   }
-  if (trouble.type === 'refused') {
-    const discard = (
-      <Button size="sm" onClick={() => draft.discard()}>
-        Discard edits
-      </Button>
-    );
-    return (
-      <Notice tone="danger" action={discard}>
-        Not saved: {trouble.reason}
-      </Notice>
-    );
+  if (status === 'saved' && waiting > 0) {
+    return <Notice action={action('Show them', () => autosave.recover())}>Another tab left unsaved edits.</Notice>;
   }
+  if (!theirs) return null;
 
   function describe(field: keyof Agent, side: Partial<Agent>): string {
     const value = side[field] ?? [];
@@ -40,17 +50,13 @@ export function UnsavedNotice({ draft }: { draft: AgentDraft }): ReactNode {
     );
     return parts.join(', ') || 'none';
   }
-  const clashes = trouble.fields.map(
-    (field) => `\n${field}: yours is “${describe(field, edits)}”, theirs is “${describe(field, trouble.theirs)}”`,
-  );
+  const clashes = autosave
+    .clashesWith(theirs)
+    .map((field) => `\n${field}: yours is “${describe(field, mine)}”, theirs is “${describe(field, theirs)}”`);
   const choices = (
     <>
-      <Button size="sm" onClick={() => draft.resolve('theirs')}>
-        Use theirs
-      </Button>
-      <Button size="sm" onClick={() => draft.resolve('mine')}>
-        Keep mine
-      </Button>
+      {action('Use theirs', () => autosave.resolve('theirs'))}
+      {action('Keep mine', () => autosave.resolve('mine'))}
     </>
   );
   return (

@@ -3,6 +3,7 @@ import { SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { hasStatus } from '../../api/client.ts';
+import { KeptWork } from '../../document/saving/save-as-new.tsx';
 import { AGENTS_CRUMB, AgentEditor } from '../../features/agent-editor/agent-editor.tsx';
 import { NOUNS, type Noun } from '../../features/agents/queries.ts';
 import { Loaded } from '../../ui/loaded.tsx';
@@ -11,9 +12,10 @@ import { EmptyState } from '../../ui/states.tsx';
 
 export function AgentPage({ id, noun = 'agent' }: { id: string; noun?: Noun }): ReactNode {
   const query = useQuery({ queryKey: ['agent', noun, id], queryFn: () => NOUNS[noun].client.get(id), gcTime: 0 });
-  if (query.data) return <AgentEditor noun={noun} latest={query.data} />;
+  if (query.data) return <AgentEditor key={id} noun={noun} latest={query.data} />;
   return (
     <Page title={noun === 'agent' ? 'Agent' : 'Task'} crumbs={AGENTS_CRUMB}>
+      {hasStatus(query.error, 404) && <KeptWork id={id} collection={{ noun, ...NOUNS[noun] }} />}
       {hasStatus(query.error, 404) ? (
         <EmptyState icon={SearchX} title={`There is no such ${noun}`}>
           It may have been deleted.{' '}

@@ -126,7 +126,7 @@ test('undo in a script takes back the last edit, and typing in it is never a sho
   for (const key of ['Escape', 'Tab']) await page.keyboard.press(key);
   await expect(field(page, 'Timeout')).toBeFocused();
   await page.keyboard.press('Escape');
-  await expect(card(page, '0')).toBeFocused();
+  await expect(card(page, '1')).toBeFocused();
 });
 
 test("the full window has the run's console and result, and its error marks its line", async ({ page, openTool }) => {

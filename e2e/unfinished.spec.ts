@@ -103,7 +103,8 @@ test('unfinished arguments stop a run, also after a reload, and an unfinished mo
   await page.keyboard.type('https://shop.example/*');
   await typeInto(textbox(page, 'Body'), '[1,');
   await expect(button(page, 'Save mock')).toBeDisabled();
-  await page.keyboard.type('2');
+  await page.mouse.click(20, 400);
+  await typeInto(textbox(page, 'Body'), '[1, 2]');
   await button(page, 'Save mock').click();
   await expect(button(page, /Edit mock/)).toBeVisible();
 });

@@ -44,8 +44,10 @@ export function Dialog(props: DialogProps): ReactNode {
       <Radix.Portal>
         <Radix.Overlay
           className="fixed inset-0 z-50 flex items-center justify-center bg-scrim p-5"
-          // The second click of a double click was meant for what opened the dialog.
-          onMouseDown={({ target, currentTarget, detail }) => target === currentTarget && detail <= 1 && onClose()}
+          // A stray click never drops what was typed in a form. The second click of a double click was meant for what opened the dialog.
+          onMouseDown={({ target, currentTarget, detail }) =>
+            target === currentTarget && detail <= 1 && !onSubmit && onClose()
+          }
         >
           <Radix.Content
             {...(!description && { 'aria-describedby': undefined })}

@@ -140,7 +140,8 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     const { theirs } = this.state.getState();
     if (!theirs) return;
     this.#isBorrowed = false;
-    const [clashes, mine] = [this.clashesWith(theirs), this.#document.content()];
+    const mine = this.#document.content();
+    const clashes = this.#kind.merges ? this.clashesWith(theirs) : changedFields(mine.draft, this.#draftOf(theirs));
     const withTheirs = this.#merged(theirs, [], clashes);
     if (side === 'theirs') this.#document.replace({ draft: withTheirs, unfinished: [] });
     else {

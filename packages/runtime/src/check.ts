@@ -1,6 +1,7 @@
 // The validator of `@optree/tree`, with what only the compilers can tell.
 import { schemaProblem as findSchemaProblem } from '@optree/engine';
 import {
+  errorAt,
   getIn,
   type Issue,
   isJsonObject,
@@ -31,15 +32,7 @@ export function schemaProblem(schema: JsonObject): string | null {
 function schemaIssues(tool: unknown): Issue[] {
   const schema = getIn(tool as Json, ['json_schema']);
   const problem = isJsonObject(schema) ? schemaProblem(schema) : null;
-  if (problem === null) return [];
-  return [
-    {
-      severity: 'error',
-      path: null,
-      field: 'json_schema',
-      message: `json_schema is not a valid JSON Schema: ${problem}.`,
-    },
-  ];
+  return problem === null ? [] : [errorAt('json_schema', 'invalid_schema', { cause: problem })];
 }
 
 /** All that is refused at save. */

@@ -4,6 +4,7 @@ import { type CompiledScript, secretsNamedBy } from '@optree/sandbox';
 import {
   definitionOf,
   describeIssue,
+  errorAt,
   type FrozenTool,
   type FrozenTree,
   type Issue,
@@ -28,18 +29,10 @@ export class IssuesError extends Error {
 }
 
 function compileErrors({ operations }: Tool, compiled: (source: string) => CompiledScript): Issue[] {
-  const field = 'config.source_ts';
   return listOperations(operations ?? []).flatMap(({ operation, path }) =>
     operation.kind === 'code'
       ? compiled(operation.config.source_ts).errors.map(
-          ({ message, line, column }): Issue => ({
-            severity: 'error',
-            path,
-            field,
-            message: `${field}: ${message}`,
-            line,
-            column,
-          }),
+          ({ message: cause, line, column }) => ({ ...errorAt('config.source_ts', 'script_error', { cause }), path, line, column }),
         )
       : [],
   );

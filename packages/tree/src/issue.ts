@@ -1,3 +1,9 @@
+import { ISSUES, type IssueCode } from './codes/issues.ts';
+import type { ParamsFor } from './codes/table.ts';
+import type { JsonObject } from './json.ts';
+
+export { ISSUES, type IssueCode };
+
 /** A repair that the editor can offer in one click. */
 export type IssueFix =
   | { type: 'replace_token'; from: string; to: string }
@@ -10,6 +16,9 @@ export interface Issue {
   path: string | null;
   /** The dotted field within the operation or tool, such as `config.headers.Accept`. The message names it too. */
   field: string | null;
+  code: IssueCode;
+  params: JsonObject;
+  /** For people, made from `code` and `params`. No program should read it. */
   message: string;
   /** In a script, counted from 1. */
   line?: number;
@@ -18,6 +27,25 @@ export interface Issue {
   token?: string;
   fixes?: IssueFix[];
 }
+
+/** An issue's sentence, with its field called `name`. With an empty name, the sentence leaves the field out. */
+export function wordIssue({ code, params }: Pick<Issue, 'code' | 'params'>, name: string): string {
+  const [field = '', fieldIs = '', inField = ''] = name ? [`${name} `, `${name} is `, `${name}: `] : [];
+  return ISSUES[code](params as never, { field, fieldIs, inField });
+}
+
+type MakeIssue = <Code extends IssueCode>(field: string | null, code: Code, ...params: ParamsFor<(typeof ISSUES)[Code]>) => Issue;
+
+function issueMaker(severity: Issue['severity']): MakeIssue {
+  return (field, code, ...[given]) => {
+    const params = (given ?? {}) as JsonObject;
+    return { severity, path: null, field, code, params, message: wordIssue({ code, params }, field ?? '') };
+  };
+}
+
+/** These make an issue with no `path`. The walk of the tree adds that of the operation. */
+export const errorAt: MakeIssue = issueMaker('error');
+export const warningAt: MakeIssue = issueMaker('warning');
 
 export function isError(issue: Issue): boolean {
   return issue.severity === 'error';
@@ -48,9 +76,6 @@ export interface ScriptFacts {
   /** Likewise for `input.args`. */
   args: (SourcePosition & { name: string })[];
 }
-
-/** An issue before it is given its path. */
-export type Finding = Omit<Issue, 'path'>;
 
 /** What the validator cannot tell from a tool alone. What is left out is taken as being in order. */
 export interface Known {

@@ -1,6 +1,6 @@
 // Reads a tool from the text of a file: the one reader behind the editor's import and the CLI.
 import { defaultOf } from './formats.ts';
-import { type Issue, isError } from './issue.ts';
+import { errorAt, type Issue, isError } from './issue.ts';
 
 import type { Json, JsonObject, JsonPath } from './json.ts';
 import { firstJsonMistake, jsonLocator } from './json-positions.ts';
@@ -22,10 +22,9 @@ export function readJsonText(text: string): JsonDocument | { issues: Issue[] } {
   try {
     return readJson(text);
   } catch (error) {
-    const whole = { severity: 'error', path: null, field: null } as const;
-    if (error instanceof JsonTooDeepError) return { issues: [{ ...whole, message: `${error.message}.` }] };
+    if (error instanceof JsonTooDeepError) return { issues: [errorAt(null, 'json_too_deep')] };
     const { cause, ...position } = firstJsonMistake(text);
-    return { issues: [{ ...whole, ...position, message: `Not valid JSON: ${text.trim() ? cause : 'it is empty'}.` }] };
+    return { issues: [{ ...errorAt(null, 'invalid_json', { cause: text.trim() ? cause : 'it is empty' }), ...position }] };
   }
 }
 

@@ -1,12 +1,12 @@
 // Whether a tool may be attached in a place.
 import type { Hook } from '@optree/client';
 import { scriptFacts } from '@optree/runtime';
-import { definitionOf, type FrozenTool, listOperations, type Operation, readsOf } from '@optree/tree';
-import type { Attachment } from './agent-version.ts';
+import { definitionOf, errorAt, type FrozenTool, type Issue, listOperations, type Operation, readsOf } from '@optree/tree';
+import type { Attachment, Pin } from './agent-version.ts';
 
 type Place = Attachment['place'];
 
-const HOOK_ARGUMENTS: Record<Hook, readonly string[]> = {
+const HOOK_ARGUMENTS: Record<Hook, string[]> = {
   on_enter: [],
   on_exit: ['exit_reason'],
   on_user_turn_completed: ['user_message'],
@@ -14,17 +14,6 @@ const HOOK_ARGUMENTS: Record<Hook, readonly string[]> = {
 
 function isHook(place: Place): place is Hook {
   return place in HOOK_ARGUMENTS;
-}
-
-function refusal(operation: Operation, place: Place): string | undefined {
-  const setting = isHook(place) ? 'hook' : place;
-  if (definitionOf(operation).refusedIn?.some((refused) => refused === setting)) {
-    return `has a ${operation.kind}, which a ${setting}'s tool cannot have. Attach it to the agent's own tools`;
-  }
-  if (operation.kind === 'add_message' && operation.config.scope === 'turn' && place !== 'on_user_turn_completed') {
-    return 'has an add_message with scope "turn", which only the tool of on_user_turn_completed can have. Make its scope "conversation"';
-  }
-  return undefined;
 }
 
 async function argumentsReadBy(operation: Operation): Promise<string[]> {
@@ -40,20 +29,20 @@ async function argumentsNeeded({ json_schema, operations }: FrozenTool): Promise
   return new Set([...read, ...(Array.isArray(required) ? required.map(String) : [])]);
 }
 
-/** Why a tool cannot be there. Each reason completes a sentence that starts with the tool. */
-export async function placementProblems(tool: FrozenTool, place: Place): Promise<string[]> {
-  const problems = listOperations(tool.operations).flatMap(({ operation, path }) => {
-    const reason = refusal(operation, place);
-    return reason ? `at operation ${path} ${reason}` : [];
+/** Why a tool cannot be where it is pinned. */
+export async function placementIssues(tool: FrozenTool, { place, field, version, task }: Pin): Promise<Issue[]> {
+  const pinned = { tool: tool.name, version, task };
+  const setting = isHook(place) ? 'hook' : place;
+  const issues = listOperations(tool.operations).flatMap(({ operation, path }) => {
+    const params = { ...pinned, operation: path };
+    if (definitionOf(operation).refusedIn?.some((refused) => refused === setting)) {
+      return errorAt(field, 'kind_not_allowed_here', { ...params, kind: operation.kind, place: setting });
+    }
+    const isForTurn = operation.kind === 'add_message' && operation.config.scope === 'turn';
+    return isForTurn && place !== 'on_user_turn_completed' ? errorAt(field, 'turn_message_not_allowed_here', params) : [];
   });
-  if (!isHook(place)) return problems;
+  if (!isHook(place)) return issues;
   const supplied = HOOK_ARGUMENTS[place];
-  const offer = supplied.length > 0 ? `only ${supplied.join(', ')}` : 'no arguments';
   const missing = [...(await argumentsNeeded(tool))].filter((name) => !supplied.includes(name));
-  return [
-    ...problems,
-    ...missing.map(
-      (name) => `needs the argument ${name}, and ${place} supplies ${offer}. Read it from userdata or vars`,
-    ),
-  ];
+  return issues.concat(missing.map((name) => errorAt(field, 'hook_lacks_argument', { ...pinned, name, hook: place, supplied })));
 }

@@ -1,23 +1,16 @@
 import type { Agent, Named } from '@optree/client';
-import { type FrozenTool, type Issue, listOperations, readsOf, type Tool } from '@optree/tree';
+import { errorAt, warningAt, type FrozenTool, type Issue, listOperations, readsOf, type Tool } from '@optree/tree';
 import type { Head } from '../drafts/draft-rows.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
-import { placementProblems } from './placement.ts';
+import { placementIssues } from './placement.ts';
 import type { Queries } from './queries.ts';
-
-function issue(severity: Issue['severity'], field: string, problem: string): Issue {
-  return { severity, path: null, field, message: `${field}: ${problem}.` };
-}
 
 function byId(heads: Head[]): Map<string, Head> {
   return new Map(heads.map((head) => [head.id, head]));
 }
 
 function notLive(noun: string, field: string, id: string, head: Head | undefined): Issue {
-  const problem = head
-    ? `the ${noun} "${head.name}" has no live version. Publish it first`
-    : `there is no ${noun} with the id "${id}"`;
-  return issue('error', field, problem);
+  return head ? errorAt(field, 'attachment_not_live', { noun, name: head.name }) : errorAt(field, 'attachment_unknown', { noun, id });
 }
 
 /** The id or name of each agent that a tool hands off to. */
@@ -45,15 +38,13 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Lo
   const offered = new Set<string>();
   for (const { pin, tool } of pins) {
     const { version, place, field, task } = pin;
-    const subject = `${tool.name} (version ${version}${task === undefined ? '' : `, in the task "${task}"`})`;
-    for (const problem of await placementProblems(tool, place))
-      issues.push(issue('error', field, `${subject} ${problem}`));
+    issues.push(...(await placementIssues(tool, pin)));
     for (const target of handoffTargets(tool).filter((name) => !targets.has(name))) {
-      issues.push(issue('warning', field, `${subject} hands off to "${target}", which is not a published agent yet`));
+      issues.push(warningAt(field, 'handoff_target_not_live', { tool: tool.name, version, task, target }));
     }
     const offer = JSON.stringify([place, task, tool.name]);
     if (offered.has(offer))
-      issues.push(issue('error', field, `there is already a tool named ${tool.name}. Remove one`));
+      issues.push(errorAt(field, 'duplicate_tool', { name: tool.name }));
     offered.add(offer);
   }
   return issues;
@@ -66,18 +57,14 @@ function unsetVars(source: Agent, pins: readonly LoadedPin[]): Issue[] {
   for (const { pin, tool } of pins) {
     const reads = listOperations(tool.operations).flatMap(({ operation }) => readsOf(operation));
     const unset = new Set(reads.flatMap(({ root, path }) => (root === 'vars' ? path.slice(0, 1) : []))).difference(set);
-    if (unset.size === 0) continue;
-    const names = Array.from(unset, (name) => `vars.${name}`).join(', ');
-    issues.push(issue('warning', pin.field, `${tool.name} reads ${names}, which this agent does not set`));
+    if (unset.size > 0) issues.push(warningAt(pin.field, 'vars_not_set', { tool: tool.name, names: [...unset] }));
   }
   return issues;
 }
 
 async function renameIssues(queries: Queries, id: string, name: string): Promise<Issue[]> {
   const liveName = (await queries.agents.heads(id)).find((head) => head.id === id)?.live_name;
-  if (!liveName || liveName === name) return [];
-  const problem = `publishing renames this agent, so hosts and handoffs that call it "${liveName}" will no longer reach it`;
-  return [issue('warning', 'name', problem)];
+  return liveName && liveName !== name ? [warningAt('name', 'publish_renames', { live_name: liveName })] : [];
 }
 
 /** What publishing a draft now would freeze, and every error and warning. */
@@ -105,7 +92,7 @@ export async function review(
     const taskVersion = (await queries.tasks.versions.require(task_id, head.published_version)).frozen;
     const task = taskVersion.source.name;
     if (frozen.tasks.some(({ name }) => name === task)) {
-      issues.push(issue('error', field, `there is already a task named "${task}". Remove one`));
+      issues.push(errorAt(field, 'duplicate_task', { name: task }));
       continue;
     }
     frozen.tasks.push({ id: task_id, name: task });
@@ -113,8 +100,7 @@ export async function review(
       frozen.pins.push({ ...pin, field, task });
       const tool = tools.get(pin.tool_id);
       if (tool?.published_version === pin.version) continue;
-      const problem = `the task "${task}" pins version ${pin.version} of ${tool?.name}, which is not the live one. Publish the task to move it`;
-      issues.push(issue('warning', field, problem));
+      issues.push(warningAt(field, 'task_pin_behind', { task, version: pin.version, tool: tool?.name ?? pin.tool_id }));
     }
   }
   const pins = await loadPins(queries, frozen.pins);

@@ -1,6 +1,7 @@
 import type { BodyOf, PinningAgent, Publication } from '@optree/client';
 import { checkTool, freezeTool, secretsUsedBy, withKeptDefaults } from '@optree/runtime';
 import {
+  errorAt,
   type FrozenTool,
   type Issue,
   isError,
@@ -64,9 +65,8 @@ export async function pinningAgents(queries: Queries, toolId: string): Promise<P
 
 function failingTests({ results }: TestReport): Issue[] {
   return results.flatMap(({ name, passed, differences, run }, index) => {
-    const cause = run.error === null ? '' : ` The run failed: ${run.error}`;
-    const message = `The saved test "${name}" fails: ${differences.map(({ message }) => message).join(' ')}${cause}`;
-    return passed ? [] : { severity: 'error', path: null, field: `tests.${index}`, message };
+    const params = { name, differences: differences.map(({ message }) => message), error: run.error };
+    return passed ? [] : errorAt(`tests.${index}`, 'saved_test_fails', params);
   });
 }
 

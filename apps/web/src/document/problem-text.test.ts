@@ -1,12 +1,14 @@
+import { errorAt } from '@optree/tree';
 import { expect, test } from 'vitest';
 import { problemText } from './problem-text.ts';
 
 test.each([
-  ['config.source_ts', ': Unexpected token', 3, 'Line 3: Unexpected token'],
-  ['config.source_ts', ' cannot be blank.', undefined, 'Script cannot be blank.'],
-  ['config.agent_name', ' or config.agent_id is required.', undefined, 'Agent name or agent_id is required.'],
-  ['config.headers.X_Key', ' must be text.', undefined, 'Headers X_Key must be text.'],
-  [null, 'end_call must be last.', undefined, 'end_call must be last.'],
-])('a card names %s in plain words', (field, rest, line, expected) => {
-  expect(problemText({ severity: 'error', path: '0', field, line, message: `${field ?? ''}${rest}` })).toBe(expected);
+  [{ ...errorAt('config.source_ts', 'script_error', { cause: 'Unexpected token' }), line: 3 }, 'Line 3: Unexpected token'],
+  [errorAt('config.source_ts', 'invalid_value', { rule: 'cannot be blank' }), 'Script cannot be blank.'],
+  [errorAt('config.agent_name', 'required', {}), 'Agent name is required.'],
+  [errorAt('config.headers.X_Key', 'wrong_type', { expected: 'string' }), 'Headers X_Key must be text.'],
+  [errorAt('config.url', 'unclosed_token', { token: '{{args.config.a' }), expect.stringContaining('{{args.config.a')],
+  [errorAt(null, 'tool_not_object'), 'A tool must be a JSON object.'],
+])('a card names a field in plain words: %#', (issue, expected) => {
+  expect(problemText(issue)).toEqual(expected);
 });

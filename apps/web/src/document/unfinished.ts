@@ -1,18 +1,15 @@
-import type { Issue } from '@optree/tree';
+import { errorAt, type Issue } from '@optree/tree';
 import { toast } from '../ui/toast.tsx';
 import type { DraftState, DraftStore, Unfinished } from './draft-store.ts';
 import { problemText } from './problem-text.ts';
 
 /** Its control shows the problem itself, so a form need not repeat it. */
-type UnfinishedIssue = Issue & { isUnfinished: true };
-
 export function isUnfinished(issue: Issue): boolean {
-  return 'isUnfinished' in issue;
+  return issue.code === 'unfinished_text';
 }
 
-function issueOf({ field, problem }: Unfinished, path: string | null): UnfinishedIssue {
-  const message = `${field || 'The JSON'} is unfinished. ${problem}`;
-  return { severity: 'error', path, field, message, isUnfinished: true };
+function issueOf({ field, problem }: Unfinished, path: string | null): Issue {
+  return { ...errorAt(field || 'The JSON', 'unfinished_text', { cause: problem }), field, path };
 }
 
 export function unfinishedIssues({ unfinished, records }: DraftState<unknown>): Issue[] {

@@ -1,4 +1,4 @@
-import { type Issue, type JsonObject, type Known, type ScriptFacts, toolIssues } from '@optree/tree';
+import { errorAt, type Issue, type JsonObject, type Known, type ScriptFacts, toolIssues } from '@optree/tree';
 import { QueryObserver } from '@tanstack/react-query';
 import { api, isTransient, queryClient } from '../api/client.ts';
 import { agentsQuery, secretsQuery } from '../api/queries.ts';
@@ -37,8 +37,8 @@ export function watchProblems({ document, problems }: Editor): () => void {
   }
 
   function schemaIssues(schema: JsonObject | null | undefined): Issue[] {
-    const message = schema && schemaProblems.get(schema);
-    return message ? [{ severity: 'error', path: null, field: 'json_schema', message }] : [];
+    const cause = schema && schemaProblems.get(schema);
+    return cause ? [errorAt('json_schema', 'invalid_schema', { cause })] : [];
   }
 
   function derive(delayMs = DEBOUNCE_MS): void {

@@ -18,6 +18,8 @@ const issueSchema: z.ZodType<Issue> = z
     severity: z.enum(['error', 'warning']),
     path: z.string().nullable(),
     field: z.string().nullable(),
+    code: z.string() as z.ZodType as z.ZodType<Issue['code']>,
+    params: jsonObject,
     message: z.string(),
     line: z.int().optional(),
     column: z.int().optional(),

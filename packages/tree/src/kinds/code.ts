@@ -1,38 +1,32 @@
 import * as z from 'zod';
 import { anyJson, seconds, text } from '../fields.ts';
-import type { Finding, SourcePosition } from '../issue.ts';
+import { errorAt, type Issue, type SourcePosition, warningAt } from '../issue.ts';
 import { defineKind, type Surroundings } from './definition.ts';
 import { httpDetail } from './http.ts';
 
 const field = 'config.source_ts';
 
-function at({ line, column }: SourcePosition, severity: Finding['severity'], problem: string): Finding {
-  return { severity, field, message: `${field}: ${problem}`, line, column };
+function at({ line, column }: SourcePosition, issue: Issue): Issue {
+  return { ...issue, line, column };
 }
 
-function review(source: string, { scope, known }: Surroundings): Finding[] {
+function review(source: string, { scope, known }: Surroundings): Issue[] {
   const facts = /\S/.test(source) ? known.script(source) : undefined;
   if (!facts) return [];
   return [
-    ...facts.errors.map((error) => at(error, 'error', error.message)),
+    ...facts.errors.map((error) => at(error, errorAt(field, 'script_error', { cause: error.message }))),
     ...facts.secrets
       .filter(({ name }) => known.secrets?.has(name) === false)
       .map(
-        (secret): Finding => ({
-          ...at(secret, 'error', `there is no secret named ${secret.name}. Create it under Secrets.`),
+        (secret): Issue => ({
+          ...at(secret, errorAt(field, 'script_unknown_secret', { name: secret.name })),
           fixes: [{ type: 'create_secret', name: secret.name }],
         }),
       ),
-    ...facts.warnings.map((warning) => at(warning, 'warning', warning.message)),
+    ...facts.warnings.map((warning) => at(warning, warningAt(field, 'script_warning', { cause: warning.message }))),
     ...facts.tooldata
       .filter(({ name }) => !scope.tooldata.has(name))
-      .map((key) =>
-        at(
-          key,
-          'warning',
-          `nothing before this script writes tooldata.${key.name}. Publish it from an earlier operation.`,
-        ),
-      ),
+      .map((key) => at(key, warningAt(field, 'script_unknown_tooldata', { name: key.name }))),
   ];
 }
 

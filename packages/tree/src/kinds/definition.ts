@@ -1,6 +1,6 @@
 import type * as z from 'zod';
 import type { Store } from '../fields.ts';
-import type { Finding, Known } from '../issue.ts';
+import type { Issue, Known } from '../issue.ts';
 import type { JsonObject } from '../json.ts';
 import type { Read } from '../reads.ts';
 import type { Scope } from '../scope.ts';
@@ -44,9 +44,9 @@ interface Facts<Config> {
   /** The token whose existence it tests: that value is present throughout its `then`. */
   tests?(config: Config): Token | undefined;
   /** What is refused at save, beyond the schema. */
-  refusals?(config: Config): Finding[];
+  refusals?(config: Config): Issue[];
   /** Its own publish errors and warnings. */
-  review?(config: Config, surroundings: Surroundings): Finding[];
+  review?(config: Config, surroundings: Surroundings): Issue[];
 }
 
 interface EffectFacts<Config> {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { text } from '../fields.ts';
-import type { Finding } from '../issue.ts';
+import { errorAt, type Issue } from '../issue.ts';
 import { defineEffect } from './definition.ts';
 
 const turns = 'must be a whole number from 1 to 10';
@@ -13,27 +13,18 @@ const config = z.strictObject({
   message: z.string().nullish(),
 });
 
-function error(name: keyof z.infer<typeof config>, problem: string): Finding {
-  return { severity: 'error', field: `config.${name}`, message: `config.${name} ${problem}.` };
-}
-
-function refusals({ target_agent_id, agent_name, context, summary, recent_turns }: z.infer<typeof config>): Finding[] {
-  const findings: Finding[] = [];
+function refusals({ target_agent_id, agent_name, context, summary, recent_turns }: z.infer<typeof config>): Issue[] {
+  const issues: Issue[] = [];
   const targets = [target_agent_id, agent_name].filter((target) => typeof target === 'string').length;
-  if (targets === 0)
-    findings.push(error('agent_name', 'or config.target_agent_id is required: name the agent to hand off to'));
-  if (targets === 2) findings.push(error('agent_name', 'and config.target_agent_id are both set: keep one'));
-  if (context === 'summary' && !summary?.trim())
-    findings.push(error('summary', 'is required when the context is "summary"'));
+  if (targets !== 1) issues.push(errorAt('config.agent_name', targets ? 'handoff_two_targets' : 'handoff_no_target'));
+  if (context === 'summary' && !summary?.trim()) issues.push(errorAt('config.summary', 'handoff_no_summary'));
   if (context !== 'summary' && typeof summary === 'string') {
-    findings.push(error('summary', 'goes only with the context "summary": remove it, or change the context'));
+    issues.push(errorAt('config.summary', 'handoff_unused_summary'));
   }
   if ((context ?? 'transcript') === 'transcript' && typeof recent_turns === 'number') {
-    findings.push(
-      error('recent_turns', 'does not go with the context "transcript", which holds every turn: remove it'),
-    );
+    issues.push(errorAt('config.recent_turns', 'handoff_unused_turns'));
   }
-  return findings;
+  return issues;
 }
 
 export const handoff = defineEffect(config, {
@@ -47,5 +38,5 @@ export const handoff = defineEffect(config, {
   seenBy: () => 'the caller and the next agent',
   refusals,
   review: ({ target_agent_id: id }, { known }) =>
-    id && known.agentIds?.has(id) === false ? [error('target_agent_id', 'names no agent. Pick one that exists')] : [],
+    id && known.agentIds?.has(id) === false ? [errorAt('config.target_agent_id', 'handoff_unknown_agent')] : [],
 });

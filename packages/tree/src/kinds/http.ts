@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { ERROR_TYPES } from '../error-types.ts';
 import { anyJson, seconds, strings, text } from '../fields.ts';
 import { defaultOf } from '../formats.ts';
-import type { Finding } from '../issue.ts';
+import { errorAt, type Issue, warningAt } from '../issue.ts';
 import { type JsonObject, textForm } from '../json.ts';
 import type { Read } from '../reads.ts';
 import { urlPositions } from '../url-template.ts';
@@ -20,12 +20,8 @@ const statusResult = z.union(
   'must be an object (the result) or "body"',
 ) as z.ZodType<'body' | JsonObject>;
 
-function about({ field, raw }: Read, severity: Finding['severity'], problem: string): Finding {
-  return { severity, field, token: raw, message: `${field} ${problem}` };
-}
-
-function review(url: string, { reads, scope, known }: Surroundings): Finding[] {
-  const findings: Finding[] = [];
+function review(url: string, { reads, scope, known }: Surroundings): Issue[] {
+  const issues: Issue[] = [];
   const positionOf = urlPositions(url);
   let openHost: Read | undefined;
   for (const read of reads) {
@@ -33,30 +29,20 @@ function review(url: string, { reads, scope, known }: Surroundings): Finding[] {
     const inHost = position === 'opening' || position === 'host';
     if (inHost && read.root !== 'secrets') openHost ??= read;
     if (read.root !== 'args') continue;
-    if (inHost) {
-      findings.push(
-        about(
-          read,
-          'warning',
-          `lets the model choose the host with ${read.raw}. Write the host out, or take it from vars.`,
-        ),
-      );
-    } else if (CREDENTIAL_HEADER.test(read.field)) {
-      findings.push(
-        about(read, 'warning', `takes a credential from the model with ${read.raw}. Use a secret instead.`),
-      );
-    } else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty && textForm(defaultOf(read)) === '') {
-      const problem = `has the optional ${read.raw} in its path, and fails without it. Make the argument required, give it a default, or test that it exists first.`;
-      findings.push(about(read, 'warning', problem));
+    const { field, raw: token } = read;
+    if (inHost) issues.push({ ...warningAt(field, 'host_from_model', { token }), token });
+    else if (CREDENTIAL_HEADER.test(field)) issues.push({ ...warningAt(field, 'credential_from_model', { token }), token });
+    else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty && textForm(defaultOf(read)) === '') {
+      issues.push({ ...warningAt(field, 'optional_in_path', { token }), token });
     }
   }
-  if (!openHost) return findings;
+  if (!openHost) return issues;
   for (const read of reads) {
     if (read.root !== 'secrets' || known.secrets?.get(read.path[0])?.length !== 0) continue;
-    const problem = `would send the secret ${read.path[0]} to whatever host ${openHost.raw} names. Write the host out, or list the secret's hosts.`;
-    findings.push(about(read, 'error', problem));
+    const params = { name: read.path[0], host_token: openHost.raw };
+    issues.push({ ...errorAt(read.field, 'secret_to_open_host', params), token: read.raw });
   }
-  return findings;
+  return issues;
 }
 
 export const http = defineKind(

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { anyJson } from '../fields.ts';
+import { warningAt } from '../issue.ts';
 import { loneToken, parseTemplate } from '../template.ts';
 import { defineKind } from './definition.ts';
 
@@ -15,11 +16,7 @@ export const condition = defineKind(
     terminal: true,
     branches: true,
     tests: ({ left, op }) => (op === 'exists' && typeof left === 'string' ? loneToken(parseTemplate(left)) : undefined),
-    review: ({ right }) => {
-      if (right !== 'true' && right !== 'false') return [];
-      const message = `config.right is the text "${right}", which never equals the boolean ${right}. Make it a boolean, without the quotes.`;
-      return [{ severity: 'warning', field: 'config.right', message }];
-    },
+    review: ({ right }) => right === 'true' || right === 'false' ? [warningAt('config.right', 'boolean_as_text', { value: right })] : [],
   },
 );
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { text } from '../fields.ts';
+import { errorAt } from '../issue.ts';
 import { LIMITS } from '../limits.ts';
 import { parseTemplate } from '../template.ts';
 import { defineEffect } from './definition.ts';
@@ -19,6 +20,6 @@ export const sendDtmf = defineEffect(z.strictObject({ digits: text }), {
   refusals: ({ digits }) => {
     const literal = parseTemplate(digits).filter((part) => part.type === 'text');
     const problem = keypadProblem(literal.map((part) => part.raw).join(''));
-    return problem ? [{ severity: 'error', field: 'config.digits', message: `config.digits ${problem}.` }] : [];
+    return problem ? [errorAt('config.digits', 'invalid_value', { rule: problem })] : [];
   },
 });

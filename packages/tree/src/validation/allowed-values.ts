@@ -1,4 +1,4 @@
-import type { Issue } from '../issue.ts';
+import { errorAt, type Issue, warningAt } from '../issue.ts';
 import { isJsonObject, type Json } from '../json.ts';
 
 const DEEPEST = 32;
@@ -20,8 +20,7 @@ export function allowedValueIssues(schema: Json | undefined, path: string[] = ['
   const types = [schema.type].flat();
   const misfits = schema.enum.filter((option) => !types.some((type) => hasType(option, type)));
   if (misfits.length === 0) return inner;
-  const severity = misfits.length === schema.enum.length ? 'error' : 'warning';
-  const field = path.join('.');
-  const message = `${field} allows ${JSON.stringify(misfits[0])}, which is not of its type, ${types.join(' or ')}. Change the type or the allowed values.`;
-  return [{ severity, path: null, field, message }, ...inner];
+  const issueAt = misfits.length === schema.enum.length ? errorAt : warningAt;
+  const params = { value: JSON.stringify(misfits[0]), types: types.map(String) };
+  return [issueAt(path.join('.'), 'allowed_value_mistyped', params), ...inner];
 }

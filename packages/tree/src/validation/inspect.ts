@@ -1,7 +1,7 @@
 // All that can be told from one operation alone.
 import * as z from 'zod';
 import { KEY } from '../fields.ts';
-import type { Finding } from '../issue.ts';
+import { errorAt, type Issue, warningAt } from '../issue.ts';
 import { isJsonObject, mapValues } from '../json.ts';
 import type { Write } from '../kinds/definition.ts';
 import { definitionOf, isKind, KIND_NAMES, KINDS, type Kind } from '../kinds/index.ts';
@@ -9,15 +9,15 @@ import { nearest } from '../nearest.ts';
 import { type Operation, operationSchemaOf, publishedKey, writesOf } from '../operation.ts';
 import { type Read, templatePartsOf } from '../reads.ts';
 import { ROOTS, type TemplatePart } from '../template.ts';
-import { describeProblem, shapeProblems } from './shape.ts';
+import { issuesOfProblem, shapeProblems } from './shape.ts';
 
 export interface Inspection {
   /** Set if the kind is known. */
   operation?: Operation;
   /** Whether every field has its type, so that code written for a valid operation can read this one. */
   typed: boolean;
-  refusals: Finding[];
-  warnings: Finding[];
+  refusals: Issue[];
+  warnings: Issue[];
   malformed: (TemplatePart & { field: string })[];
   reads: Read[];
   writes: Write[];
@@ -28,30 +28,20 @@ const UNCLOSED_TOKEN = new RegExp(`\\{\\{\\s*(?:${ROOTS.join('|')})\\.[\\w.-]{1,
 const branch = z.custom(Array.isArray, 'must be a list of operations');
 const schemas = mapValues(KINDS, (_, kind) => operationSchemaOf(kind as Kind, branch)) as Record<Kind, z.ZodObject>;
 
-function refused(field: string | null, message: string): Inspection {
-  const refusals: Finding[] = [{ severity: 'error', field, message }];
-  return { typed: false, refusals, warnings: [], malformed: [], reads: [], writes: [] };
+function refused(issue: Issue): Inspection {
+  return { typed: false, refusals: [issue], warnings: [], malformed: [], reads: [], writes: [] };
 }
 
-function keylessPublishFields(operation: Operation): Finding[] {
-  return (operation.publish_fields ?? []).flatMap((published, index): Finding[] => {
+function keylessPublishFields(operation: Operation): Issue[] {
+  return (operation.publish_fields ?? []).flatMap((published, index): Issue[] => {
     if (typeof published.key === 'string' || !published.path.trim() || KEY.test(publishedKey(published))) return [];
-    const field = `publish_fields.${index}.key`;
-    return [{ severity: 'error', field, message: `${field} is required, since the path does not end in a valid key.` }];
+    return [errorAt(`publish_fields.${index}.key`, 'publish_key_required')];
   });
 }
 
-function unclosedToken({ type, raw, field }: TemplatePart & { field: string }): Finding[] {
-  const opened = type === 'text' ? UNCLOSED_TOKEN.exec(raw)?.[0] : undefined;
-  if (!opened) return [];
-  return [
-    {
-      severity: 'warning',
-      field,
-      token: opened,
-      message: `${field} never closes ${opened}, so it stays as written. End it with }}.`,
-    },
-  ];
+function unclosedToken({ type, raw, field }: TemplatePart & { field: string }): Issue[] {
+  const token = type === 'text' ? UNCLOSED_TOKEN.exec(raw)?.[0] : undefined;
+  return token ? [{ ...warningAt(field, 'unclosed_token', { token }), token }] : [];
 }
 
 function inspectOperation(operation: Operation): Inspection {
@@ -67,7 +57,7 @@ function inspectOperation(operation: Operation): Inspection {
     operation,
     typed,
     refusals: [
-      ...problems.flatMap((problem) => describeProblem(problem, 'The operation')),
+      ...problems.flatMap((problem) => issuesOfProblem(problem)),
       ...(writesAreTyped ? keylessPublishFields(operation) : []),
       ...((typed && definitionOf(operation).refusals?.(operation.config)) || []),
     ],
@@ -82,10 +72,10 @@ function inspectOperation(operation: Operation): Inspection {
 const inspections = new WeakMap<object, Inspection>();
 
 export function inspect(candidate: unknown): Inspection {
-  if (!isJsonObject(candidate)) return refused(null, 'An operation must be an object with a kind and a config.');
+  if (!isJsonObject(candidate)) return refused(errorAt(null, 'operation_not_object'));
   if (!isKind(candidate.kind)) {
     const meant = typeof candidate.kind === 'string' ? nearest(candidate.kind, KIND_NAMES) : undefined;
-    return refused('kind', `kind must be one of ${KIND_NAMES.join(', ')}.${meant ? ` Did you mean ${meant}?` : ''}`);
+    return refused(errorAt('kind', 'not_one_of', { values: [...KIND_NAMES], meant }));
   }
   let inspection = inspections.get(candidate);
   if (!inspection) {

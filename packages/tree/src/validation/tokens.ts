@@ -1,7 +1,7 @@
 // Checks each token against what is in scope.
 
 import { defaultOf } from '../formats.ts';
-import type { Finding, IssueFix, Known } from '../issue.ts';
+import { errorAt, type Issue, type IssueFix, type Known, warningAt } from '../issue.ts';
 import { nearest } from '../nearest.ts';
 import type { Read } from '../reads.ts';
 import type { Scope } from '../scope.ts';
@@ -14,6 +14,14 @@ import { brokenRule, repairToken } from './malformed.ts';
 const MAX_SUGGESTIONS = 50;
 const QUOTED_LENGTH = 80;
 const systemVars: ReadonlySet<string> = new Set(SYSTEM_VARS);
+
+const UNKNOWN = {
+  args: 'unknown_argument',
+  tooldata: 'unknown_tooldata',
+  userdata: 'unknown_userdata',
+  secrets: 'unknown_secret',
+  system_vars: 'unknown_system_var',
+} as const;
 
 type Names = Pick<ReadonlySet<string>, 'has' | 'keys'>;
 
@@ -42,60 +50,34 @@ export class TokenChecker {
     return near === undefined ? undefined : withPath(read, read.root, [near, ...rest]);
   }
 
-  #unknown(read: Read, severity: Finding['severity'], problem: string, fix?: IssueFix): Finding {
-    const { field, raw } = read;
+  #unknown(read: Read): Issue {
+    const { root, field, raw: token } = read;
+    const [name] = read.path;
     const meant = this.#meant(read);
-    const fixes: IssueFix[] = meant ? [{ type: 'replace_token', from: raw, to: meant }] : [];
-    if (fix) fixes.push(fix);
-    const message = `${field} reads ${raw}, ${problem}${meant ? ` Did you mean ${meant}?` : ''}`;
-    return { severity, field, message, token: raw, ...(fixes.length > 0 && { fixes }) };
+    const fixes: IssueFix[] = meant ? [{ type: 'replace_token', from: token, to: meant }] : [];
+    if (root === 'args') fixes.push({ type: 'declare_argument', name });
+    if (root === 'secrets') fixes.push({ type: 'create_secret', name });
+    const issueAt = root === 'userdata' ? warningAt : errorAt;
+    const issue = issueAt(field, UNKNOWN[root as keyof typeof UNKNOWN], { token, name, meant });
+    return { ...issue, token, ...(fixes.length > 0 && { fixes }) };
   }
 
-  malformed({ field, raw }: { field: string; raw: string }): Finding {
+  malformed({ field, raw }: { field: string; raw: string }): Issue {
     const quoted = shorten(raw, QUOTED_LENGTH);
     const meant = quoted === raw ? repairToken(raw, (name) => this.#rootOf(name)) : undefined;
-    const message = `${field} holds ${quoted}, which is not a valid token. ${meant ? `Did you mean ${meant}? ` : ''}${brokenRule(raw)}`;
+    const issue = errorAt(field, 'malformed_token', { token: quoted, rule: brokenRule(raw), meant });
     const fixes: IssueFix[] = meant && raw.endsWith('}}') ? [{ type: 'replace_token', from: raw, to: meant }] : [];
-    return { severity: 'error', field, message, token: raw, ...(fixes.length > 0 && { fixes }) };
+    return { ...issue, token: raw, ...(fixes.length > 0 && { fixes }) };
   }
 
   /** `tested` is the token whose existence the operation tests. */
-  read(read: Read, tested: Token | undefined): Finding | undefined {
+  read(read: Read, tested: Token | undefined): Issue | undefined {
     const { root, field, raw } = read;
     const [name] = read.path;
     const hasDefault = defaultOf(read) !== undefined;
-    if (this.#names[root]?.has(name) === false) {
-      switch (root) {
-        case 'args':
-          return this.#unknown(read, 'error', `but the tool has no argument ${name}. Add it to the arguments.`, {
-            type: 'declare_argument',
-            name,
-          });
-        case 'tooldata':
-          return this.#unknown(
-            read,
-            'error',
-            `but nothing before it on this path writes ${name}. Publish or set it first.`,
-          );
-        case 'userdata':
-          if (hasDefault) return undefined;
-          return this.#unknown(
-            read,
-            'warning',
-            `which this tool has not written. It is empty unless the host or an earlier tool set ${name}.`,
-          );
-        case 'secrets':
-          return this.#unknown(read, 'error', `but there is no secret named ${name}. Create it under Secrets.`, {
-            type: 'create_secret',
-            name,
-          });
-        default:
-          return this.#unknown(read, 'error', `but system_vars has only ${SYSTEM_VARS.join(', ')}.`);
-      }
-    }
+    if (this.#names[root]?.has(name) === false) return root === 'userdata' && hasDefault ? undefined : this.#unknown(read);
     const binding = root === 'tooldata' || root === 'userdata' ? this.#scope[root].get(name) : undefined;
     if (!binding?.mayBeEmpty || hasDefault || (tested?.root === root && tested.path[0] === name)) return undefined;
-    const message = `${field} reads ${raw}, which is empty if operation ${binding.writer} fails and continues. Test that it exists first, or give it a default.`;
-    return { severity: 'warning', field, message, token: raw };
+    return { ...warningAt(field, 'may_be_empty', { token: raw, writer: binding.writer as string }), token: raw };
   }
 }

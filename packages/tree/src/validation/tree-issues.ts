@@ -1,5 +1,5 @@
 // One walk of the tree, in the order that it would run, which finds every issue of every operation.
-import type { Finding, Issue, Known } from '../issue.ts';
+import { errorAt, type Issue, type Known } from '../issue.ts';
 import { getIn, type Json, type JsonObject } from '../json.ts';
 import { definitionOf } from '../kinds/index.ts';
 import { LIMITS } from '../limits.ts';
@@ -20,17 +20,11 @@ function sizeIssue(operations: Json[]): Issue | undefined {
   let count = 0;
   const visit = (chain: Json[], prefix: string, ifs: number): Issue | undefined => {
     count += chain.length;
-    if (count > LIMITS.operations) {
-      const message = `operations exceeds the limit of ${LIMITS.operations} operations in a tool. Split it into several tools.`;
-      return { severity: 'error', path: null, field: 'operations', message };
-    }
+    if (count > LIMITS.operations) return errorAt('operations', 'too_many_operations');
     for (const [index, operation] of chain.entries()) {
       if (getIn(operation, ['kind']) !== 'if') continue;
       const path = `${prefix}${index}`;
-      if (ifs === LIMITS.nestedIfs) {
-        const message = `This if exceeds the limit of ${LIMITS.nestedIfs} nested ifs. Let a script make the decision.`;
-        return { severity: 'error', path, field: null, message };
-      }
+      if (ifs === LIMITS.nestedIfs) return { ...errorAt(null, 'ifs_too_deep'), path };
       for (const branch of BRANCHES) {
         const issue = visit(chainOf(operation, branch), `${path}.${branch}.`, ifs + 1);
         if (issue) return issue;
@@ -41,17 +35,13 @@ function sizeIssue(operations: Json[]): Issue | undefined {
   return visit(operations, '', 0);
 }
 
-function unreachable(terminal: Operation, chain: Json[], index: number, prefix: string): Finding {
-  const named = chain
+function unreachable(terminal: Operation, chain: Json[], index: number, prefix: string): Issue {
+  const followers = chain
     .slice(index + 1, index + 1 + NAMED_FOLLOWERS)
     .map((next, i) => `${inspect(next).operation?.kind ?? 'an operation'} (${prefix}${index + 1 + i})`);
-  const more = chain.length - index - 1 - named.length;
-  const followers = `${named.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;
-  const fix = definitionOf(terminal).branches
-    ? 'Branches never rejoin: move what follows into them'
-    : 'Move what follows above it';
-  const message = `${terminal.kind} must be the last operation in its chain, but is followed by ${followers}. ${fix}.`;
-  return { severity: 'error', field: null, message };
+  const more = chain.length - index - 1 - followers.length;
+  const branches = definitionOf(terminal).branches ?? false;
+  return errorAt(null, 'follows_terminal', { kind: terminal.kind, followers, more, branches });
 }
 
 class TreeCheck {
@@ -69,9 +59,9 @@ class TreeCheck {
     this.#tokens = new TokenChecker(this.#scope, known);
   }
 
-  #review(operation: Operation, { typed, reads, warnings }: Inspection, known: Known): Finding[] {
+  #review(operation: Operation, { typed, reads, warnings }: Inspection, known: Known): Issue[] {
     const definition = definitionOf(operation);
-    const findings: Finding[] = [...warnings];
+    const findings: Issue[] = [...warnings];
     const tested = typed ? testedToken(operation) : undefined;
     const seenBy = typed ? definition.seenBy?.(operation.config) : undefined;
     for (const read of reads) {
@@ -79,28 +69,24 @@ class TreeCheck {
       const finding = this.#tokens.read(read, tested);
       if (finding) findings.push(finding);
       if (!seenBy || root !== 'secrets') continue;
-      const message = `${field} would show the secret ${raw} to ${seenBy}. Keep secrets in requests and scripts.`;
-      findings.push({ severity: 'error', field, message, token: raw });
+      findings.push({ ...errorAt(field, 'secret_shown', { token: raw, seen_by: seenBy }), token: raw });
     }
     if (operation.background_execution && operation.publish_fields?.length) {
-      const message =
-        'publish_fields cannot go with background_execution, since nothing waits for the result. Remove one of them.';
-      findings.push({ severity: 'error', field: 'publish_fields', message });
+      findings.push(errorAt('publish_fields', 'publish_in_background'));
     }
     if (this.#tool.long_running_task === true && definition.refusedIn?.includes('long_running_task')) {
-      const message = `A long_running_task tool cannot contain ${operation.kind}. Turn long_running_task off, or move this to another tool.`;
-      findings.push({ severity: 'error', field: null, message });
+      findings.push(errorAt(null, 'kind_in_long_running', { kind: operation.kind }));
     }
     return findings.concat(
       (typed && definition.review?.(operation.config, { reads, scope: this.#scope, known })) || [],
     );
   }
 
-  #report(findings: readonly Finding[], path: string): void {
+  #report(findings: readonly Issue[], path: string): void {
     // A token that is repeated in a field is one problem.
     const seen = new Set<string>();
     for (const finding of findings) {
-      const identity = `${finding.line} ${finding.column} ${finding.message}`;
+      const identity = JSON.stringify([finding.field, finding.line, finding.column, finding.code, finding.params]);
       if (!seen.has(identity)) this.issues.push({ ...finding, path });
       seen.add(identity);
     }

@@ -1,5 +1,5 @@
 import type { ToolSummary } from '@optree/client';
-import { type Issue, isError } from '@optree/tree';
+import { type Issue, isError, wordIssue } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleAlert, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,7 +18,7 @@ export function IssuesAt({ issues, place }: { issues: readonly Issue[]; place: s
       >
         {isError(issue) ? <CircleAlert className="mt-0.5" /> : <TriangleAlert className="mt-0.5" />}
         <span className="min-w-0 wrap-anywhere">
-          {issue.message.replace(`${issue.field}: the`, 'The').replace(`${issue.field}: `, '')}
+          {wordIssue(issue, '')}
         </span>
       </p>
     ));

@@ -1,14 +1,10 @@
-import type { Issue } from '@optree/tree';
+import { type Issue, wordIssue } from '@optree/tree';
 
-/** An issue's message as it reads under the field `outer`, which it then need not name. */
-export function issueText({ message, field, fixes }: Issue, outer: string): string {
+/** An issue's sentence as it reads under the field `outer`, which it then need not name. */
+export function issueText({ code, params, field, fixes }: Issue, outer: string): string {
+  const inner = field?.slice(outer.length + 1) ?? '';
   // A button offers the suggestion.
-  const text = fixes?.length ? message.replace(/ Did you mean \{\{.*?\}\}\?/, '') : message;
-  if (!field || !text.startsWith(field)) return text;
-  const rest = text.slice(field.length).replace(/^:? /, '');
-  const inner = field.slice(outer.length + 1);
-  if (inner) return `${inner} ${rest}`;
-  if (/^(?:and|or) /.test(rest)) return text.replaceAll('config.', '');
-  const sentence = rest.replace(/^is /, '');
-  return /^[a-z]+[.,]? /.test(sentence) ? sentence.charAt(0).toUpperCase() + sentence.slice(1) : sentence;
+  const text = wordIssue({ code, params: fixes?.length ? { ...params, meant: null } : params }, inner);
+  // A name at the start, such as end_call or fetch(), keeps its case.
+  return field && !inner ? text.replace(/^[a-z](?=[a-z]*[.,]?(?: |$))/, (letter) => letter.toUpperCase()) : text;
 }

@@ -1,4 +1,4 @@
-import { HTTP_METHODS, type HttpMock, shapeIssues, testInputSchema } from '@optree/tree';
+import { HTTP_METHODS, type HttpMock, shapeIssues, testInputSchema, wordIssue } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
 import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
 import { JsonEditor } from '../../fields/json-editor.tsx';
@@ -70,7 +70,8 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
     return shapeIssues(testInputSchema, { mocks: { http: [checked] } });
   }
   function problemOf(key: keyof HttpMock): string | undefined {
-    return issues.find(({ field }) => field === `mocks.http.0.${key}`)?.message.replace('mocks.http.0.', '');
+    const issue = issues.find(({ field }) => field === `mocks.http.0.${key}`);
+    return issue && wordIssue(issue, key);
   }
   function set<Key extends keyof HttpMock>(key: Key, value: HttpMock[Key] | undefined): void {
     setMock(withField(mock, key, value));

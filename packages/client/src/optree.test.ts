@@ -41,7 +41,13 @@ test('a signal aborts a call, with a query or without', async () => {
 });
 
 test("a refusal is an ApiError, a proxy's too", async () => {
-  const detail = { message: 'No.', errors: ['No.'], issues: [] };
+  const detail = {
+    code: 'name_taken',
+    params: { noun: 'tool', name: 'a' },
+    message: 'No.',
+    errors: ['No.'],
+    issues: [],
+  };
   const optree = await clientOf(({ url }, response) =>
     url.endsWith('a') ? response.writeHead(409).end(JSON.stringify({ detail })) : response.writeHead(502).end('<html>'),
   );

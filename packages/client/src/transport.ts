@@ -31,10 +31,8 @@ async function refusal(response: Response): Promise<ApiError> {
   // A proxy in front of the server answers in its own way.
   const body = (await response.json().catch(() => null)) as { detail?: ErrorDetail } | null;
   const message = `${response.url} answered ${response.status} ${response.statusText}`.trim();
-  return new ApiError(
-    response.status,
-    body?.detail?.message ? body.detail : { message, errors: [message], issues: [] },
-  );
+  const unknown: ErrorDetail = { code: 'unknown', params: {}, message, errors: [message], issues: [] };
+  return new ApiError(response.status, body?.detail?.message ? { ...unknown, ...body.detail } : unknown);
 }
 
 /** Calls any route of the API's table by its name. */

@@ -31,9 +31,12 @@ export class IssuesError extends Error {
 function compileErrors({ operations }: Tool, compiled: (source: string) => CompiledScript): Issue[] {
   return listOperations(operations ?? []).flatMap(({ operation, path }) =>
     operation.kind === 'code'
-      ? compiled(operation.config.source_ts).errors.map(
-          ({ message: cause, line, column }) => ({ ...errorAt('config.source_ts', 'script_error', { cause }), path, line, column }),
-        )
+      ? compiled(operation.config.source_ts).errors.map(({ message: cause, line, column }) => ({
+          ...errorAt('config.source_ts', 'script_error', { cause }),
+          path,
+          line,
+          column,
+        }))
       : [],
   );
 }

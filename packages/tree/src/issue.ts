@@ -2,6 +2,7 @@ import { ISSUES, type IssueCode } from './codes/issues.ts';
 import type { ParamsFor } from './codes/table.ts';
 import type { JsonObject } from './json.ts';
 
+export type { ParamsFor, Printed } from './codes/table.ts';
 export { ISSUES, type IssueCode };
 
 /** A repair that the editor can offer in one click. */
@@ -34,7 +35,11 @@ export function wordIssue({ code, params }: Pick<Issue, 'code' | 'params'>, name
   return ISSUES[code](params as never, { field, fieldIs, inField });
 }
 
-type MakeIssue = <Code extends IssueCode>(field: string | null, code: Code, ...params: ParamsFor<(typeof ISSUES)[Code]>) => Issue;
+type MakeIssue = <Code extends IssueCode>(
+  field: string | null,
+  code: Code,
+  ...params: ParamsFor<(typeof ISSUES)[Code]>
+) => Issue;
 
 function issueMaker(severity: Issue['severity']): MakeIssue {
   return (field, code, ...[given]) => {

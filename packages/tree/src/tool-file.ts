@@ -24,7 +24,9 @@ export function readJsonText(text: string): JsonDocument | { issues: Issue[] } {
   } catch (error) {
     if (error instanceof JsonTooDeepError) return { issues: [errorAt(null, 'json_too_deep')] };
     const { cause, ...position } = firstJsonMistake(text);
-    return { issues: [{ ...errorAt(null, 'invalid_json', { cause: text.trim() ? cause : 'it is empty' }), ...position }] };
+    return {
+      issues: [{ ...errorAt(null, 'invalid_json', { cause: text.trim() ? cause : 'it is empty' }), ...position }],
+    };
   }
 }
 

@@ -8,8 +8,6 @@ import { refuseCrossOrigin } from './origin.ts';
 import type { Store } from './queries.ts';
 import { Sessions } from './sessions.ts';
 
-export const UNKNOWN_KEY = 'That key is not valid. It may have been revoked.';
-
 function bearerOf({ headers }: IncomingMessage): string | undefined {
   return /^bearer +(\S+)$/i.exec(headers.authorization ?? '')?.[1];
 }
@@ -30,10 +28,10 @@ export class Gate implements Authenticator {
     const key = bearerOf(request);
     const caller = await (key === undefined ? this.#byCookie(request) : this.keys.byKey(key));
     if (!caller) {
-      throw new HttpError(401, key ? UNKNOWN_KEY : 'Send a key as "Authorization: Bearer <key>", or sign in.');
+      throw new HttpError(key ? 'key_invalid' : 'key_missing');
     }
     if (!roles.includes(caller.role)) {
-      throw new HttpError(403, `This needs the role ${roles.join(' or ')}, and the key's role is ${caller.role}.`);
+      throw new HttpError('wrong_role', { needed: roles, role: caller.role });
     }
     return caller;
   }
@@ -46,7 +44,7 @@ export class Gate implements Authenticator {
   /** Gives the id of the conversation that the request's page token opens. */
   admitPage(request: IncomingMessage): string {
     const conversationId = this.#pages.verify(bearerOf(request) ?? '');
-    if (!conversationId) throw new HttpError(401, 'Send a page_token as "Authorization: Bearer <token>".');
+    if (!conversationId) throw new HttpError('page_token_invalid');
     return conversationId;
   }
 

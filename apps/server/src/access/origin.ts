@@ -9,5 +9,5 @@ export function isCrossOrigin({ origin, host, 'sec-fetch-site': site }: Incoming
 
 /** SameSite does not keep out a page on another port of the same host, so writes check the origin too. */
 export function refuseCrossOrigin(headers: IncomingHttpHeaders): void {
-  if (isCrossOrigin(headers)) throw new HttpError(403, 'A page from another origin may not write with the cookie.');
+  if (isCrossOrigin(headers)) throw new HttpError('cross_origin_write');
 }

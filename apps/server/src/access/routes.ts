@@ -2,7 +2,7 @@ import type { KeyInfo, Role, Session } from '@optree/client';
 import type { Log } from '../common/log.ts';
 import type { Api } from '../http/api.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import { type Gate, UNKNOWN_KEY } from './gate.ts';
+import type { Gate } from './gate.ts';
 import { hashKey, newKey } from './key-text.ts';
 import { refuseCrossOrigin } from './origin.ts';
 import type { KeyRecord, Store } from './queries.ts';
@@ -25,13 +25,10 @@ export function sessionRoutes(api: Api, gate: Gate, log: Log): void {
     if (!caller) {
       const address = incoming.socket.remoteAddress ?? '';
       if (limit.fail(address, Date.now())) {
-        throw new HttpError(
-          429,
-          'That key is not valid either, and this address is over its limit of failed sign-ins.',
-        );
+        throw new HttpError('too_many_sign_ins');
       }
       log.warn({ address }, 'A sign-in failed');
-      throw new HttpError(401, UNKNOWN_KEY);
+      throw new HttpError('key_invalid');
     }
     outgoing.setHeader('set-cookie', await gate.sessions.start(incoming.headers, caller.keyHash));
     return sessionOf(caller);

@@ -5,7 +5,9 @@ import { placementIssues } from './placement.ts';
 const PLACES = ['agent', 'task', 'on_enter', 'on_exit', 'on_user_turn_completed'];
 const optional = (...names) => ({ json_schema: { ...takes(...names).json_schema, required: [] } });
 async function refusedIn(operations, fields) {
-  const problems = await Promise.all(PLACES.map((place) => placementIssues(toolOf(operations, fields), { place, field: 'tools.0', version: 1 })));
+  const problems = await Promise.all(
+    PLACES.map((place) => placementIssues(toolOf(operations, fields), { place, field: 'tools.0', version: 1 })),
+  );
   return PLACES.filter((_, index) => problems[index].length > 0);
 }
 const HOOKS = PLACES.slice(2);
@@ -27,6 +29,6 @@ test.each([
 test('a refused kind is found in any branch, and named by its path', async () => {
   const tree = [say('a'), when(1, 'eq', 1, [say('b')], [op('handoff', { agent_name: 'billing' })])];
   expect(await placementIssues(toolOf(tree), { place: 'task', field: 'tools.0', version: 1 })).toMatchObject([
-{ code: 'kind_not_allowed_here', params: { operation: '1.else.0', kind: 'handoff' } },
-]);
+    { code: 'kind_not_allowed_here', params: { operation: '1.else.0', kind: 'handoff' } },
+  ]);
 });

@@ -1,7 +1,15 @@
 // Whether a tool may be attached in a place.
 import type { Hook } from '@optree/client';
 import { scriptFacts } from '@optree/runtime';
-import { definitionOf, errorAt, type FrozenTool, type Issue, listOperations, type Operation, readsOf } from '@optree/tree';
+import {
+  definitionOf,
+  errorAt,
+  type FrozenTool,
+  type Issue,
+  listOperations,
+  type Operation,
+  readsOf,
+} from '@optree/tree';
 import type { Attachment, Pin } from './agent-version.ts';
 
 type Place = Attachment['place'];
@@ -39,10 +47,14 @@ export async function placementIssues(tool: FrozenTool, { place, field, version,
       return errorAt(field, 'kind_not_allowed_here', { ...params, kind: operation.kind, place: setting });
     }
     const isForTurn = operation.kind === 'add_message' && operation.config.scope === 'turn';
-    return isForTurn && place !== 'on_user_turn_completed' ? errorAt(field, 'turn_message_not_allowed_here', params) : [];
+    return isForTurn && place !== 'on_user_turn_completed'
+      ? errorAt(field, 'turn_message_not_allowed_here', params)
+      : [];
   });
   if (!isHook(place)) return issues;
   const supplied = HOOK_ARGUMENTS[place];
   const missing = [...(await argumentsNeeded(tool))].filter((name) => !supplied.includes(name));
-  return issues.concat(missing.map((name) => errorAt(field, 'hook_lacks_argument', { ...pinned, name, hook: place, supplied })));
+  return issues.concat(
+    missing.map((name) => errorAt(field, 'hook_lacks_argument', { ...pinned, name, hook: place, supplied })),
+  );
 }

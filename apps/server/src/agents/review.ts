@@ -1,5 +1,5 @@
 import type { Agent, Named } from '@optree/client';
-import { errorAt, warningAt, type FrozenTool, type Issue, listOperations, readsOf, type Tool } from '@optree/tree';
+import { errorAt, type FrozenTool, type Issue, listOperations, readsOf, type Tool, warningAt } from '@optree/tree';
 import type { Head } from '../drafts/draft-rows.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementIssues } from './placement.ts';
@@ -10,7 +10,9 @@ function byId(heads: Head[]): Map<string, Head> {
 }
 
 function notLive(noun: string, field: string, id: string, head: Head | undefined): Issue {
-  return head ? errorAt(field, 'attachment_not_live', { noun, name: head.name }) : errorAt(field, 'attachment_unknown', { noun, id });
+  return head
+    ? errorAt(field, 'attachment_not_live', { noun, name: head.name })
+    : errorAt(field, 'attachment_unknown', { noun, id });
 }
 
 /** The id or name of each agent that a tool hands off to. */
@@ -43,8 +45,7 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Lo
       issues.push(warningAt(field, 'handoff_target_not_live', { tool: tool.name, version, task, target }));
     }
     const offer = JSON.stringify([place, task, tool.name]);
-    if (offered.has(offer))
-      issues.push(errorAt(field, 'duplicate_tool', { name: tool.name }));
+    if (offered.has(offer)) issues.push(errorAt(field, 'duplicate_tool', { name: tool.name }));
     offered.add(offer);
   }
   return issues;

@@ -70,7 +70,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     expect([b, c]).toMatchObject(Array(2).fill({ run_id: 'first', repeated: true }));
     expect([...b.effects, ...c.effects]).toEqual([{ text: 'unsent' }]);
     expect(await there.once(call('b'), never)).toEqual(b);
-    expect(await there.once(call('a'), new HttpError(409, 'ended'))).toEqual({ run_id: 'first', effects });
+    expect(await there.once(call('a'), new HttpError('conversation_ended'))).toEqual({ run_id: 'first', effects });
     expect(await there.once(call('d'), gives('second'))).toEqual(result('second'));
   });
 

@@ -42,20 +42,6 @@ function sortKeys(_key: string, value: Json): Json {
   return isJsonObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
 }
 
-function cutShort(name: string): HttpError {
-  return new HttpError(
-    409,
-    `The call "${name}" was cut short by a server's failure, and may have done part of its work. It is not run again: check what it did before you send it under a new id.`,
-  );
-}
-
-function answerDropped(name: string): HttpError {
-  return new HttpError(
-    409,
-    `The call "${name}" has already run, and is not run again. Its answer is no longer kept, since the history reached history_max_mb.`,
-  );
-}
-
 /** Runs each call at most once, across servers and restarts. */
 export class Calls {
   readonly claims: Claims;
@@ -177,10 +163,10 @@ export class Calls {
       readAt = now;
       if (!row) return undefined;
       if (row.result !== null) return JSON.parse(decrypt(this.#key, row.call_key, row.result));
-      if (row.dropped) throw answerDropped(name);
+      if (row.dropped) throw new HttpError('call_answer_dropped', { name });
       if (now - row.alive_at > ABANDONED_MS && now - readableSince > RETURN_MS) {
         if (row.id !== null) await this.#store.abandon(row.id);
-        throw cutShort(name);
+        throw new HttpError('call_cut_short', { name });
       }
     }
   }

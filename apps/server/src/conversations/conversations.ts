@@ -1,6 +1,6 @@
 import type { BodyOf, CallResult, Conversation, HookOutcome, HostEvent } from '@optree/client';
 import { maskUserdata } from '@optree/runtime';
-import { type JsonObject, type JsonPath, LIMITS, type LiveResult, megabytes } from '@optree/tree';
+import { type JsonObject, type JsonPath, LIMITS, type LiveResult } from '@optree/tree';
 import { type LiveAgent, modelToolsOf } from '../agents/live-agents.ts';
 import type { Calls } from '../calls/calls.ts';
 import type { Delivery } from '../calls/delivery.ts';
@@ -18,12 +18,8 @@ import { signalsOf } from './signals.ts';
 type Stream = EventSink<HostEvent> | null;
 type Call = BodyOf<'POST /v1/conversations/{conversation}/calls'>;
 
-function ended(): HttpError {
-  return new HttpError(409, 'The conversation has ended.');
-}
-
 function missing(owner: string, noun: string, name: string, names: Iterable<string>): HttpError {
-  return new HttpError(404, `${owner} has no ${noun} "${name}". It has: ${[...names].join(', ') || 'none'}.`);
+  return new HttpError('not_offered', { owner, noun, name, offered: [...names] });
 }
 
 function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): VersionPlan | HttpError {
@@ -56,7 +52,7 @@ export class Conversations {
     onCreated: (conversation: Conversation) => void,
   ): Promise<Conversation & HookOutcome> {
     if (Buffer.byteLength(JSON.stringify(userdata ?? {})) > LIMITS.userdataBytes) {
-      throw new HttpError(422, `userdata exceeds the limit of ${megabytes(LIMITS.userdataBytes)}.`);
+      throw new HttpError('userdata_too_large');
     }
     const { id, version } = await this.#services.agents.live(agent_id);
     const record = await this.#services.records.create({ agent: { id, version }, call, userdata: userdata ?? {} });
@@ -88,7 +84,7 @@ export class Conversations {
       const { conversation } = request;
       const args = call.arguments ?? {};
       const agent = await this.#services.agents.version(conversation.agent);
-      const tool = conversation.ended_at === null ? findTool(agent, call) : ended();
+      const tool = conversation.ended_at === null ? findTool(agent, call) : new HttpError('conversation_ended');
       const run = async (): Promise<CallResult> => {
         if (tool instanceof HttpError) throw tool;
         this.#services.liveRuns.admit(tool);
@@ -120,7 +116,7 @@ export class Conversations {
 
   async turn(id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
     const { outcome } = await this.#handle(id, stream, async (request) => {
-      if (request.conversation.ended_at !== null) throw ended();
+      if (request.conversation.ended_at !== null) throw new HttpError('conversation_ended');
       await followHook(request, 'on_user_turn_completed', { user_message });
     });
     return outcome;
@@ -160,10 +156,7 @@ export class Conversations {
     } catch (error) {
       if (!(error instanceof StoreUnavailableError && request.hasRun)) throw error;
       // Not a 503, which promises that nothing ran.
-      throw new HttpError(
-        500,
-        `A tool ran, but what follows it could not. Do not repeat the request. ${error.message}`,
-      );
+      throw new HttpError('failed_after_run', { cause: error.message });
     }
   }
 

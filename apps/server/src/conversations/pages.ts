@@ -22,8 +22,7 @@ export class Pages {
   /** Resolves when the page has gone or the conversation is over. */
   async serve(id: string, stream: EventSink<EventOf<'GET /v1/page/rpc'>>): Promise<undefined> {
     const others = this.#open.get(id) ?? 0;
-    if (others >= MAX_PAGES)
-      throw new HttpError(429, `The conversation is at its limit of ${MAX_PAGES} connected pages.`);
+    if (others >= MAX_PAGES) throw new HttpError('too_many_pages', { limit: MAX_PAGES });
     this.#open.set(id, others + 1);
     const { promise: over, resolve } = Promise.withResolvers<void>();
     const sent = new Set<string>();

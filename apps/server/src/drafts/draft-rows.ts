@@ -101,20 +101,7 @@ export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> 
   return { id, draft, revision, published_version, live_name, draft_changed, created_at, updated_at };
 }
 
-/** Another tool, agent or task has that name. */
-export class NameTakenError extends HttpError {
-  /** `holder` is the name that the other's draft has. */
-  constructor(kind: string, name: string, holder: string) {
-    super(
-      409,
-      holder === name
-        ? `The name "${name}" is taken by another ${kind}.`
-        : `The name "${name}" is taken by the live version of the ${kind} "${holder}". Publish that ${kind} to free it.`,
-    );
-  }
-}
-
-/** Throws a `NameTakenError` if another than `id` has the name in one of these columns. */
+/** Throws a 409 if another than `id` has the name in one of these columns. */
 export async function refuseTakenName(
   db: Db,
   table: DraftTable,
@@ -127,7 +114,11 @@ export async function refuseTakenName(
     .where('id', '!=', id)
     .where((eb) => eb.or(columns.map((column) => eb(column, '=', name))))
     .executeTakeFirst();
-  if (holder) throw new NameTakenError(table.slice(0, -1), name, holder.name);
+  if (!holder) return;
+  const noun = table.slice(0, -1);
+  throw holder.name === name
+    ? new HttpError('name_taken', { noun, name })
+    : new HttpError('live_name_taken', { noun, name, holder: holder.name });
 }
 
 /** Everything about the drafts that match but the drafts themselves, by name. */

@@ -10,9 +10,5 @@ export async function refuseIfInUse(queries: Holders, id: string, subject: strin
     ...(await queries.agents.holding(id)).map(({ name }) => `the agent "${name}"`),
     ...(await queries.tasks.holding(id)).map(({ name }) => `the task "${name}"`),
   ]);
-  if (holders.size === 0) return;
-  throw new HttpError(
-    409,
-    `${subject} is in use by ${[...holders].join(', ')}. Remove it there and publish, then delete it.`,
-  );
+  if (holders.size > 0) throw new HttpError('in_use', { subject, holders: [...holders] });
 }

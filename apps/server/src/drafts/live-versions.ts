@@ -40,6 +40,6 @@ export class LiveVersions<Table extends 'tools' | 'agents'> {
     if (live) return live;
     const unpublished = heads.find(({ published_version }) => published_version === null);
     if (!unpublished) throw notFound(this.#noun, idOrName);
-    throw new HttpError(409, `The ${this.#noun} "${unpublished.name}" has no live version. Publish it first.`);
+    throw new HttpError('not_published', { noun: this.#noun, name: unpublished.name });
   }
 }

@@ -34,7 +34,7 @@ export class DraftQueries<Draft extends Described, Frozen> {
     this.#table = table;
   }
 
-  /** Throws a `NameTakenError`. */
+  /** Throws a 409 if the name is taken. */
   create(draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft>> {
     const columns = columnsOf(draft);
     const row = {
@@ -53,7 +53,7 @@ export class DraftQueries<Draft extends Described, Frozen> {
     });
   }
 
-  /** Replaces the draft if it is still at `revision`, and otherwise gives `undefined`. Throws a `NameTakenError`. */
+  /** Replaces the draft if it is still at `revision`, and otherwise gives `undefined`. Throws a 409 if the name is taken. */
   save(id: string, revision: number, draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft> | undefined> {
     const columns = { ...columnsOf(draft), revision: revision + 1 };
     return this.#session.exclusively(async (session) => {

@@ -35,7 +35,7 @@ export class VersionQueries<Frozen> {
     this.#table = table;
   }
 
-  /** Adds the next version and makes it live. The draft and its revision are untouched. Throws a `NameTakenError`. */
+  /** Adds the next version and makes it live. The draft and its revision are untouched. Throws a 409 if the name is taken. */
   publish(id: string, { source, liveName, frozen, changelog, uses }: NewVersion<Frozen>): Promise<VersionSummary> {
     return this.#session.exclusively(async (session) => {
       const versions = new VersionQueries(session, this.#table);
@@ -54,7 +54,7 @@ export class VersionQueries<Frozen> {
     });
   }
 
-  /** Throws a `NameTakenError` if another is live under that name. Another's draft never stands in the way. */
+  /** Throws a 409 if another is live under that name. Another's draft never stands in the way. */
   makeLive(id: string, version: number, name: string): Promise<void> {
     return this.#session.exclusively(async (session) => {
       await refuseTakenName(session.db, this.#table, { id, name }, ['live_name']);

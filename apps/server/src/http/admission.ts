@@ -40,11 +40,11 @@ export class Admission {
   refuseFor(reason: string | null): void {
     if (reason === null) return;
     this.overloads++;
-    throw new HttpError(503, `The server is overloaded: ${reason}. Nothing ran; try again.`);
+    throw new HttpError('overloaded', { reason });
   }
 
   refuseIfDraining(): void {
-    if (this.#draining) throw new HttpError(503, 'The server is shutting down. Nothing ran; try again.');
+    if (this.#draining) throw new HttpError('shutting_down');
   }
 
   /** Stops taking requests, and gives whether all work ended in time. */

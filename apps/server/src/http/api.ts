@@ -59,7 +59,7 @@ export class Api {
     this.#log = log;
     const onError = (error: Error): Response => errorResponse(toHttpError(error, log));
     const missing = ({ req }: Context): Response =>
-      onError(new HttpError(404, `There is no ${req.method} ${req.path}.`));
+      onError(new HttpError('no_route', { method: req.method, path: req.path }));
     editor.onError(onError).notFound(missing);
     this.hono.onError(onError).notFound(async (c) => {
       if (!/^\/(?:v1|mcp)(?:\/|$)/.test(c.req.path)) return editor.fetch(c.req.raw);
@@ -114,7 +114,7 @@ export class Api {
       if (access === 'page') outgoing.setHeaders(PAGE_CORS);
       const caller = await this.#identify(incoming, access);
       // No name or id holds one, and PostgreSQL cannot even be asked about it.
-      if (incoming.url?.includes('%00')) throw new HttpError(422, 'The URL holds a NUL character.');
+      if (incoming.url?.includes('%00')) throw new HttpError('nul_in_url');
       const query = checkQuery(route.query, c.req.queries());
       const { value: body, bigIntegers } = route.body ? await this.#bodies.read(incoming, bodyLimit) : NO_BODY;
       if (bodySchema) checkShape(bodySchema, body);

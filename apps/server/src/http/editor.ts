@@ -11,7 +11,7 @@ export function editorApp(editorDir: string): Hono {
   const app = new Hono();
   if (!existsSync(editorDir)) {
     return app.get('*', () => {
-      throw new HttpError(404, `The editor has not been built: ${editorDir} is missing.`);
+      throw new HttpError('editor_not_built', { folder: editorDir });
     });
   }
   app.use(

@@ -1,25 +1,32 @@
 import type { ErrorDetail } from '@optree/client';
-import { describeIssue, type Issue, isError } from '@optree/tree';
+import { REFUSALS, type RefusalCode } from '@optree/client/api';
+import { describeIssue, type Issue, isError, type JsonObject, type ParamsFor } from '@optree/tree';
 
-/** A refusal, in the API's one error shape. */
-export class HttpError extends Error {
+/** A refusal, in the API's one error shape. Its status and its sentence come from its row of `REFUSALS`. */
+export class HttpError<Code extends RefusalCode = RefusalCode> extends Error {
   readonly status: number;
   readonly detail: ErrorDetail;
 
-  constructor(status: number, message: string, { errors = [message], issues = [] }: Partial<ErrorDetail> = {}) {
+  constructor(code: Code, ...[params]: ParamsFor<(typeof REFUSALS)[Code]>) {
+    const [status, message] = REFUSALS[code](params as never);
     super(message);
     this.status = status;
-    this.detail = { message, errors, issues };
+    this.detail = { code, params: (params ?? {}) as JsonObject, message, errors: [message], issues: [] };
   }
 }
 
-/** The message leads with the first error, so that a client that shows nothing else still names a cause. */
-export function refusal(status: 400 | 422, issues: Issue[], lead = ''): HttpError {
+/** A refusal that lists issues. `holder` is the agent or task that `cannot_move_pin` names. */
+export function refusal(
+  code: 'invalid_request' | 'cannot_run' | 'cannot_publish' | 'cannot_move_pin',
+  issues: Issue[],
+  holder?: { noun: string; name: string },
+): HttpError {
   const errors = issues.filter(isError).map(describeIssue);
-  const rest = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
-  return new HttpError(status, `${lead && `${lead} `}${errors[0]}${rest}`, { errors, issues });
+  const error = new HttpError(code, { ...holder, first: errors[0] as string, more: errors.length - 1 });
+  Object.assign(error.detail, { errors, issues });
+  return error;
 }
 
-export function notFound(what: string, reference: string): HttpError {
-  return new HttpError(404, `There is no ${what} "${reference}".`);
+export function notFound(noun: string, reference: string): HttpError {
+  return new HttpError('not_found', { noun, reference });
 }

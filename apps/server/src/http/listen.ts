@@ -38,7 +38,7 @@ export async function listen({ hono }: Api, { host, port }: Settings): Promise<L
       keepAliveInitialDelay: PROBE_AFTER_MS,
     },
     getRequestListener(hono.fetch, {
-      errorHandler: () => errorResponse(new HttpError(400, "The request's URL or Host header is not valid.")),
+      errorHandler: () => errorResponse(new HttpError('bad_url')),
     }),
   );
   try {

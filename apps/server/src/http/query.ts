@@ -14,7 +14,7 @@ export function checkQuery(schema: Route['query'], query: Record<string, string[
     if (!known.includes(name)) return errorAt(name, 'unknown_query_parameter', { name, known });
     return values.length > 1 ? errorAt(name, 'repeated_query_parameter', { name }) : [];
   });
-  if (issues.length > 0) throw refusal(422, issues);
+  if (issues.length > 0) throw refusal('invalid_request', issues);
   if (!schema) return undefined;
   const filled = given.map(([name, values]) => [name, values?.[0]]).filter(([, value]) => value !== '');
   return checkShape(schema, Object.fromEntries(filled));

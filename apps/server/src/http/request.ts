@@ -46,12 +46,12 @@ export type Handler<Name extends RouteName, Body = BodyOf<Name>> = (
 /** Gives the schema's copy of a value, or throws a 422. */
 export function checkShape(schema: NonNullable<Route['body']>, value: unknown): unknown {
   const parsed = schema.safeParse(value);
-  if (!parsed.success) throw refusal(422, shapeIssues(schema, value));
+  if (!parsed.success) throw refusal('invalid_request', shapeIssues(schema, value));
   return parsed.data;
 }
 
 export function checkRevision(ifMatch: string | undefined, current: number): void {
   if (ifMatch === undefined || ifMatch === '*') return;
   if (ifMatch.split(',').some((tag) => tag.trim().replace(/^W\/|"/g, '') === `${current}`)) return;
-  throw new HttpError(412, `The draft has moved on: it is at revision ${current}, and If-Match says ${ifMatch}.`);
+  throw new HttpError('stale_revision', { revision: current, if_match: ifMatch });
 }

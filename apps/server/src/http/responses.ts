@@ -23,11 +23,11 @@ export function errorResponse({ status, detail }: HttpError): Response {
 /** What the caller is told about anything that a handler throws. What is the server's own fault is logged. */
 export function toHttpError(error: unknown, log: Log): HttpError {
   if (error instanceof HttpError) return error;
-  if (error instanceof IssuesError) return refusal(400, error.issues);
+  if (error instanceof IssuesError) return refusal('cannot_run', error.issues);
   if (error instanceof StoreUnavailableError) {
     log.error(error.message);
-    return new HttpError(503, error.message);
+    return new HttpError('database_unavailable', { reason: error.reason });
   }
   log.error({ err: error }, 'A request failed');
-  return new HttpError(500, 'The server failed unexpectedly. Its log has the cause.');
+  return new HttpError('server_failed');
 }

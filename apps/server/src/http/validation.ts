@@ -13,6 +13,6 @@ export function validationOf(issues: Issue[]): Validation {
 
 /** Gives the warnings, or throws a 400 with every error. */
 export function refuseErrors(issues: Issue[]): string[] {
-  if (issues.some(isError)) throw refusal(400, issues, 'This cannot go live.');
+  if (issues.some(isError)) throw refusal('cannot_publish', issues);
   return validationOf(issues).warnings;
 }

@@ -57,8 +57,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
 
   for (const path of ['/mcp', '/mcp/agents/:agent']) {
     api.onProtocol(path, HOSTS, 'run', async (c, body) => {
-      if (isCrossOrigin(c.env.incoming.headers))
-        throw new HttpError(403, 'A page from another origin may not use MCP.');
+      if (isCrossOrigin(c.env.incoming.headers)) throw new HttpError('cross_origin_mcp');
       const agentId = c.req.param('agent');
       const { list, find, timezone, vars } = agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
       async function call(name: string): Promise<McpResult | undefined> {

@@ -35,10 +35,7 @@ export async function planPinMoves(
         loaded.pin.tool_id === toolId ? { pin: { ...loaded.pin, version }, tool } : loaded,
       );
       const issues = await pinIssues(queries, { id, name: liveName }, pins);
-      if (issues.some(isError)) {
-        const subject = `The ${NOUNS[table]} "${holder.name}"`;
-        throw refusal(400, issues, `${subject} cannot take this version, so nothing was changed.`);
-      }
+      if (issues.some(isError)) throw refusal('cannot_move_pin', issues, { noun: NOUNS[table], name: holder.name });
       const frozen = { ...before, pins: pins.map(({ pin }) => pin) };
       const next = { source: frozen.source, liveName, frozen, changelog: null, uses: usesOfVersion(frozen) };
       moves.push({ table, id, next });

@@ -12,7 +12,7 @@ import {
 } from '@optree/tree';
 import { handoffTargets } from '../agents/review.ts';
 import type { VersionSummary } from '../drafts/version-queries.ts';
-import { notFound } from '../http/errors.ts';
+import { HttpError, notFound } from '../http/errors.ts';
 import { refuseErrors } from '../http/validation.ts';
 import type { TestRuns } from '../runs/test-runs.ts';
 import { checkThenWrite } from '../store/index.ts';
@@ -25,7 +25,7 @@ type Version = VersionSummary & { frozen: ToolVersion };
 
 export async function findVersion(queries: Queries, { id, draft }: ToolRecord, number: string): Promise<Version> {
   const version = /^\d+$/.test(number) ? await queries.tools.versions.get(id, Number(number)) : undefined;
-  if (!version) throw notFound(`version of ${draft.name} numbered`, number);
+  if (!version) throw new HttpError('version_not_found', { tool: draft.name, version: number });
   return version;
 }
 

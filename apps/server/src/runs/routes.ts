@@ -55,7 +55,7 @@ export function liveRunRoutes(api: Api, { plans, liveRuns, calls, control }: Liv
     const name = incoming.headers['idempotency-key'] as string | undefined;
     if (!name) return run();
     if (name.length > MAX_IDEMPOTENCY_KEY) {
-      throw new HttpError(422, `Idempotency-Key exceeds the limit of ${MAX_IDEMPOTENCY_KEY} characters.`);
+      throw new HttpError('idempotency_key_too_long');
     }
     const request = [caller.keyHash, version.toolId, body];
     return calls.once({ conversationId: null, name, request }, { run, hasRun });
@@ -83,7 +83,7 @@ export function historyRoutes(api: Api, store: Store, history: History, control:
   api.on('GET /v1/runs/{run}', async ({ params: { run: id } }) => {
     let run = await history.get(id);
     if (!run && (await control.running()).some(({ run_id }) => run_id === id)) {
-      throw new HttpError(409, 'The run is still going. It can be read once it has ended.');
+      throw new HttpError('run_not_ended');
     }
     for (let tries = store.bus.shared ? PEER_WRITE.tries : 0; !run && tries > 0; tries--) {
       await sleep(PEER_WRITE.everyMs);

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reply, RunInfo } from '@optree/client';
-import { TRANSFER_OUTCOMES } from '@optree/tree';
 import type { History } from '../history/history.ts';
 import { HttpError, notFound } from '../http/errors.ts';
 import { type Bus, newId, type Topic } from '../store/index.ts';
@@ -43,10 +42,10 @@ export class RunControl {
   async reply(runId: string, reply: Reply, page?: string): Promise<void> {
     const outcome = await this.#send(runId, { type: 'reply', reply, page });
     if (outcome === 'not_a_transfer_outcome') {
-      throw new HttpError(422, `result must be one of ${TRANSFER_OUTCOMES.join(', ')} for a transfer.`);
+      throw new HttpError('not_a_transfer_outcome');
     }
     if (outcome === 'not_waiting') {
-      throw new HttpError(409, 'The run is not waiting for that reply_id: it was answered already, or came too late.');
+      throw new HttpError('reply_not_awaited');
     }
   }
 
@@ -67,7 +66,7 @@ export class RunControl {
   async #send(runId: string, command: Command): Promise<ReplyOutcome> {
     const outcome = this.#active.command(runId, command) ?? (await this.#askPeers(runId, command));
     if (outcome) return outcome;
-    throw (await this.#history.get(runId)) ? new HttpError(409, 'The run has already ended.') : notFound('run', runId);
+    throw (await this.#history.get(runId)) ? new HttpError('run_ended') : notFound('run', runId);
   }
 
   async #askPeers(runId: string, command: Command): Promise<ReplyOutcome | undefined> {

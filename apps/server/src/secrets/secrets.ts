@@ -56,9 +56,9 @@ export class Secrets {
     return this.#store.transaction(async (tx) => {
       const secret = await tx.secrets.get(id);
       if (!secret) throw notFound('secret', id);
-      const tools = (await tx.secrets.usedBy(secret.name)).map(({ name }) => name).join(', ');
-      if (tools) {
-        throw new HttpError(409, `${secret.name} is used by the draft, live version or a pinned version of: ${tools}.`);
+      const tools = (await tx.secrets.usedBy(secret.name)).map(({ name }) => name);
+      if (tools.length > 0) {
+        throw new HttpError('secret_in_use', { name: secret.name, tools });
       }
       await tx.secrets.delete(id);
     });

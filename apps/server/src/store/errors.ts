@@ -1,7 +1,10 @@
 /** The database is absent, full or failing. Nothing needs restarting: the next query tries again. */
 export class StoreUnavailableError extends Error {
+  readonly reason: string;
+
   constructor(reason: string, cause?: unknown) {
     super(`The database is unavailable: ${reason}`, { cause });
+    this.reason = reason;
   }
 }
 

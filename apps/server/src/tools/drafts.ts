@@ -31,7 +31,7 @@ export function overlay(stored: Partial<Tool>, fields: object | null | undefined
 export function savable(sent: object, found: readonly JsonPath[]): Tool {
   const { value: tool, bigIntegers } = withExactNumbers(sent, found);
   const issues = checkSave(tool, bigIntegers);
-  if (issues.length > 0) throw refusal(422, issues);
+  if (issues.length > 0) throw refusal('invalid_request', issues);
   return tool as Tool;
 }
 

@@ -1,7 +1,7 @@
 import { type Plan, planTool } from '@optree/runtime';
 import { LRUCache } from 'lru-cache';
 import { LiveVersions } from '../drafts/live-versions.ts';
-import { notFound } from '../http/errors.ts';
+import { HttpError } from '../http/errors.ts';
 import type { Store } from './queries.ts';
 
 /** One published version, ready to run. */
@@ -45,7 +45,7 @@ export class Plans {
 
   async #load({ toolId, version }: VersionId): Promise<VersionPlan> {
     const stored = await this.#store.tools.versions.get(toolId, version);
-    if (!stored) throw notFound(`version ${version} of the tool`, toolId);
+    if (!stored) throw new HttpError('version_not_found', { tool: toolId, version });
     return { toolId, version, plan: planTool(stored.frozen.tool) };
   }
 }

@@ -1,6 +1,5 @@
 // The contract that both databases keep.
 import { describe, expect, test } from 'vitest';
-import { NameTakenError } from '../drafts/draft-rows.ts';
 import { SECRETS_CHANGED } from '../secrets/queries.ts';
 import { NewerDatabaseError } from '../store/errors.ts';
 import { Bus, Session } from '../store/index.ts';
@@ -40,14 +39,14 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
   test('of saves from one revision, or creates of one name, exactly one wins', async () => {
     const { tools } = await open();
     const creates = await Promise.allSettled([1, 2, 3].map(() => tools.create({ name: 'a' }, [])));
-    expect(creates.filter(({ reason }) => reason instanceof NameTakenError)).toHaveLength(2);
+    expect(creates.filter(({ reason }) => reason?.detail.code === 'name_taken')).toHaveLength(2);
     const { id } = await tools.get('a');
     const saves = await Promise.all(
       ['x', 'y', 'z'].map((description) => tools.save(id, 1, { name: 'a', description }, [])),
     );
     expect(saves.filter(Boolean)).toEqual([await tools.get(id)]);
     await tools.create({ name: 'b' }, []);
-    await expect(tools.save(id, 2, { name: 'b' }, [])).rejects.toThrow(NameTakenError);
+    await expect(tools.save(id, 2, { name: 'b' }, [])).rejects.toMatchObject({ detail: { code: 'name_taken' } });
   });
 
   test('versions count up, and the draft is compared with whichever is live', async () => {

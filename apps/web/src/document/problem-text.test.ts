@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { problemText } from './problem-text.ts';
 
 test.each([
-  [{ ...errorAt('config.source_ts', 'script_error', { cause: 'Unexpected token' }), line: 3 }, 'Line 3: Unexpected token'],
+  [
+    { ...errorAt('config.source_ts', 'script_error', { cause: 'Unexpected token' }), line: 3 },
+    'Line 3: Unexpected token',
+  ],
   [errorAt('config.source_ts', 'invalid_value', { rule: 'cannot be blank' }), 'Script cannot be blank.'],
   [errorAt('config.agent_name', 'required', {}), 'Agent name is required.'],
   [errorAt('config.headers.X_Key', 'wrong_type', { expected: 'string' }), 'Headers X_Key must be text.'],

@@ -1,5 +1,6 @@
 import { type Issue, jsonObject } from '@optree/tree';
 import * as z from 'zod';
+import type { RefusalCode } from './refusals.ts';
 
 export const timestamp = z.iso.datetime();
 
@@ -27,7 +28,16 @@ const issueSchema: z.ZodType<Issue> = z
   .meta({ id: 'Issue' });
 
 export const errorSchema = z
-  .object({ detail: z.object({ message: z.string(), errors: z.array(z.string()), issues: z.array(issueSchema) }) })
+  .object({
+    detail: z.object({
+      /** `unknown` is the client's own, for an answer that did not come from Optree. */
+      code: z.string() as z.ZodType as z.ZodType<RefusalCode | 'unknown'>,
+      params: jsonObject,
+      message: z.string(),
+      errors: z.array(z.string()),
+      issues: z.array(issueSchema),
+    }),
+  })
   .meta({ id: 'Error' });
 export type ErrorDetail = z.infer<typeof errorSchema>['detail'];
 

@@ -1,6 +1,7 @@
 // The schemas, for servers. Clients import the package's root, which holds only their types.
 export { agentSchema, taskSchema } from './agents.ts';
 export { errorSchema } from './common.ts';
+export { REFUSALS, type RefusalCode } from './refusals.ts';
 export { type Access, HOSTS, MAX_IDEMPOTENCY_KEY, READERS, type Route } from './route.ts';
 export { ROUTES } from './routes.ts';
 export { hostPortSchema } from './workspace.ts';

@@ -31,7 +31,8 @@ function review(url: string, { reads, scope, known }: Surroundings): Issue[] {
     if (read.root !== 'args') continue;
     const { field, raw: token } = read;
     if (inHost) issues.push({ ...warningAt(field, 'host_from_model', { token }), token });
-    else if (CREDENTIAL_HEADER.test(field)) issues.push({ ...warningAt(field, 'credential_from_model', { token }), token });
+    else if (CREDENTIAL_HEADER.test(field))
+      issues.push({ ...warningAt(field, 'credential_from_model', { token }), token });
     else if (position === 'path' && scope.args.get(read.path[0])?.mayBeEmpty && textForm(defaultOf(read)) === '') {
       issues.push({ ...warningAt(field, 'optional_in_path', { token }), token });
     }

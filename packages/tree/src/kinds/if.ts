@@ -16,7 +16,8 @@ export const condition = defineKind(
     terminal: true,
     branches: true,
     tests: ({ left, op }) => (op === 'exists' && typeof left === 'string' ? loneToken(parseTemplate(left)) : undefined),
-    review: ({ right }) => right === 'true' || right === 'false' ? [warningAt('config.right', 'boolean_as_text', { value: right })] : [],
+    review: ({ right }) =>
+      right === 'true' || right === 'false' ? [warningAt('config.right', 'boolean_as_text', { value: right })] : [],
   },
 );
 

@@ -10,7 +10,9 @@ type Problem = z.core.$ZodIssue;
  * A finished problem has lost its schema, and so an object's known keys are passed in place of a message.
  */
 function unworded({ code, inst }: z.core.$ZodRawIssue): string {
-  return code === 'unrecognized_keys' ? JSON.stringify(Object.keys((inst as z.ZodObject | undefined)?.shape ?? {})) : '';
+  return code === 'unrecognized_keys'
+    ? JSON.stringify(Object.keys((inst as z.ZodObject | undefined)?.shape ?? {}))
+    : '';
 }
 
 export function shapeProblems(schema: z.ZodType, value: unknown): Problem[] {
@@ -42,7 +44,8 @@ function issueOf(field: string | null, problem: Problem): Issue {
 }
 
 export function issuesOfProblem(problem: Problem): Issue[] {
-  if (problem.code !== 'unrecognized_keys') return [issueOf(problem.path.length > 0 ? problem.path.join('.') : null, problem)];
+  if (problem.code !== 'unrecognized_keys')
+    return [issueOf(problem.path.length > 0 ? problem.path.join('.') : null, problem)];
   const known: string[] = JSON.parse(problem.message);
   return problem.keys.map((key) =>
     errorAt([...problem.path, key].join('.'), 'unknown_field', { known, meant: nearest(key, known) }),

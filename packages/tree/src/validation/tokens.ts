@@ -75,7 +75,8 @@ export class TokenChecker {
     const { root, field, raw } = read;
     const [name] = read.path;
     const hasDefault = defaultOf(read) !== undefined;
-    if (this.#names[root]?.has(name) === false) return root === 'userdata' && hasDefault ? undefined : this.#unknown(read);
+    if (this.#names[root]?.has(name) === false)
+      return root === 'userdata' && hasDefault ? undefined : this.#unknown(read);
     const binding = root === 'tooldata' || root === 'userdata' ? this.#scope[root].get(name) : undefined;
     if (!binding?.mayBeEmpty || hasDefault || (tested?.root === root && tested.path[0] === name)) return undefined;
     return { ...warningAt(field, 'may_be_empty', { token: raw, writer: binding.writer as string }), token: raw };

@@ -17,9 +17,7 @@ export function IssuesAt({ issues, place }: { issues: readonly Issue[]; place: s
         className={clsx('flex gap-1.5 pb-2 text-xs', isError(issue) ? 'text-danger' : 'text-warning')}
       >
         {isError(issue) ? <CircleAlert className="mt-0.5" /> : <TriangleAlert className="mt-0.5" />}
-        <span className="min-w-0 wrap-anywhere">
-          {wordIssue(issue, '')}
-        </span>
+        <span className="min-w-0 wrap-anywhere">{wordIssue(issue, '')}</span>
       </p>
     ));
 }

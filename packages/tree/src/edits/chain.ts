@@ -2,10 +2,25 @@
 import { KINDS } from '../kinds/index.ts';
 import type { Branch, Operation } from '../operation.ts';
 
-/** The new tree, with the path of what was placed; or why the edit cannot be made. */
-export type Edit = { ok: true; operations: Operation[]; path: string } | { ok: false; reason: string };
+interface Made {
+  ok: true;
+  operations: Operation[];
+  /** Where the edit placed its first operation, or removed it. */
+  path: string;
+  /** Every operation that it placed, if it can place several. */
+  paths?: string[];
+  /** What it did to operations that it was not given, which the user must be told. */
+  note?: string;
+}
 
-export const NOWHERE: Edit = { ok: false, reason: 'That place is no longer in the tree.' };
+/** The new tree, or why the edit cannot be made. */
+export type Edit = Made | { ok: false; reason: string };
+
+export function refuse(reason: string): Edit {
+  return { ok: false, reason };
+}
+
+export const NOWHERE: Edit = refuse('That place is no longer in the tree.');
 
 export interface Place {
   chain: Operation[];

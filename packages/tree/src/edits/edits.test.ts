@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { LIMITS, listOperations, type Operation, operationAt, saveIssues } from '../index.ts';
 import { nestedIfs, op, operationChain, say, toolOf, when } from '../testing/index.ts';
 import {
-  duplicateOperation,
+  duplicateOperations,
   type Edit,
   insertOperations,
-  moveOperation,
-  nudgeOperation,
+  nudgeOperations,
+  prepareMove,
   removeOperation,
   replaceOperation,
   slotAfter,
@@ -22,6 +22,7 @@ function treeOf(edit: Edit) {
   if (!edit.ok) throw new Error(edit.reason);
   return edit.operations;
 }
+const moveOperation = (tree: Operation[], path: string, slot: string) => prepareMove(tree, [path])(slot);
 const reasonOf = (edit: Edit) => (edit.ok ? null : edit.reason);
 
 describe('insert', () => {
@@ -66,6 +67,7 @@ describe('move', () => {
       ok: true,
       operations: [b, fork([c], [d, a])],
       path: '1.else.1',
+      paths: ['1.else.1'],
     });
     expect(treeOf(moveOperation(tree, '0', '2'))).toEqual([b, a, fork([c], [d])]);
     expect(treeOf(moveOperation(tree, '2.then.0', '0'))).toEqual([c, a, b, fork([], [d])]);
@@ -81,11 +83,19 @@ describe('move', () => {
   });
 
   test('a nudge crosses into and out of branches, and stops at the ends', () => {
-    expect(treeOf(nudgeOperation(tree, '1', 'down'))).toEqual([a, fork([b, c], [d])]);
-    expect(treeOf(nudgeOperation(tree, '2.then.0', 'down'))).toEqual([a, b, fork([], [c, d])]);
-    expect(treeOf(nudgeOperation(tree, '2.then.0', 'up'))).toEqual([a, b, c, fork([], [d])]);
-    expect(reasonOf(nudgeOperation(tree, '0', 'up'))).toBe('There is no place for it further up.');
-    expect(reasonOf(nudgeOperation(tree, '2.else.0', 'down'))).toBe('There is no place for it further down.');
+    expect(treeOf(nudgeOperations(tree, ['1'], 'down'))).toEqual([a, fork([b, c], [d])]);
+    expect(treeOf(nudgeOperations(tree, ['2.then.0'], 'down'))).toEqual([a, b, fork([], [c, d])]);
+    expect(treeOf(nudgeOperations(tree, ['2.then.0'], 'up'))).toEqual([a, b, c, fork([], [d])]);
+    expect(reasonOf(nudgeOperations(tree, ['0'], 'up'))).toBe('There is no place for it further up.');
+    expect(reasonOf(nudgeOperations(tree, ['2.else.0'], 'down'))).toBe('There is no place for it further down.');
+  });
+
+  test('a nudge of an if takes no other operation into its then', () => {
+    expect(reasonOf(nudgeOperations([a, fork([], [])], ['1'], 'up'))).toBe(
+      'Nothing can follow if. There is no place for it further up.',
+    );
+    const inner = fork([c], [d]);
+    expect(treeOf(nudgeOperations([fork([a], [b, inner])], ['0.else.1'], 'up'))).toEqual([fork([a, inner], [b])]);
   });
 });
 
@@ -95,10 +105,10 @@ test('a removed if leaves the branch to keep', () => {
 });
 
 test('a duplicate is a copy right below', () => {
-  const [first, copy] = treeOf(duplicateOperation([a, b], '0'));
+  const [first, copy] = treeOf(duplicateOperations([a, b], ['0']));
   expect(copy).toEqual(first);
   expect(copy).not.toBe(first);
-  expect(reasonOf(duplicateOperation([end], '0'))).toMatch(/Nothing can follow end_call/);
+  expect(reasonOf(duplicateOperations([end], ['0']))).toMatch(/Nothing can follow end_call/);
 });
 
 test('an edit keeps the identity of all that is not on the way to it', () => {
@@ -124,7 +134,7 @@ describe('on any tree', () => {
         const before = JSON.stringify(tree);
         for (const path of pathsOf(tree)) {
           const edits = everySlot(tree).map((slot) => moveOperation(tree, path, slot));
-          for (const edit of [...edits, nudgeOperation(tree, path, 'up'), nudgeOperation(tree, path, 'down')]) {
+          for (const edit of [...edits, nudgeOperations(tree, [path], 'up'), nudgeOperations(tree, [path], 'down')]) {
             if (!edit.ok) continue;
             expect(inventory(edit.operations)).toEqual(inventory(tree));
             expect(own(operationAt(edit.operations, edit.path) as Operation)).toBe(

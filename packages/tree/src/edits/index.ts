@@ -1,7 +1,10 @@
 export { type Edit, replaceOperation } from './chain.ts';
-export { duplicateOperation, insertOperations } from './insert.ts';
-export { moveOperation, nudgeOperation } from './move.ts';
-export { removeOperation } from './remove.ts';
+export { duplicateOperations } from './duplicate.ts';
+export { insertOperations } from './insert.ts';
+export { nudgeOperations, prepareMove } from './move.ts';
+export { removeOperation, removeOperations } from './remove.ts';
+export { copyOperations } from './selection.ts';
 export { shareOperations } from './share.ts';
 export { isOpen, sizeOf, slotAfter } from './slots.ts';
 export { structureProblem } from './structure.ts';
+export { wrapOperations } from './wrap.ts';

@@ -1,8 +1,8 @@
 import { KINDS } from '../kinds/index.ts';
 import { LIMITS } from '../limits.ts';
 import type { Operation } from '../operation.ts';
-import { type Edit, locate, NOWHERE } from './chain.ts';
-import { isOpen, sizeOf, slotAfter } from './slots.ts';
+import { type Edit, locate, NOWHERE, refuse } from './chain.ts';
+import { isOpen, sizeOf } from './slots.ts';
 
 /** `added` and then `rest`, which a closing `if` takes into its `then`; or the operation that nothing can follow. */
 function join(added: Operation[], rest: Operation[]): Operation[] | Operation {
@@ -13,14 +13,10 @@ function join(added: Operation[], rest: Operation[]): Operation[] | Operation {
   return Array.isArray(then) ? added.with(-1, { ...last, then }) : then;
 }
 
-function refuse(reason: string): Edit {
-  return { ok: false, reason };
-}
-
 export function insertOperations(operations: Operation[], slot: string, added: Operation[]): Edit {
   const place = locate(operations, slot);
   if (!place) return NOWHERE;
-  const { chain, index, depth } = place;
+  const { chain, index, prefix, depth } = place;
 
   const above = chain[index - 1];
   if (above && !isOpen([above])) {
@@ -41,15 +37,11 @@ export function insertOperations(operations: Operation[], slot: string, added: O
   if (depth + sizeOf(joined).depth > LIMITS.nestedIfs) {
     return refuse(`That exceeds the limit of ${LIMITS.nestedIfs} nested ifs.`);
   }
-  return { ok: true, operations: place.withChain(chain.slice(0, index).concat(joined)), path: slot };
-}
-
-/** Puts a copy right below the original. */
-export function duplicateOperation(operations: Operation[], path: string): Edit {
-  const place = locate(operations, path);
-  const original = place?.chain[place.index];
-  if (!original) return NOWHERE;
-  if (!isOpen([original]))
-    return refuse(`Nothing can follow ${original.kind}. Copy it and paste it in another branch.`);
-  return insertOperations(operations, slotAfter(path), [structuredClone(original)]);
+  return {
+    ok: true,
+    operations: place.withChain(chain.slice(0, index).concat(joined)),
+    path: slot,
+    paths: added.map((_, offset) => `${prefix}${index + offset}`),
+    ...(index < chain.length && !isOpen(added) && { note: 'What follows goes into then.' }),
+  };
 }

@@ -1,37 +1,47 @@
-import { BRANCHES, type Operation } from '../operation.ts';
-import { type Edit, locate, NOWHERE, type Place } from './chain.ts';
+import type { Operation } from '../operation.ts';
+import { type Edit, locate, NOWHERE, refuse } from './chain.ts';
 import { insertOperations } from './insert.ts';
-import { listSlots, slotAfter } from './slots.ts';
+import { chainOf, gapOf, split } from './selection.ts';
+import { isOpen, listSlots } from './slots.ts';
 
-/** What a slot is called once the operation at `gap` has gone. */
-function closeGap(slot: string, gap: Place): string {
-  if (!slot.startsWith(gap.prefix)) return slot;
-  const [index, ...below] = slot.slice(gap.prefix.length).split('.');
-  return Number(index) > gap.index ? gap.prefix + [Number(index) - 1, ...below].join('.') : slot;
+/**
+ * Gives a function that moves the operations to a slot of the tree as it stands, since a drag tries many slots. The
+ * move is made whole or refused whole. A move to where they already are gives the same tree.
+ */
+export function prepareMove(operations: Operation[], paths: readonly string[]): (slot: string) => Edit {
+  const parts = split(operations, paths);
+  const [moved, gap, from] = [chainOf(parts), gapOf(parts), parts.selected.map(({ path }) => path)];
+  return (slot) => {
+    const target = parts.slotInRest.get(slot);
+    if (!from[0] || !locate(operations, slot)) return NOWHERE;
+    if (target === undefined) return refuse('An if cannot go inside its own branch.');
+    if (target === gap) return { ok: true, operations, path: from[0], paths: from };
+    return typeof moved === 'string' ? refuse(moved) : insertOperations(parts.rest, target, moved);
+  };
 }
 
 /**
- * Moves an operation, with its branches, to a slot of the tree as it stands. It is one edit that is made whole or
- * refused whole, so nothing is ever taken out and not put back. A move to where it already is gives the same tree.
+ * Moves operations to the nearest legal slot before or after them, in reading order. No other operation changes its
+ * branch, so the opposite nudge brings them back.
  */
-export function moveOperation(operations: Operation[], path: string, slot: string): Edit {
-  const from = locate(operations, path);
-  const moved = from?.chain[from.index];
-  if (!from || !moved) return NOWHERE;
-  if (slot === path || slot === slotAfter(path)) return { ok: true, operations, path };
-  if (BRANCHES.some((branch) => slot.startsWith(`${path}.${branch}.`))) {
-    return { ok: false, reason: `An ${moved.kind} cannot go inside its own branch.` };
-  }
-  return insertOperations(from.withChain(from.chain.toSpliced(from.index, 1)), closeGap(slot, from), [moved]);
-}
+export function nudgeOperations(operations: Operation[], paths: readonly string[], direction: 'up' | 'down'): Edit {
+  const parts = split(operations, paths);
+  const moved = chainOf(parts);
+  if (typeof moved === 'string') return refuse(moved);
+  const from = parts.slotInRest.get(parts.selected.at(direction === 'up' ? 0 : -1)?.path ?? '');
+  if (from === undefined) return NOWHERE;
 
-/** Moves an operation to the nearest legal slot before or after it, in reading order. */
-export function nudgeOperation(operations: Operation[], path: string, direction: 'up' | 'down'): Edit {
-  const slots = listSlots(operations);
-  const step = direction === 'up' ? -1 : 1;
-  for (let at = slots.indexOf(path) + step; at >= 0 && at < slots.length; at += step) {
-    const edit = moveOperation(operations, path, slots[at] as string);
-    if (edit.ok && edit.operations !== operations) return edit;
+  const slots = listSlots(parts.rest);
+  const at = slots.indexOf(from);
+  // Pasted JSON can leave an operation after a terminal one, where there is no slot to count from.
+  if (at < 0) return refuse('This follows an operation that ends its branch. Drag it to a slot.');
+  const further = direction === 'up' ? slots.slice(0, at).reverse() : slots.slice(at + 1);
+  for (const slot of further) {
+    const place = locate(parts.rest, slot);
+    if (!isOpen(moved) && place?.chain[place.index]) continue;
+    const edit = insertOperations(parts.rest, slot, moved);
+    if (edit.ok) return edit;
   }
-  return { ok: false, reason: `There is no place for it further ${direction}.` };
+  const why = isOpen(moved) || further.length === 0 ? '' : `Nothing can follow ${moved.at(-1)?.kind}. `;
+  return refuse(`${why}There is no place for ${moved.length > 1 ? 'them' : 'it'} further ${direction}.`);
 }

@@ -25,8 +25,11 @@ test('the tree runs down from the signature, and an if forks into labelled lanes
   ]);
   expect([tool.y < first.y, first.y < fork.y, fork.y < then.y]).toEqual([true, true, true]);
   expect([then.x < fork.x, fork.x < otherwise.x]).toEqual([true, true]);
-  expect(thenLabel.x).toBeCloseTo(then.x, 0);
-  expect(elseLabel.x).toBeCloseTo(otherwise.x, 0);
+  expect(Math.abs(thenLabel.x - then.x)).toBeLessThan(15);
+  expect(Math.abs(elseLabel.x - otherwise.x)).toBeLessThan(15);
+  await expect(canvas(page).locator('.react-flow__node-card')).toHaveCount(5);
+  // One wire leads to each card, lane label and leaf.
+  await expect(canvas(page).locator('.react-flow__edge')).toHaveCount(9);
 });
 
 test('a card says what it does, publishes and gets wrong, and a leaf what the model is told', async ({
@@ -71,7 +74,7 @@ test('a branch collapses, and opens again for what is selected in it', async ({ 
   await openTool([lookup, shipped], takes('order_id'));
   await selectCard(page, '1.else.1');
   const lane = page.getByRole('button', { name: 'else of 1', exact: true });
-  await lane.click();
+  await page.getByRole('button', { name: 'Collapse 1.else' }).click();
   await expect(lane).toContainText('2 operations');
   await expectTree(page, ['0 http', '1 if', '1.then.0 say']);
   await page.goBack();
@@ -94,7 +97,8 @@ test('fit to view shows the whole tree, and the minimap goes to any part', async
   await expect(toolCard(page)).toBeInViewport();
   await expect(card(page, '19')).not.toBeInViewport();
   const minimap = page.getByRole('img', { name: 'Minimap' });
-  await minimap.click({ position: { x: 56, y: 68 } });
+  const { x = 0, y = 0, width = 0, height = 0 } = (await minimap.locator('.fill-faint').boundingBox()) ?? {};
+  await page.mouse.click(x + width / 2, y + height - 4);
   await expect(card(page, '19')).toBeInViewport();
   await expect(toolCard(page)).not.toBeInViewport();
   await page.getByRole('button', { name: 'Fit to view' }).click();

@@ -24,6 +24,11 @@ export function slot(page: Page, path: string): Locator {
   return canvas(page).locator(`[data-slot="${path}"]`);
 }
 
+/** A lane goes by its `if`'s path and its branch: `1.else`. */
+export function laneLabel(page: Page, path: string): Locator {
+  return canvas(page).locator(`[data-lane="${path}"]`);
+}
+
 export function paletteKind(page: Page, kind: Kind): Locator {
   return page.getByRole('region', { name: 'Palette' }).locator(`[data-kind="${kind}"]`);
 }

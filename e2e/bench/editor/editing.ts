@@ -72,7 +72,7 @@ async function costsOf(page: Page, rounds: number): Promise<Record<string, Cost[
   const [drop = [], undo = []] = await dropsAndUndos(page, rounds);
   await showTool(page);
   await field(page, 'Name of argument 1').click();
-  const rename = await keystrokes(page, '[data-node=tool]', 'sku', rounds);
+  const rename = await keystrokes(page, '.react-flow__node-tool', 'sku', rounds);
   return {
     keystroke,
     'keystroke of a rename': rename,

@@ -36,9 +36,9 @@ export function App(): ReactNode {
       </Boundary>
     );
   return (
-    <div className="flex h-dvh overflow-hidden">
+    <div className="flex h-dvh overflow-hidden max-md:flex-col">
       <Navigation session={session} />
-      <main className="flex min-w-0 flex-1 flex-col">
+      <main className="flex min-h-0 min-w-0 flex-1 flex-col">
         <Routes />
       </main>
       <Commands />

@@ -24,6 +24,7 @@ import { Popover } from '../ui/popover.tsx';
 import { chooseTheme, type ThemeChoice, useTheme } from '../ui/theme.ts';
 import { toastError } from '../ui/toast.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
+import { useNarrowerThan } from '../ui/use-narrow.ts';
 
 const PAGES = [
   { href: '/tools', label: 'Tools', icon: Workflow },
@@ -42,8 +43,8 @@ const THEMES: { choice: ThemeChoice; label: string; icon: LucideIcon }[] = [
 export function Navigation({ session }: { session: Session }): ReactNode {
   const [path, navigate] = useLocation();
   const chosen = useTheme((state) => THEMES.find(({ choice }) => choice === state.choice));
-  // A page with a canvas needs the width.
-  const isRail = /^\/(tools|runs)\/./.test(path);
+  // A page with a canvas needs the width, and so does any page in a narrow window.
+  const isIconsOnly = useNarrowerThan('lg') || /^\/(tools|runs)\/./.test(path);
 
   useCommands(() => [
     ...PAGES.map(({ href, label, icon }) => ({ group: 'Go to', label, icon, run: () => navigate(href) })),
@@ -51,10 +52,16 @@ export function Navigation({ session }: { session: Session }): ReactNode {
   ]);
 
   return (
-    <nav aria-label="Main" className={clsx('flex shrink-0 flex-col border-r bg-canvas px-2 pb-2', !isRail && 'w-48')}>
-      <div className="mb-1 flex h-11 items-center gap-2 px-1 font-semibold">
+    <nav
+      aria-label="Main"
+      className={clsx(
+        'flex shrink-0 bg-canvas px-2 max-md:items-center max-md:gap-1 max-md:border-b md:flex-col md:border-r md:pb-2',
+        !isIconsOnly && 'w-48',
+      )}
+    >
+      <div className="flex h-11 md:mb-1 items-center gap-2 px-1 font-semibold">
         <img src="/favicon.svg" alt="" className="size-5" />
-        {!isRail && 'Optree'}
+        {!isIconsOnly && 'Optree'}
       </div>
       {PAGES.map(({ href, label, icon: Icon }) => {
         const link = (
@@ -63,13 +70,13 @@ export function Navigation({ session }: { session: Session }): ReactNode {
             href={href}
             aria-label={label}
             aria-current={path.startsWith(href) && 'page'}
-            className="mb-0.5 flex h-7 items-center gap-2.5 rounded-md px-1.5 font-medium text-muted hover:bg-line/50 hover:text-fg aria-[current=page]:bg-line aria-[current=page]:text-fg"
+            className="flex h-7 max-md:h-9 max-md:px-2.5 md:mb-0.5 items-center gap-2.5 rounded-md px-1.5 font-medium text-muted hover:bg-line/50 hover:text-fg aria-[current=page]:bg-line aria-[current=page]:text-fg"
           >
             <Icon className="size-4" />
-            {!isRail && label}
+            {!isIconsOnly && label}
           </Link>
         );
-        return isRail ? (
+        return isIconsOnly ? (
           <Tooltip key={href} label={label} side="right">
             {link}
           </Tooltip>
@@ -77,7 +84,7 @@ export function Navigation({ session }: { session: Session }): ReactNode {
           link
         );
       })}
-      <div className={clsx('mt-auto flex gap-0.5', isRail && 'flex-col')}>
+      <div className={clsx('flex gap-0.5 max-md:ml-auto md:mt-auto', isIconsOnly && 'md:flex-col')}>
         <IconButton icon={Search} label="Command palette" shortcut="Mod+K" onClick={openCommandPalette} />
         <Popover
           label="Theme"

@@ -1,8 +1,9 @@
 import type { Command } from './registry.ts';
 
 const OVERLAY = '[role=dialog], [role=menu], [role=listbox]';
+// The canvas's nodes have `nokey` only so that React Flow starts no selection box on them.
 const FIELD =
-  'input, textarea, [contenteditable=true], [role=combobox], [role=textbox], .monaco-editor, .cm-editor, .nokey';
+  'input, textarea, [contenteditable=true], [role=combobox], [role=textbox], .monaco-editor, .cm-editor, .nokey:not(.react-flow__node)';
 
 /** Whether a key pressed in this element is meant for commands of this scope. */
 export function isInScope(target: EventTarget | null, scope: Command['scope']): boolean {

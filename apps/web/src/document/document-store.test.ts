@@ -1,5 +1,5 @@
 import type { Operation, OperationOf } from '@optree/tree';
-import { duplicateOperation, insertOperations, moveOperation, removeOperation } from '@optree/tree/edits';
+import { duplicateOperations, insertOperations, prepareMove, removeOperation } from '@optree/tree/edits';
 import { operationChain, say, toolOf, validTool, when } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -15,7 +15,7 @@ test('an id follows its operation through an edit, a move and an undo', () => {
   const store = open([say('a'), when(1, 'eq', 1, [say('b')], [])]);
   const [first, fork, inner] = ['0', '1', '1.then.0'].map((path) => idAt(store, path));
   type(store, '1.then.0', 'changed');
-  store.apply((tree) => moveOperation(tree, '0', '1.else.0'));
+  store.apply((tree) => prepareMove(tree, ['0'])('1.else.0'));
   expect([...store.getState().idAt]).toEqual([
     ['0', fork],
     ['0.then.0', inner],
@@ -65,7 +65,7 @@ test('an edit that changes nothing is none, but a new order of keys is one', () 
   const { tool } = store.getState();
   type(store, '0', 'a');
   store.replaceTool(structuredClone(tool));
-  store.apply((tree) => moveOperation(tree, '0', '1'));
+  store.apply((tree) => prepareMove(tree, ['0'])('1'));
   expect(store.getState().tool).toBe(tool);
   store.updateTool({ json_schema: { properties: { y: {}, x: {} } } });
   expect(store.getState().past).toHaveLength(1);
@@ -89,10 +89,10 @@ test('any run of edits, undone, gives the same JSON and ids, and redone, the edi
         const paths = ['0', ...store.getState().idAt.keys()];
         const [from, to] = [paths[x % paths.length], paths[y % paths.length]] as [string, string];
         [
-          () => store.apply((tree) => moveOperation(tree, from, to)),
+          () => store.apply((tree) => prepareMove(tree, [from])(to)),
           () => store.apply((tree) => insertOperations(tree, to, parsed(chain))),
           () => store.apply((tree) => removeOperation(tree, from, y % 2 ? 'then' : undefined)),
-          () => store.apply((tree) => duplicateOperation(tree, from)),
+          () => store.apply((tree) => duplicateOperations(tree, [from])),
           () => store.updateOperation(idAt(store, from), (old) => ({ ...old, on_error: 'continue' }), 'on_error'),
           () => store.replaceTool({ ...tool, operations: parsed(chain) }),
           () => store.undo(),

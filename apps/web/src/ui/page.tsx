@@ -12,7 +12,7 @@ interface PageHeaderProps {
 
 export function PageHeader({ title, crumbs, status, actions }: PageHeaderProps): ReactNode {
   return (
-    <header className="flex h-11 shrink-0 items-center gap-2 border-b pr-2 pl-4">
+    <header className="flex min-h-11 shrink-0 flex-wrap items-center gap-x-2 gap-y-1 border-b py-1.5 pr-2 pl-4">
       <title>{`${title} · Optree`}</title>
       {crumbs?.map(({ label, href }) => (
         <Fragment key={href}>
@@ -24,7 +24,10 @@ export function PageHeader({ title, crumbs, status, actions }: PageHeaderProps):
           </span>
         </Fragment>
       ))}
-      <h1 className="min-w-8 truncate font-semibold">{title}</h1>
+      {/* A long title is shortened first. If the rest still does not fit, the actions take a second row. */}
+      <h1 title={title} className="max-w-fit flex-1 basis-28 truncate font-semibold">
+        {title}
+      </h1>
       {status}
       <div className="ml-auto flex shrink-0 items-center gap-1.5 pl-2">{actions}</div>
     </header>
@@ -37,7 +40,7 @@ export function Page({ children, ...header }: PageHeaderProps & { children: Reac
     <>
       <PageHeader {...header} />
       <div className="min-h-0 flex-1 overflow-auto">
-        <div className="mx-auto flex min-h-full max-w-280 flex-col gap-4 p-6">{children}</div>
+        <div className="mx-auto flex min-h-full max-w-280 flex-col gap-4 p-6 max-md:p-3">{children}</div>
       </div>
     </>
   );

@@ -1,25 +1,24 @@
-import { sizeOf } from '@optree/tree/edits';
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { KindIcon } from '../../kinds/kind-icon.tsx';
 import { KIND_VIEWS } from '../../kinds/kinds.ts';
-import { useBoard, useView } from '../canvas-state/board.tsx';
-import type { Payload } from '../canvas-state/view-store.ts';
+import { useCanvas, useView } from '../canvas-state/context.tsx';
+import type { Placeable } from '../canvas-state/view-store.ts';
 import { usePointer } from './drag.ts';
 import { previewDrop } from './drop-preview.ts';
 
-function Ghost({ payload }: { payload: Payload }): ReactNode {
-  const board = useBoard();
+function Preview({ placeable }: { placeable: Placeable }): ReactNode {
+  const canvas = useCanvas();
   const { x, y } = usePointer();
   const target = useView(({ layout, targetId }) => layout.items.get(targetId ?? ''));
   const preview = useMemo(
-    () => (target?.type === 'slot' ? previewDrop(board, payload, target.slot) : null),
-    [board, payload, target],
+    () => (target?.type === 'slot' ? previewDrop(canvas, placeable, target.slot) : null),
+    [canvas, placeable, target],
   );
-  const { kind } = payload.operation;
-  const inside = sizeOf([payload.operation]).count - 1;
+  const { kind } = placeable.operation;
+  const others = (placeable.ids?.size ?? 1) - 1;
   return (
-    // It covers the page, so that nothing under the pointer reacts to it.
+    // This box covers the page, so that nothing under the pointer reacts to it.
     <div
       className={clsx('fixed inset-0 z-50', preview?.verdict === 'illegal' ? 'cursor-not-allowed' : 'cursor-grabbing')}
     >
@@ -30,7 +29,7 @@ function Ghost({ payload }: { payload: Payload }): ReactNode {
         <p className="flex items-center gap-2 font-semibold">
           <KindIcon kind={kind} />
           {KIND_VIEWS[kind].label}
-          {inside > 0 && <span className="font-normal text-faint">with {inside} more</span>}
+          {others > 0 && <span className="font-normal text-faint">with {others} more</span>}
         </p>
         <p
           role="status"
@@ -45,7 +44,7 @@ function Ghost({ payload }: { payload: Payload }): ReactNode {
 }
 
 /** What follows the pointer during a drag, with why a slot refuses it. */
-export function DragGhost(): ReactNode {
-  const payload = useView(({ dragged }) => dragged);
-  return payload && <Ghost payload={payload} />;
+export function DragPreview(): ReactNode {
+  const placeable = useView(({ dragged }) => dragged);
+  return placeable && <Preview placeable={placeable} />;
 }

@@ -3,8 +3,8 @@
 import type { PointerEvent as ReactPointerEvent } from 'react';
 import { create } from 'zustand';
 import { slotNear } from '../canvas-layout/find.ts';
-import type { Board } from '../canvas-state/board.tsx';
-import type { Payload } from '../canvas-state/view-store.ts';
+import type { CanvasEditor } from '../canvas-state/context.tsx';
+import type { Placeable } from '../canvas-state/view-store.ts';
 import { applyEdit } from './edit-actions.ts';
 
 const THRESHOLD = 5;
@@ -25,7 +25,7 @@ function isOver({ left, right, top, bottom }: DOMRect, { x, y }: { x: number; y:
 }
 
 /** Pans while the pointer rests at an edge that has more of the tree beyond it. Says whether it is at one. */
-function panAtEdge({ camera, view }: Board, elapsedMs: number): boolean {
+function panAtEdge({ camera, view }: CanvasEditor, elapsedMs: number): boolean {
   const [pointer, { screen }] = [usePointer.getState(), camera];
   if (!isOver(screen, pointer)) return false;
   const { bounds } = view.getState().layout;
@@ -40,7 +40,7 @@ function panAtEdge({ camera, view }: Board, elapsedMs: number): boolean {
   return Boolean(dx || dy);
 }
 
-function aim({ camera, view }: Board): void {
+function updateTarget({ camera, view }: CanvasEditor): void {
   const pointer = usePointer.getState();
   const { layout, targetId } = view.getState();
   const slot = isOver(camera.screen, pointer) ? slotNear(layout, camera.toCanvas(pointer)) : undefined;
@@ -48,7 +48,7 @@ function aim({ camera, view }: Board): void {
 }
 
 /** The click that follows a drag's release is not a click on what was dragged. */
-function swallowClick(): void {
+function ignoreNextClick(): void {
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
   addEventListener('click', (event) => event.stopPropagation(), { ...options, once: true });
@@ -57,10 +57,10 @@ function swallowClick(): void {
   setTimeout(() => listening.abort());
 }
 
-/** Call on `pointerdown`. Nothing happens unless the pointer then moves. */
-export function beginDrag(board: Board, down: ReactPointerEvent, payload: Payload): void {
-  if (down.button !== 0) return;
-  const { view } = board;
+/** Call on `pointerdown`. Nothing happens, and `pickUp` is not called, unless the pointer then moves. */
+export function beginDrag(canvas: CanvasEditor, down: ReactPointerEvent, pickUp: () => Placeable | undefined): void {
+  if (down.button !== 0 || down.shiftKey || canvas.document.readOnly) return;
+  const { view } = canvas;
   const gesture = new AbortController();
   const options = { capture: true, signal: gesture.signal };
   let phase: 'pressed' | 'dragging' | 'cancelled' = 'pressed';
@@ -69,17 +69,19 @@ export function beginDrag(board: Board, down: ReactPointerEvent, payload: Payloa
   function onFrame(now: number): void {
     if (phase !== 'dragging') return;
     const elapsed = now - atEdgeSince > EDGE_DWELL_MS ? Math.min(now - lastFrame, 50) : 0;
-    atEdgeSince = panAtEdge(board, elapsed) ? Math.min(atEdgeSince, now) : Infinity;
+    atEdgeSince = panAtEdge(canvas, elapsed) ? Math.min(atEdgeSince, now) : Infinity;
     lastFrame = now;
-    aim(board);
+    updateTarget(canvas);
     requestAnimationFrame(onFrame);
   }
 
   function onMove({ clientX: x, clientY: y }: PointerEvent): void {
     usePointer.setState({ x, y });
     if (phase !== 'pressed' || Math.hypot(x - down.clientX, y - down.clientY) < THRESHOLD) return;
+    const dragged = pickUp();
+    if (!dragged) return;
     phase = 'dragging';
-    view.setState({ dragged: payload, pickerId: null });
+    view.setState({ dragged, pickerId: null });
     requestAnimationFrame(onFrame);
   }
 
@@ -91,16 +93,17 @@ export function beginDrag(board: Board, down: ReactPointerEvent, payload: Payloa
   function onRelease(event: Event): void {
     gesture.abort();
     if (phase === 'pressed') return;
-    swallowClick();
-    if (phase === 'dragging' && event.type === 'pointerup') aim(board);
-    const { layout, targetId } = view.getState();
+    ignoreNextClick();
+    if (phase === 'dragging' && event.type === 'pointerup') updateTarget(canvas);
+    const { layout, targetId, dragged } = view.getState();
     const target = event.type === 'pointerup' && layout.items.get(targetId ?? '');
     cancel();
-    if (target && target.type === 'slot') applyEdit(board, (operations) => payload.place(operations, target.slot));
+    if (dragged && target && target.type === 'slot')
+      applyEdit(canvas, (operations) => dragged.place(operations, target.slot));
   }
 
-  // The payload and the lit slots describe the tree as it was, so any change to it ends the drag.
-  const unsubscribe = board.document.subscribe((state, before) => state.tool !== before.tool && cancel());
+  // The dragged cards and the highlighted slots describe the tree as it was, so any change to it ends the drag.
+  const unsubscribe = canvas.document.subscribe((state, before) => state.tool !== before.tool && cancel());
   gesture.signal.addEventListener('abort', unsubscribe);
   addEventListener('pointermove', onMove, options);
   addEventListener('pointerup', onRelease, options);

@@ -1,68 +1,94 @@
 // The edits that the canvas offers, whether by mouse, key or command.
 import { BRANCHES, type Branch, KINDS, type Kind, type Operation, plural } from '@optree/tree';
 import {
-  duplicateOperation,
+  duplicateOperations,
   type Edit,
   insertOperations,
-  moveOperation,
-  nudgeOperation,
+  nudgeOperations,
+  prepareMove,
   removeOperation,
+  removeOperations,
   sizeOf,
   slotAfter,
+  wrapOperations,
 } from '@optree/tree/edits';
+import { NO_OPERATIONS } from '../../document/document-store.ts';
 import type { OperationRecord } from '../../document/tree-index.ts';
 import { KIND_VIEWS, newOperation } from '../../kinds/kinds.ts';
 import { choose } from '../../ui/confirm.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { TOOL_ID } from '../canvas-layout/items.ts';
-import type { Board } from '../canvas-state/board.tsx';
-import type { Payload } from '../canvas-state/view-store.ts';
+import type { CanvasEditor } from '../canvas-state/context.tsx';
+import { isSingleCard, withBranches } from '../canvas-state/selection.ts';
+import type { Placeable } from '../canvas-state/view-store.ts';
 
-function recordOf({ document }: Board, id: string): OperationRecord {
+function recordOf({ document }: CanvasEditor, id: string): OperationRecord {
   return document.getState().records.get(id) as OperationRecord;
 }
 
-/** Makes an edit and moves the focus to what it placed, or says why it cannot be made. */
-export function applyEdit(board: Board, edit: (operations: Operation[]) => Edit): boolean {
-  const refusal = board.document.apply(edit);
-  if (refusal) toast(refusal, { tone: 'danger' });
-  else board.view.focus();
-  return !refusal;
+/** In reading order. */
+export function selectedRecords({ document, view }: CanvasEditor): OperationRecord[] {
+  const { selectedIds } = view.getState();
+  return [...document.getState().records.values()].filter(({ id }) => selectedIds.has(id));
 }
 
-export function kindPayload(kind: Kind): Payload {
+export function selectedPaths(canvas: CanvasEditor): string[] {
+  return selectedRecords(canvas).map(({ path }) => path);
+}
+
+/** Makes an edit and selects what it placed, or says why it cannot be made. */
+export function applyEdit({ document, view }: CanvasEditor, makeEdit: (operations: Operation[]) => Edit): void {
+  const edit = makeEdit(document.getState().tool.operations ?? NO_OPERATIONS);
+  if (!edit.ok) {
+    toast(edit.reason, { tone: 'danger' });
+    return;
+  }
+  document.apply(() => edit);
+  const ids = edit.paths?.flatMap((path) => document.getState().idAt.get(path) ?? []);
+  if (ids) view.select(ids, ids[0]);
+  view.focus();
+  if (edit.note) toast(edit.note);
+}
+
+export function placeableKind(kind: Kind): Placeable {
   const operation = newOperation(kind);
   return { operation, place: (operations, slot) => insertOperations(operations, slot, [operation]) };
 }
 
-export function cardPayload(board: Board, id: string): Payload {
-  const { operation, path } = recordOf(board, id);
-  return { id, operation, place: (operations, slot) => moveOperation(operations, path, slot) };
+export function placeableCards(canvas: CanvasEditor, ids: ReadonlySet<string>): Placeable | undefined {
+  const { tool, records } = canvas.document.getState();
+  const all = withBranches(records, ids);
+  const moved = Array.from(all, (id) => recordOf(canvas, id));
+  const move = prepareMove(
+    tool.operations ?? NO_OPERATIONS,
+    moved.map(({ path }) => path),
+  );
+  return moved[0] && { ids: all, operation: moved[0].operation, place: (_, slot) => move(slot) };
 }
 
-/** Where something new goes: at the cursor, or with nothing selected, at the first open end. */
-export function slotAtCursor(board: Board, side: 'above' | 'below' = 'below'): string {
-  const { layout, cursorId } = board.view.getState();
+/** Where something new goes: at the cursor, beside the selected cards, or with none, at the first open end. */
+export function slotAtCursor(canvas: CanvasEditor, side: 'above' | 'below' = 'below'): string {
+  const { layout, cursorId } = canvas.view.getState();
   const item = layout.items.get(cursorId);
   if (item?.type === 'slot') return item.slot;
-  if (item?.type === 'lane') return `${recordOf(board, item.ifId).path}.${item.branch}.0`;
+  if (item?.type === 'lane') return `${recordOf(canvas, item.ifId).path}.${item.branch}.0`;
   if (cursorId === TOOL_ID) {
     const end = layout.items.values().find((other) => other.type === 'slot' && other.above !== undefined);
     return side === 'below' && end?.type === 'slot' ? end.slot : '0';
   }
-  const { operation, path } = recordOf(board, cursorId);
+  const { operation, path } = selectedRecords(canvas).at(side === 'above' ? 0 : -1) ?? recordOf(canvas, cursorId);
   const { terminal, branches } = KINDS[operation.kind];
   if (side === 'below' && branches) return `${path}.then.0`;
   return side === 'above' || terminal ? path : slotAfter(path);
 }
 
-export function addAtCursor(board: Board, kind: Kind): void {
-  applyEdit(board, (operations) => kindPayload(kind).place(operations, slotAtCursor(board)));
+export function addAtCursor(canvas: CanvasEditor, kind: Kind): void {
+  applyEdit(canvas, (operations) => placeableKind(kind).place(operations, slotAtCursor(canvas)));
 }
 
-export function openPicker(board: Board, side: 'above' | 'below'): void {
-  const { view, camera, document } = board;
-  const slot = slotAtCursor(board, side);
+export function openPicker(canvas: CanvasEditor, side: 'above' | 'below'): void {
+  const { view, camera, document } = canvas;
+  const slot = slotAtCursor(canvas, side);
   const [, ifPath = '', branch] = /^(.*)\.(then|else)\.\d+$/.exec(slot) ?? [];
   const lane = `${document.getState().idAt.get(ifPath)}.${branch}`;
   if (view.getState().collapsed.has(lane)) view.toggleLanes([lane]);
@@ -75,26 +101,34 @@ export function openPicker(board: Board, side: 'above' | 'below'): void {
   view.setState({ pickerId: item.id });
 }
 
-export function duplicateCard(board: Board, id: string): void {
-  applyEdit(board, (operations) => duplicateOperation(operations, recordOf(board, id).path));
+export function duplicateSelection(canvas: CanvasEditor): void {
+  applyEdit(canvas, (operations) => duplicateOperations(operations, selectedPaths(canvas)));
 }
 
-export function nudgeCard(board: Board, id: string, direction: 'up' | 'down'): void {
-  applyEdit(board, (operations) => nudgeOperation(operations, recordOf(board, id).path, direction));
+export function nudgeSelection(canvas: CanvasEditor, direction: 'up' | 'down'): void {
+  applyEdit(canvas, (operations) => nudgeOperations(operations, selectedPaths(canvas), direction));
 }
 
-/** Removes a card, and selects the one that ran before it. */
-export function dropCard(board: Board, id: string, keep?: Branch): void {
-  const { path, previousId } = recordOf(board, id);
-  board.document.apply((operations) => removeOperation(operations, path, keep));
-  board.view.focus(keep ? undefined : (previousId ?? TOOL_ID));
+export function wrapSelection(canvas: CanvasEditor): void {
+  applyEdit(canvas, (operations) => wrapOperations(operations, selectedPaths(canvas), newOperation('if')));
 }
 
-/** As `dropCard`, but an `if` with operations in it first offers to keep a branch. */
-export async function removeCard(board: Board, id: string): Promise<void> {
-  const { operation } = recordOf(board, id);
+/** Removes the selected cards. The cursor stays on their lane's label, or goes to the card that ran before them. */
+export function removeSelection(canvas: CanvasEditor): void {
+  const { document, view } = canvas;
+  const { layout, cursorId } = view.getState();
+  const [first] = selectedRecords(canvas);
+  if (!first) return;
+  document.apply((operations) => removeOperations(operations, selectedPaths(canvas)));
+  view.focus(layout.items.get(cursorId)?.type === 'lane' ? cursorId : (first.previousId ?? TOOL_ID));
+}
+
+/** As `removeSelection`, but one `if` with operations in it first offers to keep a branch. */
+export async function deleteSelection(canvas: CanvasEditor): Promise<void> {
+  if (!isSingleCard(canvas.view.getState())) return removeSelection(canvas);
+  const { id, operation } = recordOf(canvas, canvas.view.getState().cursorId);
   const filled = BRANCHES.filter((branch) => operation[branch]?.length);
-  if (filled.length === 0) return dropCard(board, id);
+  if (filled.length === 0) return removeSelection(canvas);
   const counts = filled.map((branch) => `${plural(sizeOf(operation[branch] ?? []).count, 'operation')} in ${branch}`);
   const answer = await choose<Branch | 'none'>({
     title: `Delete this ${KIND_VIEWS[operation.kind].label}?`,
@@ -105,5 +139,8 @@ export async function removeCard(board: Board, id: string): Promise<void> {
     ],
   });
   // The tree may have changed under the dialog.
-  if (answer && board.document.getState().records.has(id)) dropCard(board, id, answer === 'none' ? undefined : answer);
+  if (!answer || !canvas.document.getState().records.has(id)) return;
+  canvas.view.select([id], id);
+  if (answer === 'none') removeSelection(canvas);
+  else applyEdit(canvas, (operations) => removeOperation(operations, recordOf(canvas, id).path, answer));
 }

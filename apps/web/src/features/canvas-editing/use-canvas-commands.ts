@@ -10,6 +10,9 @@ import {
   Pencil,
   Plus,
   Redo2,
+  Scissors,
+  Split,
+  SquareDashed,
   Trash2,
   Undo2,
   ZoomIn,
@@ -21,11 +24,20 @@ import { REDO_KEYS, UNDO_KEYS } from '../../document/draft-scope.tsx';
 import { KIND_VIEWS, PALETTE_KINDS, summaryOf } from '../../kinds/kinds.ts';
 import { toast } from '../../ui/toast.tsx';
 import { laneId } from '../canvas-layout/items.ts';
-import { type Board, useBoard } from '../canvas-state/board.tsx';
 import { ZOOM_STEP } from '../canvas-state/camera.ts';
+import { type CanvasEditor, useCanvas } from '../canvas-state/context.tsx';
+import { idsInLane, isSingleCard } from '../canvas-state/selection.ts';
 import { focusInspector } from '../panels/panels.ts';
-import { copyCard, paste, watchClipboard } from './clipboard.ts';
-import { addAtCursor, duplicateCard, nudgeCard, openPicker, removeCard } from './edit-actions.ts';
+import { copySelection, cutSelection, paste, watchClipboard } from './clipboard.ts';
+import {
+  addAtCursor,
+  deleteSelection,
+  duplicateSelection,
+  nudgeSelection,
+  openPicker,
+  selectedRecords,
+  wrapSelection,
+} from './edit-actions.ts';
 
 const MOST_FOUND = 50;
 
@@ -33,35 +45,70 @@ function grouped(group: string, commands: Omit<Command, 'group'>[], common: Part
   return commands.map((command) => ({ group, ...common, ...command }));
 }
 
-function selectionCommands(board: Board): Command[] {
-  const { document, view } = board;
-  const record = document.getState().records.get(document.getState().selectedId ?? '');
-  if (!record) return [];
-  const { id, operation } = record;
+/** The lanes that the C key collapses or expands: the cursor's, or both of each selected `if`. */
+function lanesAtCursor(canvas: CanvasEditor): string[] {
+  const { layout, cursorId } = canvas.view.getState();
+  if (layout.items.get(cursorId)?.type === 'lane') return [cursorId];
+  return selectedRecords(canvas)
+    .filter(({ operation }) => KINDS[operation.kind].branches)
+    .flatMap(({ id }) => BRANCHES.map((branch) => laneId(id, branch)));
+}
+
+function selectingCommands({ document, view }: CanvasEditor): Command[] {
+  const { records, selectedId } = document.getState();
+  const { parentId: ifId, branch } = records.get(selectedId ?? '') ?? {};
+  function selectAll(): void {
+    const ids = idsInLane(records, { ifId: null, branch: null });
+    view.select(ids, ids[0]);
+  }
+  return grouped(
+    'Select',
+    [
+      { label: 'Select all operations', icon: SquareDashed, shortcuts: ['Mod+A'], run: selectAll },
+      {
+        label: 'Select this lane',
+        icon: SquareDashed,
+        shortcuts: ['L'],
+        disabled: !selectedId,
+        run: () => (ifId && branch ? view.focus(laneId(ifId, branch)) : selectAll()),
+      },
+    ],
+    { scope: 'canvas' },
+  );
+}
+
+function selectionCommands(canvas: CanvasEditor): Command[] {
+  const { document, view } = canvas;
+  const count = view.getState().highlightedIds.size;
+  if (count === 0) return [];
+  const lanes = lanesAtCursor(canvas);
   const reading = [
-    { label: 'Edit', icon: Pencil, run: () => focusInspector(board) },
-    { label: 'Copy as JSON', icon: Clipboard, run: () => copyCard(board, id) },
+    { label: 'Edit', icon: Pencil, disabled: !isSingleCard(view.getState()), run: () => focusInspector(canvas) },
+    { label: 'Copy as JSON', icon: Clipboard, run: () => copySelection(canvas) },
     {
       label: 'Collapse or expand branches',
       icon: ChevronsDownUp,
       shortcuts: ['C'],
-      disabled: !KINDS[operation.kind].branches,
-      run: () => view.toggleLanes(BRANCHES.map((branch) => laneId(id, branch))),
+      disabled: lanes.length === 0,
+      run: () => view.toggleLanes(lanes),
     },
   ];
   const writing = [
-    { label: 'Duplicate', icon: CopyPlus, shortcuts: ['Mod+D'], run: () => duplicateCard(board, id) },
-    { label: 'Move up', icon: ArrowUp, shortcuts: ['Alt+ArrowUp'], run: () => nudgeCard(board, id, 'up') },
-    { label: 'Move down', icon: ArrowDown, shortcuts: ['Alt+ArrowDown'], run: () => nudgeCard(board, id, 'down') },
-    { label: 'Delete', icon: Trash2, shortcuts: ['Delete', 'Backspace'], run: () => removeCard(board, id) },
+    { label: 'Cut', icon: Scissors, run: () => cutSelection(canvas) },
+    { label: 'Duplicate', icon: CopyPlus, shortcuts: ['Mod+D'], run: () => duplicateSelection(canvas) },
+    { label: 'Wrap in an If', icon: Split, shortcuts: ['W'], run: () => wrapSelection(canvas) },
+    { label: 'Move up', icon: ArrowUp, shortcuts: ['Alt+ArrowUp'], run: () => nudgeSelection(canvas, 'up') },
+    { label: 'Move down', icon: ArrowDown, shortcuts: ['Alt+ArrowDown'], run: () => nudgeSelection(canvas, 'down') },
+    { label: 'Delete', icon: Trash2, shortcuts: ['Delete', 'Backspace'], run: () => deleteSelection(canvas) },
   ];
-  return grouped('Selected operation', document.readOnly ? reading : [...reading, ...writing], { scope: 'canvas' });
+  const group = count === 1 ? 'Selected operation' : `${count} selected operations`;
+  return grouped(group, document.readOnly ? reading : [...reading, ...writing], { scope: 'canvas' });
 }
 
-function editCommands(board: Board, search: string): Command[] {
-  const { document } = board;
+function editCommands(canvas: CanvasEditor, search: string): Command[] {
+  const { document } = canvas;
   if (document.readOnly) return [];
-  const pasteClipboard = async (): Promise<void> => paste(board, await navigator.clipboard.readText());
+  const pasteClipboard = async (): Promise<void> => paste(canvas, await navigator.clipboard.readText());
   const kinds = (search ? PALETTE_KINDS : []).map((kind) => {
     const { label, icon, description, keywords } = KIND_VIEWS[kind];
     return {
@@ -69,7 +116,7 @@ function editCommands(board: Board, search: string): Command[] {
       detail: description,
       icon,
       keywords: `${kind} ${keywords}`,
-      run: () => addAtCursor(board, kind),
+      run: () => addAtCursor(canvas, kind),
     };
   });
   return grouped('Edit', [
@@ -78,14 +125,14 @@ function editCommands(board: Board, search: string): Command[] {
       icon: Plus,
       shortcuts: ['A'],
       scope: 'canvas',
-      run: () => openPicker(board, 'below'),
+      run: () => openPicker(canvas, 'below'),
     },
     {
       label: 'Add an operation above…',
       icon: Plus,
       shortcuts: ['Shift+A'],
       scope: 'canvas',
-      run: () => openPicker(board, 'above'),
+      run: () => openPicker(canvas, 'above'),
     },
     ...kinds,
     {
@@ -99,7 +146,7 @@ function editCommands(board: Board, search: string): Command[] {
   ]);
 }
 
-function viewCommands({ camera, view }: Board): Command[] {
+function viewCommands({ camera, view }: CanvasEditor): Command[] {
   return grouped(
     'View',
     [
@@ -113,7 +160,7 @@ function viewCommands({ camera, view }: Board): Command[] {
 }
 
 /** The operations whose text holds every word of the search. */
-function foundOperations({ document, view }: Board, search: string): Command[] {
+function foundOperations({ document, view }: CanvasEditor, search: string): Command[] {
   const words = search.toLowerCase().match(/\S+/g);
   if (!words) return [];
   const found: Command[] = [];
@@ -138,12 +185,13 @@ function foundOperations({ document, view }: Board, search: string): Command[] {
 
 /** The shortcuts, commands and clipboard of the canvas that the page is about. */
 export function useCanvasCommands(): void {
-  const board = useBoard();
+  const canvas = useCanvas();
   useCommands((search) => [
-    ...selectionCommands(board),
-    ...editCommands(board, search),
-    ...viewCommands(board),
-    ...foundOperations(board, search),
+    ...selectionCommands(canvas),
+    ...editCommands(canvas, search),
+    ...selectingCommands(canvas),
+    ...viewCommands(canvas),
+    ...foundOperations(canvas, search),
   ]);
-  useEffect(() => watchClipboard(board), [board]);
+  useEffect(() => watchClipboard(canvas), [canvas]);
 }

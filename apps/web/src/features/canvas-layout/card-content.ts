@@ -9,14 +9,14 @@ const FOOTER_HEIGHT = 20;
 const LINE_LENGTH = { mono: 36, text: 40 };
 const MOST_SUMMARY_LENGTH = 160;
 
-export interface CardFace {
+export interface CardContent {
   summary: string;
   lines: 1 | 2;
   writes: Write[];
   flags: string[];
 }
 
-const faces = new WeakMap<Operation, CardFace>();
+const contents = new WeakMap<Operation, CardContent>();
 
 function flagsOf(operation: Operation): string[] {
   return [
@@ -27,20 +27,20 @@ function flagsOf(operation: Operation): string[] {
   ].filter((flag) => typeof flag === 'string');
 }
 
-export function faceOf(operation: Operation): CardFace {
-  let face = faces.get(operation);
-  if (!face) {
+export function contentOf(operation: Operation): CardContent {
+  let content = contents.get(operation);
+  if (!content) {
     const summary = summaryOf(operation).slice(0, MOST_SUMMARY_LENGTH);
     const lines = summary.length > LINE_LENGTH[KIND_VIEWS[operation.kind].mono ? 'mono' : 'text'] ? 2 : 1;
-    face = { summary, lines, writes: writesOf(operation).filter(({ key }) => key), flags: flagsOf(operation) };
-    faces.set(operation, face);
+    content = { summary, lines, writes: writesOf(operation).filter(({ key }) => key), flags: flagsOf(operation) };
+    contents.set(operation, content);
   }
-  return face;
+  return content;
 }
 
 /** A problem takes the place of a blank summary, or else gets a line of its own. */
 export function cardHeight(operation: Operation, hasProblem: boolean): number {
-  const { summary, lines, writes, flags } = faceOf(operation);
+  const { summary, lines, writes, flags } = contentOf(operation);
   const footers = Number(writes.length + flags.length > 0) + Number(hasProblem && summary !== '');
   return HEADER_HEIGHT + lines * LINE_HEIGHT + footers * FOOTER_HEIGHT;
 }

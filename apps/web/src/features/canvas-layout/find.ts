@@ -3,7 +3,7 @@ import { centerOf, type Item, type Layout, type SlotItem } from './items.ts';
 export type Direction = 'up' | 'down' | 'left' | 'right';
 
 /** How far from a slot, in the canvas's units, a drop still counts as on it. */
-const REACH = { x: 180, y: 110 };
+const DROP_DISTANCE = { x: 180, y: 110 };
 
 function nearest<Found extends Item>(items: Iterable<Found>, distance: (item: Found) => number): Found | undefined {
   let [best, least]: [Found | undefined, number] = [undefined, Infinity];
@@ -20,16 +20,21 @@ export function slotNear({ items }: Layout, point: { x: number; y: number }): Sl
     (slot) => {
       const center = centerOf(slot);
       const [dx, dy] = [Math.abs(center.x - point.x), Math.abs(center.y - point.y)];
-      // A slot is as wide as a card, so within that width only the height tells.
-      return dx > REACH.x || dy > REACH.y ? Infinity : dy + 3 * Math.max(0, dx - slot.width / 2);
+      // A slot is as wide as a card, so within that width only the vertical distance counts.
+      return dx > DROP_DISTANCE.x || dy > DROP_DISTANCE.y ? Infinity : dy + 3 * Math.max(0, dx - slot.width / 2);
     },
   );
 }
 
 /** Where an arrow key goes from an item: along its chain, or sideways to the nearest stop in another lane. */
 export function stopToward({ items }: Layout, from: Item, direction: Direction): Item | undefined {
-  if (direction === 'up') return items.get(from.above ?? '');
-  if (direction === 'down') return items.values().find((item) => item.above === from.id);
+  // The arrow keys pass an open lane's label by, but a click can put the cursor there.
+  if (direction === 'up') return items.get(from.above ?? from.wire?.from ?? '');
+  if (direction === 'down') {
+    const isFirstInLane = (item: Item): boolean =>
+      item.x === from.x && item.y > from.y && item.above === from.wire?.from;
+    return items.values().find((item) => item.above === from.id || (from.type === 'lane' && isFirstInLane(item)));
+  }
   const side = direction === 'left' ? -1 : 1;
   return nearest(items.values(), (item) => {
     const dx = (item.x - from.x) * side;

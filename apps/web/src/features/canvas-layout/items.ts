@@ -8,7 +8,7 @@ export interface Rect {
   height: number;
 }
 
-/** What must have run for a place to be reached: an operation, to its end if `passed`, and into `branch` if given. */
+/** A run reached a place if it started operation `id`, finished it too if `passed`, and took `branch` if given. */
 export interface Reach {
   id: string | null;
   passed?: true;
@@ -17,12 +17,16 @@ export interface Reach {
 
 interface Placed extends Rect {
   id: string;
-  /** On what the arrow keys stop at: the stop before it. */
+  /** Set on the items that the arrow keys stop at, to the id of the stop before. */
   above?: string | null;
+  /** The wire that leads to this item. The tool's card and the slots have none. */
+  wire?: Wire;
 }
 
 export interface SlotItem extends Placed {
   type: 'slot';
+  /** The card or leaf right below, whose node draws this slot. */
+  nodeId: string;
   /** The path that an operation put here would have. */
   slot: string;
   /** `closed` follows a terminal operation: it shows only during a drag, to say why not. */
@@ -38,18 +42,17 @@ export interface LaneItem extends Placed {
 }
 
 export type Item =
-  (Placed & { type: 'tool' | 'card' }) | SlotItem | LaneItem | (Placed & { type: 'leaf'; told: string; reach: Reach });
+  (Placed & { type: 'tool' | 'card' }) | SlotItem | LaneItem | (Placed & { type: 'leaf'; told: string });
 
 export interface Wire {
-  from: { x: number; y: number };
-  to: { x: number; y: number };
+  /** The id of the item that it starts at. */
+  from: string;
   reach: Reach;
 }
 
 export interface Layout {
   /** In reading order. A card's id is its operation's. */
   items: ReadonlyMap<string, Item>;
-  wires: readonly Wire[];
   bounds: Rect;
 }
 
@@ -57,6 +60,10 @@ export const TOOL_ID = 'tool';
 
 export function laneId(ifId: string, branch: Branch): string {
   return `${ifId}.${branch}`;
+}
+
+export function slotIdAbove(nodeId: string): string {
+  return `${nodeId}.slot`;
 }
 
 export function isCard(item: Item): boolean {

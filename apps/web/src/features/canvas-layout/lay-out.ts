@@ -2,8 +2,8 @@
 import { BRANCHES, type Branch, KINDS, type Operation, responds, type Tool } from '@optree/tree';
 import { isOpen, sizeOf } from '@optree/tree/edits';
 import type { TreeIndex } from '../../document/tree-index.ts';
-import { CARD_WIDTH, cardHeight, TOOL_CARD_HEIGHT } from './card-face.ts';
-import { type Item, type Layout, laneId, type Reach, type Rect, TOOL_ID, type Wire } from './items.ts';
+import { CARD_WIDTH, cardHeight, TOOL_CARD_HEIGHT } from './card-content.ts';
+import { type Item, type Layout, laneId, type Reach, type Rect, slotIdAbove, TOOL_ID } from './items.ts';
 import { type Responders, silenceOf, toldAt } from './leaf-text.ts';
 
 const LANE_GAP = 24;
@@ -24,7 +24,7 @@ interface Extent {
 interface Lane {
   chain: Operation[];
   prefix: string;
-  /** Names its last slot and its leaf. */
+  /** The item that the lane starts at: its label, or the tool's card. */
   id: string;
   x: number;
   y: number;
@@ -49,7 +49,6 @@ function box(x: number, y: number, height: number): Rect {
 
 export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layout {
   const items = new Map<string, Item>();
-  const wires: Wire[] = [];
   const silence = silenceOf(tool);
   let bottom = 0;
 
@@ -86,13 +85,15 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
   function place(lane: Lane): void {
     const { chain, prefix, x, extent } = lane;
     let { y, above, reach, responders } = lane;
+    let from = lane.id;
     for (const [index, operation] of chain.entries()) {
       const slot = `${prefix}${index}`;
       const id = idAt.get(slot) as string;
-      wires.push({ from: { x, y }, to: { x, y: y + SLOT_HEIGHT }, reach: { id } });
-      y = add({ type: 'slot', id: `${id}.slot`, slot, shape: 'between', ...box(x, y, SLOT_HEIGHT) });
-      y = add({ type: 'card', id, above, ...box(x, y, cardHeight(operation, hasProblem(id))) });
+      const wire = { from, reach: { id } };
+      y = add({ type: 'slot', id: slotIdAbove(id), nodeId: id, slot, shape: 'between', ...box(x, y, SLOT_HEIGHT) });
+      y = add({ type: 'card', id, above, wire, ...box(x, y, cardHeight(operation, hasProblem(id))) });
       above = id;
+      from = id;
       reach = { id, passed: true };
       if (responds(operation)) responders = { count: responders.count + 1, last: operation };
     }
@@ -101,11 +102,19 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
     if (!found || !extent.lanes) {
       const shape = chain.length === 0 ? 'empty' : isOpen(chain) ? 'end' : 'closed';
       const rect = box(x, y, shape === 'empty' ? EMPTY_SLOT_HEIGHT : SLOT_HEIGHT);
-      wires.push({ from: { x, y }, to: { x, y: y + rect.height }, reach });
+      const nodeId = `${lane.id}.leaf`;
       const slot = `${prefix}${chain.length}`;
-      y = add({ type: 'slot', id: `${lane.id}.end`, slot, shape, ...(shape !== 'closed' && { above }), ...rect });
+      y = add({
+        type: 'slot',
+        id: slotIdAbove(nodeId),
+        nodeId,
+        slot,
+        shape,
+        ...(shape !== 'closed' && { above }),
+        ...rect,
+      });
       const told = toldAt(chain.at(-1), responders, silence);
-      add({ type: 'leaf', id: `${lane.id}.leaf`, told, reach, ...box(x, y, LEAF_HEIGHT) });
+      add({ type: 'leaf', id: nodeId, told, wire: { from, reach }, ...box(x, y, LEAF_HEIGHT) });
       return;
     }
 
@@ -114,9 +123,18 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
       const [id, inside] = [laneId(found.id, branch), found.fork[branch] ?? []];
       const hidden = collapsed.has(id) ? sizeOf(inside).count : 0;
       const entry = { id, x: x + offset, above, reach: { id: found.id, branch } };
-      wires.push({ from: { x, y }, to: { x: entry.x, y: y + FORK_HEIGHT }, reach: entry.reach });
+      const wire = { from, reach: entry.reach };
       const rect = box(entry.x, y + FORK_HEIGHT - LABEL_HEIGHT, LABEL_HEIGHT);
-      const top = add({ type: 'lane', id, ifId: found.id, branch, hidden, ...(hidden > 0 && { above }), ...rect });
+      const top = add({
+        type: 'lane',
+        id,
+        ifId: found.id,
+        branch,
+        hidden,
+        wire,
+        ...(hidden > 0 && { above }),
+        ...rect,
+      });
       if (hidden > 0) continue;
       place({ ...entry, chain: inside, prefix: `${found.path}.${branch}.`, y: top, extent: inner, responders });
     }
@@ -127,5 +145,5 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
   const y = add({ type: 'tool', id: TOOL_ID, above: null, ...box(0, 0, TOOL_CARD_HEIGHT) });
   const start = { id: TOOL_ID, above: TOOL_ID, reach: { id: null }, responders: { count: 0, last: null } };
   place({ ...start, chain, prefix: '', x: 0, y, extent });
-  return { items, wires, bounds: { x: -extent.left, y: 0, width: extent.left + extent.right, height: bottom } };
+  return { items, bounds: { x: -extent.left, y: 0, width: extent.left + extent.right, height: bottom } };
 }

@@ -5,7 +5,7 @@ import { centerOf, type Rect } from '../canvas-layout/items.ts';
 export const ZOOM = { readable: 0.7, max: 1.5 };
 export const ZOOM_STEP = 1.25;
 const MARGIN = { least: 10, usual: 24 };
-const GLIDE = { duration: 160, interpolate: 'linear' } as const;
+const ANIMATED = { duration: 160, interpolate: 'linear' } as const;
 
 interface Size {
   width: number;
@@ -23,7 +23,7 @@ export function framing(bounds: Rect, size: Size, leastZoom = ZOOM.readable): Vi
   const zoom = Math.max(leastZoom, Math.min(1, room.width / bounds.width, room.height / bounds.height));
   const centerX = bounds.width * zoom <= size.width ? centerOf(bounds).x : 0;
   const spare = (size.height - bounds.height * zoom) / 2;
-  // A tree that is too wide to read is a strip, which the controls along the top would cover.
+  // A tree that is too wide to read is a thin strip, which looks best in the middle.
   const y = Math.max(MARGIN.least, zoom < ZOOM.readable ? spare : Math.min(MARGIN.usual, spare));
   return { x: Math.round(size.width / 2 - centerX * zoom), y: Math.round(y), zoom };
 }
@@ -63,7 +63,7 @@ export function resized(view: Viewport, from: Size, to: Size, bounds: Rect, sele
 
 /** Moves the view over the tree. */
 export class Camera {
-  /** The canvas's element, once there is one. */
+  /** The element that the tree is drawn in, once there is one. */
   element: HTMLElement | null = null;
   readonly #flow: ReactFlowInstance;
 
@@ -80,7 +80,7 @@ export class Camera {
   }
 
   fit(bounds: Rect): void {
-    this.#flow.setViewport(framing(bounds, this.screen, 0), GLIDE);
+    this.#flow.setViewport(framing(bounds, this.screen, 0), ANIMATED);
   }
 
   change(move: (viewport: Viewport) => Viewport): void {
@@ -108,6 +108,6 @@ export class Camera {
   }
 
   zoomTo(zoom: number): void {
-    this.#flow.zoomTo(zoom, GLIDE);
+    this.#flow.zoomTo(zoom, ANIMATED);
   }
 }

@@ -1,41 +1,57 @@
 import { ReactFlowProvider, useReactFlow } from '@xyflow/react';
 import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { type Editor, useEditor } from '../../document/editor.ts';
+import type { Item } from '../canvas-layout/items.ts';
 import { Camera } from './camera.ts';
 import { createViewStore, type ViewState, type ViewStore } from './view-store.ts';
 
-/** An editor with the canvas that shows it. */
-export interface Board extends Editor {
+/** An editor's stores, with the state and the camera of the canvas that shows it. */
+export interface CanvasEditor extends Editor {
   view: ViewStore;
   camera: Camera;
 }
 
-const BoardContext = createContext<Board | null>(null);
+const CanvasContext = createContext<CanvasEditor | null>(null);
 
-function BoardOfFlow({ children }: { children: ReactNode }): ReactNode {
+function ProviderInsideFlow({ children }: { children: ReactNode }): ReactNode {
   const editor = useEditor();
   const flow = useReactFlow();
-  const [board] = useState(() => ({ ...editor, view: createViewStore(editor), camera: new Camera(flow) }));
-  useLayoutEffect(() => board.view.start(), [board]);
-  return <BoardContext value={board}>{children}</BoardContext>;
+  const [canvas] = useState(() => ({ ...editor, view: createViewStore(editor), camera: new Camera(flow) }));
+  useLayoutEffect(() => canvas.view.start(), [canvas]);
+  return <CanvasContext value={canvas}>{children}</CanvasContext>;
 }
 
 /** Goes around a canvas and whatever acts on it, such as the palette. */
-export function BoardProvider({ children }: { children: ReactNode }): ReactNode {
+export function CanvasProvider({ children }: { children: ReactNode }): ReactNode {
   return (
     <ReactFlowProvider>
-      <BoardOfFlow>{children}</BoardOfFlow>
+      <ProviderInsideFlow>{children}</ProviderInsideFlow>
     </ReactFlowProvider>
   );
 }
 
-export function useBoard(): Board {
-  const board = use(BoardContext);
-  if (!board) throw new Error('This part needs a BoardProvider around it.');
-  return board;
+export function useCanvas(): CanvasEditor {
+  const canvas = use(CanvasContext);
+  if (!canvas) throw new Error('This part needs a CanvasProvider around it.');
+  return canvas;
 }
 
 export function useView<Value>(select: (state: ViewState) => Value): Value {
-  return useStore(useBoard().view, select);
+  return useStore(useCanvas().view, select);
+}
+
+/** Some of an item's fields. Every layout makes new items, so a component renders only when those fields change. */
+export function useItem<Type extends Item['type'], Fields>(
+  id: string,
+  type: Type,
+  select: (item: Item & { type: Type }) => Fields,
+): Fields | undefined {
+  return useView(
+    useShallow(({ layout }) => {
+      const item = layout.items.get(id);
+      return item?.type === type ? select(item as Item & { type: Type }) : undefined;
+    }),
+  );
 }

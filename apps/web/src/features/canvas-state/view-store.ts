@@ -1,32 +1,32 @@
-// What a canvas shows that is not in the document: its layout, collapsed lanes, the keyboard's place and a drag.
-import type { Operation } from '@optree/tree';
+// What a canvas shows that is not in the document: its layout, collapsed lanes, the selected cards and a drag.
+import type { Operation, Tool } from '@optree/tree';
 import type { Edit } from '@optree/tree/edits';
 import { createStore, type StoreApi } from 'zustand';
 import type { Editor } from '../../document/editor.ts';
 import { type Layout, laneId, TOOL_ID } from '../canvas-layout/items.ts';
 import { layOut } from '../canvas-layout/lay-out.ts';
+import { idsInLane, type Selection, selectionOf } from './selection.ts';
 import { sourcesOf } from './sources.ts';
 
-/** Something that can be put in a slot: a new operation, or a card of the tree. */
-export interface Payload {
+/** Something that can be put in a slot: a new operation, or cards of the tree. */
+export interface Placeable {
+  /** The first, if there are several. */
   operation: Operation;
-  /** The card that is being moved. */
-  id?: string;
+  /** The cards that are being moved, those inside an `if` too. */
+  ids?: ReadonlySet<string>;
   place(operations: Operation[], slot: string): Edit;
 }
 
-export interface ViewState {
+export interface ViewState extends Selection {
   layout: Layout;
   collapsed: ReadonlySet<string>;
-  /** The item that the keyboard is on: the selected card, unless the arrows have gone on to a slot or a lane. */
-  cursorId: string;
   /** Asks the cursor's item to take the browser's focus, which it does once it is drawn. */
   wantsFocus: boolean;
   /** For each card that the selected one reads from, what it reads, as `store.key`. */
   sources: ReadonlyMap<string, readonly string[]>;
   /** The slot whose picker is open. */
   pickerId: string | null;
-  dragged: Payload | null;
+  dragged: Placeable | null;
   /** The slot that a drop would land in. */
   targetId: string | null;
 }
@@ -34,13 +34,23 @@ export interface ViewState {
 export interface ViewStore extends StoreApi<ViewState> {
   /** Follows the editor until the function that it gives is called. */
   start(): () => void;
-  /** Moves the cursor and the browser's focus to an item, selecting it if it is a card. */
+  /** Selects these cards and no others. The inspector shows the cursor's card, or else the tool. */
+  select(ids: Iterable<string>, cursorId?: string): void;
+  /** Selects a card, a lane's cards, or for any other item nothing, and focuses it. With no id, focuses the cursor. */
   focus(id?: string): void;
+  /** Adds a card to the selection, or takes it out. */
+  toggleSelected(id: string): void;
   toggleLanes(ids: readonly string[]): void;
 }
 
 export function createViewStore({ document, problems }: Editor): ViewStore {
-  const selection = (): string => document.getState().selectedId ?? TOOL_ID;
+  /** What was selected when each draft was last shown, so that an undo selects all the cards that it brings back. */
+  const selections = new WeakMap<Tool, Selection>();
+
+  function inspectedOnly(): Selection {
+    const { records, selectedId } = document.getState();
+    return selectionOf(records, selectedId ? [selectedId] : [], selectedId ?? TOOL_ID);
+  }
 
   function derive(collapsed: ReadonlySet<string>): Pick<ViewState, 'layout' | 'collapsed' | 'sources'> {
     const { byId } = problems.getState();
@@ -50,7 +60,7 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
 
   const store = createStore<ViewState>(() => ({
     ...derive(new Set()),
-    cursorId: selection(),
+    ...inspectedOnly(),
     wantsFocus: false,
     pickerId: null,
     dragged: null,
@@ -68,21 +78,35 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
     return collapsed.isDisjointFrom(around) ? collapsed : collapsed.difference(around);
   }
 
-  function update(collapsed: ReadonlySet<string>, cursorId = store.getState().cursorId): void {
+  function update(collapsed: ReadonlySet<string>, { selectedIds, cursorId }: Selection = store.getState()): void {
     const derived = derive(collapsed);
-    store.setState({ ...derived, cursorId: derived.layout.items.has(cursorId) ? cursorId : selection() });
+    const { records, selectedId } = document.getState();
+    const isIntact = derived.layout.items.has(cursorId) && selectedId === (records.has(cursorId) ? cursorId : null);
+    store.setState({ ...derived, ...(isIntact ? selectionOf(records, selectedIds, cursorId) : inspectedOnly()) });
+  }
+
+  function select(ids: Iterable<string>, cursorId = TOOL_ID): void {
+    const { records } = document.getState();
+    const selection = selectionOf(records, ids, cursorId);
+    document.select(records.has(cursorId) ? cursorId : null);
+    store.setState(selection);
   }
 
   return {
     ...store,
+    select,
     start() {
-      update(showingSelection(), selection());
+      update(showingSelection());
       const stops = [
         document.subscribe((state, before) => {
-          const collapsed = showingSelection();
-          const cursorId = state.selectedId === before.selectedId ? store.getState().cursorId : selection();
-          if (state.tool !== before.tool || collapsed !== store.getState().collapsed) update(collapsed, cursorId);
-          else store.setState({ cursorId, sources: sourcesOf(state) });
+          const { selectedIds, highlightedIds, cursorId, collapsed } = store.getState();
+          if (state.tool !== before.tool) {
+            selections.set(before.tool, { selectedIds, highlightedIds, cursorId });
+            update(showingSelection(), selections.get(state.tool));
+          } else if (state.selectedId !== before.selectedId) {
+            if (showingSelection() !== collapsed) update(showingSelection());
+            else store.setState({ ...inspectedOnly(), sources: sourcesOf(state) });
+          }
         }),
         problems.subscribe(({ byId }, before) => {
           const isSameCards = byId.size === before.byId.size && byId.keys().every((id) => before.byId.has(id));
@@ -93,9 +117,17 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
         for (const stop of stops) stop();
       };
     },
-    focus(id = selection()) {
-      if (id === TOOL_ID || document.getState().records.has(id)) document.select(id === TOOL_ID ? null : id);
-      store.setState({ cursorId: id, wantsFocus: true });
+    focus(id) {
+      if (id !== undefined) {
+        const item = store.getState().layout.items.get(id);
+        select(item?.type === 'lane' ? idsInLane(document.getState().records, item) : [id], id);
+      }
+      store.setState({ wantsFocus: true });
+    },
+    toggleSelected(id) {
+      const ids = [...store.getState().selectedIds.symmetricDifference(new Set([id]))];
+      select(ids, ids.at(-1));
+      if (ids.at(-1) === id) store.setState({ wantsFocus: true });
     },
     toggleLanes(ids) {
       const { collapsed } = store.getState();

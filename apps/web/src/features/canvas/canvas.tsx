@@ -1,37 +1,50 @@
 import '@xyflow/react/dist/base.css';
+import './canvas.css';
 import type { Viewport } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { type Direction, stopToward } from '../canvas-layout/find.ts';
-import { type Board, useBoard } from '../canvas-state/board.tsx';
 import { framing, resized, showing } from '../canvas-state/camera.ts';
-import { CanvasControls } from './canvas-controls.tsx';
+import { type CanvasEditor, useCanvas } from '../canvas-state/context.tsx';
+import { FirstSteps, Legend, SideBar } from './canvas-controls.tsx';
 import { Flow } from './flow.tsx';
 import { follow, surroundingsOf } from './follow.ts';
 
 const ARROWS: Record<string, Direction> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 
-function onKeyDown({ view, document }: Board, event: KeyboardEvent<HTMLElement>): void {
+/** Shift and an arrow adds the next card to the selection, or on the way back, takes the last one out. */
+function extendSelection({ view }: CanvasEditor, nextId: string): void {
+  const { selectedIds, cursorId } = view.getState();
+  const ids = new Set(selectedIds);
+  if (ids.has(nextId)) ids.delete(cursorId);
+  view.select(ids.add(nextId), nextId);
+  view.focus();
+}
+
+function onKeyDown(canvas: CanvasEditor, event: KeyboardEvent<HTMLElement>): void {
+  const { view, document } = canvas;
   const { layout, cursorId, dragged } = view.getState();
-  const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
   // React sends events up from portals too, such as the picker's.
   if (dragged || hasModifier || !event.currentTarget.contains(event.target as Node)) return;
-  if (event.key === 'Escape' && !document.readOnly) document.select(null);
+  if (event.key === 'Escape' && !document.readOnly) view.select([]);
   const [direction, cursor] = [ARROWS[event.key], layout.items.get(cursorId)];
   if (!direction || !cursor) return;
   event.preventDefault();
   const next = stopToward(layout, cursor, direction);
   // A read-only canvas draws no slots.
-  view.focus(!next || (next.type === 'slot' && document.readOnly) ? cursorId : next.id);
+  if (!next || (next.type === 'slot' && document.readOnly)) view.focus();
+  else if (!event.shiftKey) view.focus(next.id);
+  else if (next.type === 'card') extendSelection(canvas, next.id);
 }
 
-function firstViewport({ view }: Board, size: DOMRectReadOnly): Viewport {
+function firstViewport({ view }: CanvasEditor, size: DOMRectReadOnly): Viewport {
   const { layout, cursorId } = view.getState();
   const top = framing(layout.bounds, size);
   const selected = layout.items.get(cursorId)?.type === 'card' && surroundingsOf(layout, cursorId);
   return selected ? showing(top, selected, size) : top;
 }
 
-function followResize({ view, camera }: Board, from: DOMRectReadOnly, to: DOMRectReadOnly): void {
+function followResize({ view, camera }: CanvasEditor, from: DOMRectReadOnly, to: DOMRectReadOnly): void {
   const { layout, cursorId } = view.getState();
   camera.change((viewport) => resized(viewport, from, to, layout.bounds, layout.items.get(cursorId)));
 }
@@ -45,42 +58,46 @@ interface CanvasProps {
 }
 
 export function Canvas({ label, isMain, onDrawn }: CanvasProps): ReactNode {
-  const board = useBoard();
-  const ref = useRef<HTMLElement>(null);
+  const canvas = useCanvas();
+  const ref = useRef<HTMLDivElement>(null);
   const [start, setStart] = useState<Viewport>();
 
   useLayoutEffect(() => {
-    board.camera.element = ref.current;
+    canvas.camera.element = ref.current;
     let last: DOMRectReadOnly | undefined;
     const observer = new ResizeObserver(([entry]) => {
       const size = entry?.contentRect;
       if (!size?.width) return;
-      if (last) followResize(board, last, size);
-      else setStart(firstViewport(board, size));
+      if (last) followResize(canvas, last, size);
+      else setStart(firstViewport(canvas, size));
       last = size;
     });
     observer.observe(ref.current as HTMLElement);
     return () => observer.disconnect();
-  }, [board]);
+  }, [canvas]);
 
-  useEffect(() => follow(board), [board]);
+  useEffect(() => follow(canvas), [canvas]);
 
   useEffect(() => {
-    // So that the keyboard works at once, but with no ring around a card that nobody chose.
+    // The canvas takes the focus, not a card, so that the keyboard works at once and no card shows a focus ring.
     if (isMain) ref.current?.focus({ preventScroll: true });
   }, [isMain]);
 
   return (
     <section
-      ref={ref}
       aria-label={label}
-      tabIndex={-1}
       data-shortcuts={isMain ? 'canvas' : undefined}
-      className="relative isolate size-full overflow-clip bg-canvas outline-none"
-      onKeyDown={(event) => onKeyDown(board, event)}
+      className="isolate flex size-full flex-col overflow-clip bg-canvas select-none"
+      onKeyDown={(event) => onKeyDown(canvas, event)}
     >
-      {start && <Flow start={start} onDrawn={onDrawn} />}
-      {start && <CanvasControls />}
+      <div className="flex min-h-0 flex-1">
+        <div ref={ref} tabIndex={-1} className="relative min-w-0 flex-1 outline-none">
+          {start && <Flow start={start} onDrawn={onDrawn} />}
+          <FirstSteps />
+        </div>
+        <SideBar />
+      </div>
+      <Legend />
     </section>
   );
 }

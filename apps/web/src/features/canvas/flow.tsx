@@ -1,46 +1,55 @@
-import { Background, ReactFlow, type Viewport } from '@xyflow/react';
-import { type ReactNode, useMemo } from 'react';
-import { useBoard, useView } from '../canvas-state/board.tsx';
+import { Background, type DefaultEdgeOptions, ReactFlow, type Viewport } from '@xyflow/react';
+import { type MouseEvent, type ReactNode, useCallback } from 'react';
 import { leastZoomFor, ZOOM } from '../canvas-state/camera.ts';
-import { Nodes } from './nodes/nodes.tsx';
-import { useWindow } from './use-window.ts';
-import { Wires } from './wires.tsx';
+import { useCanvas, useView } from '../canvas-state/context.tsx';
+import { NODE_TYPES } from './nodes/node-types.tsx';
+import { useBoxSelection } from './use-box-selection.ts';
+import { useFlowElements } from './use-flow-elements.ts';
+import { Wire } from './wire.tsx';
+
+const EDGE_TYPES = { wire: Wire };
+const EDGE_OPTIONS: DefaultEdgeOptions = { type: 'wire', selectable: false, domAttributes: { 'aria-hidden': true } };
+const DOTS = <Background gap={20} size={1.25} color="var(--color-line-strong)" />;
 
 export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }): ReactNode {
-  const { document, camera } = useBoard();
-  const window = useWindow();
-  // The cursor's item is drawn wherever it is, so that panning away does not drop the focus.
-  const cursor = useView(({ layout, cursorId }) => layout.items.get(cursorId));
+  const { view, camera } = useCanvas();
+  const { nodes, edges, isFarOut } = useFlowElements();
   const leastZoom = useView(({ layout }) => leastZoomFor(layout.bounds));
-  const items = useMemo(() => {
-    const drawn = window.isSketch ? [] : window.items;
-    return !cursor || drawn.includes(cursor) ? drawn : [...drawn, cursor];
-  }, [window, cursor]);
+  useBoxSelection();
+  const onPaneClick = useCallback(
+    ({ clientX: x, clientY: y }: MouseEvent) => {
+      if (isFarOut) camera.centerOn(camera.toCanvas({ x, y }), ZOOM.readable);
+      else view.select([]);
+    },
+    [view, camera, isFarOut],
+  );
   return (
     <ReactFlow
+      nodes={nodes}
+      edges={edges}
+      nodeTypes={NODE_TYPES}
+      edgeTypes={EDGE_TYPES}
+      defaultEdgeOptions={EDGE_OPTIONS}
       defaultViewport={start}
       minZoom={leastZoom}
       maxZoom={ZOOM.max}
       onInit={onDrawn}
+      onPaneClick={onPaneClick}
       panOnScroll
       panOnScrollSpeed={1}
       paneDragThreshold={3}
       zoomOnDoubleClick={false}
-      elementsSelectable={false}
+      // The layout places every card, and the canvas has its own drag and keys, which work on slots.
+      nodesDraggable={false}
+      nodesConnectable={false}
+      nodesFocusable={false}
+      edgesFocusable={false}
       disableKeyboardA11y
       deleteKeyCode={null}
-      selectionKeyCode={null}
       multiSelectionKeyCode={null}
       panActivationKeyCode={null}
-      className="bg-transparent! [--xy-attribution-background-color:transparent] [&_a]:mr-2 [&_a]:text-faint!"
-      onPaneClick={({ clientX: x, clientY: y }) => {
-        if (window.isSketch) camera.centerOn(camera.toCanvas({ x, y }), ZOOM.readable);
-        else document.select(null);
-      }}
     >
-      {!window.isSketch && <Background gap={20} size={1.25} color="var(--color-line-strong)" bgColor="transparent" />}
-      <Wires {...window} />
-      <Nodes items={items} />
+      {!isFarOut && DOTS}
     </ReactFlow>
   );
 }

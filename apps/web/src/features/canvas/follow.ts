@@ -1,5 +1,5 @@
 import { type Layout, type Rect, TOOL_ID } from '../canvas-layout/items.ts';
-import type { Board } from '../canvas-state/board.tsx';
+import type { CanvasEditor } from '../canvas-state/context.tsx';
 
 /** A step that is over sooner than this is not worth moving the view for. */
 const SLOW_STEP_MS = 400;
@@ -14,8 +14,8 @@ export function surroundingsOf({ items }: Layout, id: string): Rect | undefined 
   return { ...item, y: item.y - SURROUND, height: item.height + SURROUND + below };
 }
 
-/** Keeps in view the cursor, and a step that is slow or has failed. Gives a way to stop. */
-export function follow({ view, overlay, camera }: Board): () => void {
+/** Keeps in view the cursor, and a step that is slow or has failed. Returns a function that stops it. */
+export function follow({ view, overlay, camera }: CanvasEditor): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function reveal(id: string): void {
@@ -24,12 +24,13 @@ export function follow({ view, overlay, camera }: Board): () => void {
   }
 
   const stops = [
-    view.subscribe(({ cursorId, wantsFocus, layout }, before) => {
-      const hasMoved = cursorId !== before.cursorId && cursorId !== TOOL_ID;
+    view.subscribe(({ cursorId, selectedIds, wantsFocus, layout }, before) => {
+      // Selecting many cards with a box must not move the view to the first of them.
+      const hasMoved = cursorId !== before.cursorId && cursorId !== TOOL_ID && selectedIds.size <= 1;
       if (hasMoved || (wantsFocus && !before.wantsFocus)) reveal(cursorId);
-      // The focused card may be about to go, and the keyboard should not be left nowhere.
-      const isOrphaned = !layout.items.has(before.cursorId) && camera.element?.contains(document.activeElement);
-      if (isOrphaned && !wantsFocus) view.setState({ wantsFocus: true });
+      // If the focused card is about to be removed, the focus moves to the new cursor instead of being lost.
+      const losesFocus = !layout.items.has(before.cursorId) && camera.element?.contains(document.activeElement);
+      if (losesFocus && !wantsFocus) view.setState({ wantsFocus: true });
     }),
     overlay.subscribe(({ marks }) => {
       clearTimeout(timer);

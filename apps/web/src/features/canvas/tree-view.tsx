@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useState } 
 import { createDocumentStore } from '../../document/document-store.ts';
 import { createEditor, EditorContext } from '../../document/editor.ts';
 import type { Mark } from '../../document/overlay.ts';
-import { BoardProvider } from '../canvas-state/board.tsx';
+import { CanvasProvider } from '../canvas-state/context.tsx';
 import { Canvas } from './canvas.tsx';
 
 interface TreeViewProps {
@@ -53,9 +53,9 @@ export function TreeView({
 
   return (
     <EditorContext value={editor}>
-      <BoardProvider>
+      <CanvasProvider>
         <Canvas label={label} />
-      </BoardProvider>
+      </CanvasProvider>
     </EditorContext>
   );
 }

@@ -1,39 +1,119 @@
-import { useViewportStore } from '@xyflow/react';
-import { useMemo } from 'react';
+// React Flow is given only the nodes near the view, so the cost of a frame does not grow with the tree.
+import { type Edge, type Node, type NodeHandle, Position, useViewportStore } from '@xyflow/react';
+import { useMemo, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Item, isCard, overlaps, type Rect } from '../canvas-layout/items.ts';
-import { useView } from '../canvas-state/board.tsx';
+import { type Item, isCard, type Layout, overlaps, type Rect } from '../canvas-layout/items.ts';
+import { useView } from '../canvas-state/context.tsx';
+import { OUTLINE_ID } from './nodes/outline.tsx';
 
-/** The window moves in steps of this many canvas units, so most frames of a pan draw nothing new. */
+/** The drawn area moves in steps of this many canvas units, so most frames of a pan draw nothing new. */
 const STEP = 64;
 /** A tree of up to this many items is drawn whole, for the browser's own search and for screen readers. */
 const SMALL_TREE = 120;
 const MOST_CARDS_IN_DETAIL = 160;
+/** A node's component looks its item up by the node's id. */
+const NO_DATA = {};
 
-export interface Window {
-  area: Rect;
-  items: Item[];
+interface FlowElements {
+  nodes: Node[];
+  edges: Edge[];
   /** Whether there are too many cards in view to draw as more than their outlines. */
-  isSketch: boolean;
+  isFarOut: boolean;
 }
 
-/** What is in or near the view. Only that is drawn, so the cost of a frame does not grow with the tree. */
-export function useWindow(): Window {
-  const layout = useView((state) => state.layout);
-  const view = useViewportStore(
+function useAreaNearView(): Rect {
+  return useViewportStore(
     useShallow(({ transform: [x, y, zoom], width, height }): Rect => {
       const [left, top] = [Math.floor(-x / zoom / STEP - 0.25), Math.floor(-y / zoom / STEP - 0.25)];
       const across = (pixels: number): number => Math.ceil(pixels / zoom / STEP + 1.5) * STEP;
       return { x: left * STEP, y: top * STEP, width: across(width), height: across(height) };
     }),
   );
+}
+
+function wireBox(from: Item, to: Item): Rect {
+  const [x, y] = [Math.min(from.x, to.x) + to.width / 2, from.y + from.height];
+  return { x, y, width: Math.abs(to.x - from.x), height: to.y + to.height - y };
+}
+
+/** The items in an area, and both ends of each wire that crosses it, since an edge needs its two nodes. */
+function itemsIn({ items }: Layout, area: Rect): Set<Item> {
+  const found = new Set<Item>();
+  for (const item of items.values()) {
+    if (overlaps(item, area)) found.add(item.type === 'slot' ? (items.get(item.nodeId) as Item) : item);
+    const from = item.wire && items.get(item.wire.from);
+    if (from && overlaps(wireBox(from, item), area)) found.add(from).add(item);
+  }
+  return found;
+}
+
+/** The layout gives each node's size and handles, so React Flow draws its edges before it has measured it. */
+function nodeOf(id: string, type: string, { x, y, width, height }: Rect): Node {
+  const point = { x: width / 2, width: 0, height: 0 };
+  const handles: NodeHandle[] = [
+    // A fork's wire runs behind the lane's label.
+    { ...point, type: 'target', position: Position.Top, y: type === 'lane' ? height : 0 },
+    { ...point, type: 'source', position: Position.Bottom, y: height },
+  ];
+  return {
+    id,
+    type,
+    data: NO_DATA,
+    position: { x, y },
+    width,
+    height,
+    measured: { width, height },
+    handles,
+    selectable: false,
+    // With `nokey`, Shift and a press on a card is a click on it, and starts no selection box.
+    className: 'nokey',
+    domAttributes: { 'aria-roledescription': undefined },
+  };
+}
+
+/** React Flow renders a node or an edge again unless it is the same object, so this reuses those that did not change. */
+function createElementCache(): (layout: Layout, items: Item[], isFarOut: boolean) => FlowElements {
+  let [nodes, edges] = [new Map<string, Node>(), new Map<string, Edge>()];
+
+  function node(id: string, type: string, box: Rect): Node {
+    const old = nodes.get(id);
+    const isSame = old?.type === type && old.position.x === box.x && old.position.y === box.y;
+    return isSame && old.width === box.width && old.height === box.height ? old : nodeOf(id, type, box);
+  }
+
+  function edge(source: string, target: string): Edge {
+    const old = edges.get(target);
+    return old?.source === source ? old : { id: target, source, target };
+  }
+
+  return ({ bounds }, items, isFarOut) => {
+    const box = { ...bounds, width: Math.ceil(bounds.width) };
+    const next = [
+      node(OUTLINE_ID, isFarOut ? 'outline' : 'bounds', box),
+      ...items.map((item) => node(item.id, item.type, item)),
+    ];
+    nodes = new Map(next.map((each) => [each.id, each]));
+    const wired = items.flatMap(({ id, wire }) => (wire && nodes.has(wire.from) ? edge(wire.from, id) : []));
+    edges = new Map(wired.map((each) => [each.id, each]));
+    return { nodes: next, edges: wired, isFarOut };
+  };
+}
+
+export function useFlowElements(): FlowElements {
+  const layout = useView((state) => state.layout);
+  const area = useAreaNearView();
+  const [elementsOf] = useState(createElementCache);
+  const near = useMemo(() => itemsIn(layout, layout.items.size <= SMALL_TREE ? layout.bounds : area), [layout, area]);
+  const isFarOut = useMemo(() => [...near].filter(isCard).length > MOST_CARDS_IN_DETAIL, [near]);
+  // The cursor's node is drawn wherever it is, so that panning away does not drop the focus.
+  const farCursor = useView(({ cursorId }) => {
+    const cursor = layout.items.get(cursorId);
+    const item = cursor?.type === 'slot' ? layout.items.get(cursor.nodeId) : cursor;
+    return item && (isFarOut || !near.has(item)) ? item : undefined;
+  });
   return useMemo(() => {
-    if (layout.items.size <= SMALL_TREE)
-      return { area: layout.bounds, items: [...layout.items.values()], isSketch: false };
-    const items = layout.items
-      .values()
-      .filter((item) => overlaps(item, view))
-      .toArray();
-    return { area: view, items, isSketch: items.filter(isCard).length > MOST_CARDS_IN_DETAIL };
-  }, [layout, view]);
+    // In reading order, for screen readers.
+    const items = layout.items.values().filter((item) => item === farCursor || (!isFarOut && near.has(item)));
+    return elementsOf(layout, items.toArray(), isFarOut);
+  }, [elementsOf, layout, near, farCursor, isFarOut]);
 }

@@ -2,6 +2,7 @@ import type { JsonObject } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { Group, Panel } from 'react-resizable-panels';
 import { CodeBlock } from '../../ui/code-block.tsx';
+import { useNarrowerThan } from '../../ui/use-narrow.ts';
 import { Divider } from '../panels/side-panel.tsx';
 import { Outcome } from './outcome.tsx';
 import { type Pane, Panes, ValuePane } from './panes.tsx';
@@ -14,7 +15,7 @@ export interface TraceViewProps extends StepSelection, RunStatusProps {
   actions?: ReactNode;
   /** A pane that comes before the result. */
   lead?: Pane;
-  /** Puts the detail under the steps rather than beside them. */
+  /** Puts the detail under the steps rather than beside them, as a narrow window always does. */
   stacked?: boolean;
 }
 
@@ -43,14 +44,15 @@ function RunDetail({ trace, onSelect, lead }: TraceViewProps): ReactNode {
 
 /** A run's steps, and the detail of one of them or of the whole. */
 export function TraceView(props: TraceViewProps): ReactNode {
-  const { trace, selectedPath, onSelect, verdict, actions, stacked } = props;
+  const { trace, selectedPath, onSelect, verdict, actions } = props;
+  const stacked = useNarrowerThan('lg') || props.stacked;
   const step = trace.steps.get(selectedPath ?? '');
   return (
     <Group orientation={stacked ? 'vertical' : 'horizontal'} className="h-full min-w-0 flex-1">
-      <Panel defaultSize={stacked ? '38%' : '46%'} minSize={stacked ? 92 : 280} className="flex flex-col">
-        <div className="flex h-9 shrink-0 items-center gap-0.5 border-b pr-1.5 pl-3.75">
+      <Panel defaultSize={stacked ? '45%' : '46%'} minSize={stacked ? 92 : 280} className="flex flex-col">
+        <div className="flex min-h-9 shrink-0 flex-wrap items-center gap-0.5 border-b py-1 pr-1.5 pl-3.75">
           <RunStatus {...{ trace, verdict }} />
-          {actions}
+          <div className="flex items-center gap-0.5">{actions}</div>
         </div>
         <StepList {...{ trace, selectedPath, onSelect }} />
       </Panel>

@@ -22,7 +22,7 @@ export function HistoryButton(): ReactNode {
   return (
     <>
       <Button variant="ghost" icon={History} onClick={openHistory}>
-        History
+        <span className="max-lg:sr-only">History</span>
       </Button>
       <Boundary fallback={null}>{isOpen && <HistoryDialog onClose={closeHistory} />}</Boundary>
     </>

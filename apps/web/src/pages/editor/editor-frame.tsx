@@ -4,14 +4,15 @@ import { Group, Panel } from 'react-resizable-panels';
 import { useCommands } from '../../commands/registry.ts';
 import { useAutosave } from '../../document/saving/use-autosave.ts';
 import { Canvas } from '../../features/canvas/canvas.tsx';
-import { DragGhost } from '../../features/canvas-editing/drag-ghost.tsx';
+import { DragPreview } from '../../features/canvas-editing/drag-preview.tsx';
 import { useCanvasCommands } from '../../features/canvas-editing/use-canvas-commands.ts';
-import { useBoard } from '../../features/canvas-state/board.tsx';
-import { openDock, togglePanel } from '../../features/panels/panels.ts';
+import { useCanvas } from '../../features/canvas-state/context.tsx';
+import { openDock, togglePanel, usePanels } from '../../features/panels/panels.ts';
 import { Divider, SidePanel } from '../../features/panels/side-panel.tsx';
 import { Boundary } from '../../ui/boundary.tsx';
 import { lazyNamed } from '../../ui/lazy.tsx';
 import { toastError } from '../../ui/toast.tsx';
+import { useNarrowerThan } from '../../ui/use-narrow.ts';
 import { EditorHeader } from './editor-header.tsx';
 import { Palette } from './palette.tsx';
 
@@ -53,9 +54,11 @@ function useFrameCommands(): void {
 }
 
 export function EditorFrame(): ReactNode {
-  const { document, view } = useBoard();
+  const { document, view } = useCanvas();
   // The panels' scripts wait for the canvas, so that it has the network and the main thread to itself.
   const [isDrawn, setDrawn] = useState(false);
+  const isNarrow = useNarrowerThan('lg');
+  const hasPalette = usePanels((panels) => panels.palette);
   useCanvasCommands();
   useFrameCommands();
   return (
@@ -63,9 +66,11 @@ export function EditorFrame(): ReactNode {
     <div className="flex min-h-0 flex-1 flex-col" onBlur={document.endGesture}>
       <EditorHeader />
       <Group orientation="vertical" className="min-h-0 flex-1">
-        <Panel id="work" minSize={160}>
-          <Group>
-            {!document.readOnly && (
+        <Panel id="work" minSize={160} className="flex">
+          {/* In a narrow window the palette is a strip of icons, which has no size to choose. */}
+          {!document.readOnly && isNarrow && hasPalette && <Palette />}
+          <Group className="min-w-0 flex-1">
+            {!document.readOnly && !isNarrow && (
               <>
                 <SidePanel name="palette" size={164} minSize={120} maxSize={260}>
                   <Palette />
@@ -73,13 +78,13 @@ export function EditorFrame(): ReactNode {
                 <Divider label="Resize the palette" />
               </>
             )}
-            <Panel id="canvas" minSize={280}>
+            <Panel id="canvas" minSize={372}>
               <Canvas label="Canvas" isMain onDrawn={() => setDrawn(true)} />
             </Panel>
             <Divider label="Resize the inspector" />
             <SidePanel
               name="inspector"
-              size={Math.max(380, Math.min(560, Math.round(innerWidth * 0.26)))}
+              size={Math.max(isNarrow ? 300 : 380, Math.min(560, Math.round(innerWidth * 0.26)))}
               minSize={300}
               maxSize="60%"
             >
@@ -100,7 +105,7 @@ export function EditorFrame(): ReactNode {
           <Boundary fallback={null}>{isDrawn && <Dock />}</Boundary>
         </SidePanel>
       </Group>
-      <DragGhost />
+      <DragPreview />
     </div>
   );
 }

@@ -17,9 +17,10 @@ function ProblemsButton(): ReactNode {
   const hasErrors = useProblems((problems) => problems.errorCount > 0);
   if (count === 0) return null;
   return (
-    <Button variant="ghost" onClick={() => openDock('problems')}>
+    <Button variant="ghost" aria-label={plural(count, 'problem')} onClick={() => openDock('problems')}>
       {hasErrors ? <CircleAlert className="text-danger" /> : <TriangleAlert className="text-warning" />}
-      {plural(count, 'problem')}
+      <span className="max-lg:hidden">{plural(count, 'problem')}</span>
+      <span className="lg:hidden">{count}</span>
     </Button>
   );
 }

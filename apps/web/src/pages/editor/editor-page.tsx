@@ -15,7 +15,7 @@ import { KeptWork } from '../../document/saving/save-as-new.tsx';
 import { AutosaveContext } from '../../document/saving/use-autosave.ts';
 import { selectFromUrl, watchSelection } from '../../document/selection-url.ts';
 import { watchProblems } from '../../document/watch-problems.ts';
-import { BoardProvider } from '../../features/canvas-state/board.tsx';
+import { CanvasProvider } from '../../features/canvas-state/context.tsx';
 import { PageHeader } from '../../ui/page.tsx';
 import { EmptyState, ErrorState, Loading } from '../../ui/states.tsx';
 import { EditorFrame } from './editor-frame.tsx';
@@ -38,9 +38,9 @@ function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
   return (
     <EditorContext value={editor}>
       <AutosaveContext value={autosave}>
-        <BoardProvider>
+        <CanvasProvider>
           <EditorFrame />
-        </BoardProvider>
+        </CanvasProvider>
       </AutosaveContext>
     </EditorContext>
   );

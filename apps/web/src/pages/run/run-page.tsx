@@ -18,7 +18,7 @@ export function RunPage({ id }: { id: string }): ReactNode {
   const run = query.data;
   const status = (
     <span className="flex min-w-0 items-center gap-0.5 pl-1 font-mono text-2xs text-faint">
-      <span className="truncate">{id}</span>
+      <span className="truncate max-lg:hidden">{id}</span>
       <CopyButton text={id} label="Copy the run’s id" />
     </span>
   );

@@ -13,6 +13,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { RowLink } from '../../ui/row-link.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
+import { useNarrowerThan } from '../../ui/use-narrow.ts';
 
 async function duplicate(id: string): Promise<void> {
   const copy = await duplicateTool(id);
@@ -25,20 +26,31 @@ async function duplicate(id: string): Promise<void> {
 export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
   const { canEdit } = useRole();
   const [open, setOpen] = useState<'call' | 'delete' | null>(null);
+  const isPhone = useNarrowerThan('md');
   const close = (): void => setOpen(null);
   const { id, name, description, published_version: live } = tool;
   return (
     <tr className="relative">
-      <td className="truncate">
+      <td className="py-2 wrap-anywhere">
         <RowLink href={`/tools/${id}`}>{name}</RowLink>
+        {isPhone && (
+          <div className="mt-1 flex items-center gap-2 text-xs text-muted">
+            <StatusBadge {...tool} />
+            <span className="truncate">{description}</span>
+          </div>
+        )}
       </td>
-      <td className="truncate text-muted">{description || <span className="text-faint">No description</span>}</td>
-      <td>
-        <StatusBadge {...tool} />
-      </td>
-      <td className="text-xs text-faint">
-        <TimeAgo time={tool.updated_at} />
-      </td>
+      {!isPhone && (
+        <>
+          <td className="truncate text-muted">{description || <span className="text-faint">No description</span>}</td>
+          <td>
+            <StatusBadge {...tool} />
+          </td>
+          <td className="text-xs text-faint">
+            <TimeAgo time={tool.updated_at} />
+          </td>
+        </>
+      )}
       <td>
         <Menu
           trigger={<IconButton size="sm" icon={Ellipsis} label={`Actions for ${name}`} className="relative flex!" />}

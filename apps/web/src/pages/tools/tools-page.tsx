@@ -61,7 +61,7 @@ export function ToolsPage(): ReactNode {
   const isFiltered = query.q || query.status || query.offset > 0 || tools.isPlaceholderData;
   return (
     <Page title="Tools" actions={actions}>
-      <div className="flex justify-between gap-2">
+      <div className="flex flex-wrap justify-between gap-2">
         <ToolsFilters filter={filter} />
         {tools.data && <Pager filter={filter} list={tools.data} />}
       </div>

@@ -7,10 +7,10 @@ export function ToolsTable({ tools }: { tools: readonly ToolSummary[] }): ReactN
     <table aria-label="Tools" className="data-table table-fixed">
       <thead>
         <tr>
-          <th className="w-1/4">Name</th>
-          <th>Description</th>
-          <th className="w-36">Status</th>
-          <th className="w-30">Edited</th>
+          <th className="md:w-1/3 lg:w-1/4">Name</th>
+          <th className="max-md:hidden">Description</th>
+          <th className="w-36 max-md:hidden">Status</th>
+          <th className="w-30 max-md:hidden">Edited</th>
           <th className="w-12">
             <span className="sr-only">Actions</span>
           </th>

@@ -29,8 +29,8 @@ export function ToolsFilters({ filter }: { filter: ToolsFilter }): ReactNode {
     { group: 'Tools', label: 'Search tools', icon: Search, shortcuts: ['/'], run: () => input.current?.focus() },
   ]);
   return (
-    <search className="flex items-center gap-2">
-      <div className="relative w-72">
+    <search className="flex flex-wrap items-center gap-2 max-md:w-full">
+      <div className="relative w-full md:w-72">
         <Search className="pointer-events-none absolute top-1.75 left-2 text-faint" />
         <Input
           ref={input}

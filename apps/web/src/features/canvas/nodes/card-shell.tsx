@@ -5,28 +5,28 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useDocument } from '../../../document/editor.ts';
 import { problemText } from '../../../document/problem-text.ts';
 import { TOOL_ID } from '../../canvas-layout/items.ts';
-import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { useCanvas, useView } from '../../canvas-state/context.tsx';
 import { focusInspector } from '../../panels/panels.ts';
 import { useArrowStop } from './use-arrow-stop.ts';
 
 interface CardShellProps extends ComponentProps<'button'> {
   itemId: string;
-  /** What a screen reader says first. The card's face follows as its description. */
+  /** What a screen reader says first. The card's content follows as its description. */
   label: string;
   /** A border colour's class. */
   border?: string;
 }
 
-/** The button that the tool's card and an operation's both are. */
+/** The button around the content of the tool's card, or of an operation's. */
 export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
-  const board = useBoard();
+  const canvas = useCanvas();
   const contentId = useId();
   // An edit above gives every card a new path, and only this shell renders for it.
   const path = useDocument(({ records }) => records.get(itemId)?.path);
-  const isSelected = useDocument(({ selectedId }) => (selectedId ?? TOOL_ID) === itemId);
+  const isSelected = useView(({ highlightedIds, cursorId }) => highlightedIds.has(itemId) || cursorId === itemId);
   const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
-  // With nothing else selected the inspector shows the tool, which is too usual a state to light its card up.
-  const isLit = isSelected && itemId !== TOOL_ID;
+  // The tool's card counts as selected whenever nothing else is, so highlighting it would only distract.
+  const isHighlighted = isSelected && itemId !== TOOL_ID;
   return (
     <button
       type="button"
@@ -36,15 +36,16 @@ export function CardShell({ itemId, label, border, className, children, ...props
       data-source={isSource || undefined}
       className={clsx(
         'nopan pointer-events-auto block size-full cursor-default rounded-lg border bg-raised text-left shadow-card outline-offset-2 select-none',
-        isLit && 'ring-3 ring-accent/20 outline-none',
+        isHighlighted && 'ring-3 ring-accent/20 outline-none',
         isSource && 'outline-1 outline-accent outline-dashed',
-        isLit ? 'border-accent' : (border ?? 'border-line-strong/70 hover:border-line-strong'),
+        isHighlighted ? 'border-accent' : (border ?? 'border-line-strong/70 hover:border-line-strong'),
         className,
       )}
       onClick={(event) => {
+        if (event.shiftKey && itemId !== TOOL_ID) canvas.view.toggleSelected(itemId);
         // Enter on the selected card, or a double click, goes on to its form.
-        if (event.detail === 2 || (event.detail === 0 && isSelected)) focusInspector(board);
-        else board.view.focus(itemId);
+        else if (event.detail === 2 || (event.detail === 0 && isSelected)) focusInspector(canvas);
+        else canvas.view.focus(itemId);
       }}
       {...useArrowStop(itemId)}
       {...props}

@@ -1,13 +1,12 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import type { Reach } from '../../canvas-layout/items.ts';
-import { useBoard } from '../../canvas-state/board.tsx';
-import { isReached } from '../reach.ts';
+import { useItem } from '../../canvas-state/context.tsx';
+import { useIsReached } from '../reach.ts';
 
 /** The end of a chain, with what the model is told there. */
-export const Leaf = memo(function Leaf({ told, ...reach }: Reach & { told: string }): ReactNode {
-  const isTaken = useStore(useBoard().overlay, (overlay) => isReached(overlay, reach));
+export const Leaf = memo(function Leaf({ id }: { id: string }): ReactNode {
+  const told = useItem(id, 'leaf', (leaf) => leaf.told);
+  const isTaken = useIsReached(id);
   return (
     <p
       data-leaf

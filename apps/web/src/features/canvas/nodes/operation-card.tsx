@@ -10,27 +10,27 @@ import { KindIcon } from '../../../kinds/kind-icon.tsx';
 import { KIND_VIEWS } from '../../../kinds/kinds.ts';
 import { useAfterPaint } from '../../../ui/use-after-paint.ts';
 import { beginDrag } from '../../canvas-editing/drag.ts';
-import { cardPayload } from '../../canvas-editing/edit-actions.ts';
-import { type CardFace, faceOf } from '../../canvas-layout/card-face.ts';
-import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { placeableCards } from '../../canvas-editing/edit-actions.ts';
+import { type CardContent, contentOf } from '../../canvas-layout/card-content.ts';
+import { useCanvas, useView } from '../../canvas-state/context.tsx';
 import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
 import { CardToolbar } from './card-toolbar.tsx';
 import { borderOf, MarkBadge, verdictOf } from './mark-badge.tsx';
 
-function Summary({ operation, face }: { operation: Operation; face: CardFace }): ReactNode {
+function Summary({ operation, content }: { operation: Operation; content: CardContent }): ReactNode {
   const isTemplated = Object.keys(KINDS[operation.kind].templates).length > 0;
   return (
     <span
       className={clsx(
         'leading-4.5',
-        face.lines === 1 ? 'h-4.5 ellipsis' : 'line-clamp-2 h-9 overflow-clip! wrap-anywhere',
+        content.lines === 1 ? 'h-4.5 ellipsis' : 'line-clamp-2 h-9 overflow-clip! wrap-anywhere',
         KIND_VIEWS[operation.kind].mono ? 'font-mono text-[12.5px]' : 'text-sm',
         // A long URL starts beside its method.
-        /\S{30}/.test(face.summary) && KIND_VIEWS[operation.kind].mono && 'break-all',
+        /\S{30}/.test(content.summary) && KIND_VIEWS[operation.kind].mono && 'break-all',
       )}
     >
       {isTemplated
-        ? parseTemplate(face.summary).map(({ type, raw, start }) =>
+        ? parseTemplate(content.summary).map(({ type, raw, start }) =>
             type === 'token' ? (
               <span key={start} className="text-accent [word-break:normal]">
                 {raw}
@@ -39,12 +39,12 @@ function Summary({ operation, face }: { operation: Operation; face: CardFace }):
               raw
             ),
           )
-        : face.summary}
+        : content.summary}
     </span>
   );
 }
 
-function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace }): ReactNode {
+function Footer({ id, content: { writes, flags } }: { id: string; content: CardContent }): ReactNode {
   if (writes.length + flags.length === 0) return null;
   const byName = new Map(
     writes.map(({ store, key }) => [`${store}.${key}`, store === 'tooldata' ? key : `${store}.${key}`]),
@@ -59,7 +59,7 @@ function Footer({ id, face: { writes, flags } }: { id: string; face: CardFace })
   );
 }
 
-interface FaceProps {
+interface ContentProps {
   id: string;
   operation: Operation;
   issues: readonly Issue[];
@@ -67,9 +67,9 @@ interface FaceProps {
   isFaded: boolean;
 }
 
-/** Apart from its card, which selecting or lifting it renders again. */
-const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FaceProps): ReactNode {
-  const face = faceOf(operation);
+/** Memoised on its own, so that selecting or dragging a card does not render its content again. */
+const Content = memo(function Content({ id, operation, issues, mark, isFaded }: ContentProps): ReactNode {
+  const content = contentOf(operation);
   return (
     <>
       <span className="flex items-center gap-2">
@@ -78,17 +78,17 @@ const Face = memo(function Face({ id, operation, issues, mark, isFaded }: FacePr
         <MarkBadge mark={mark} />
         {isFaded && <span className="text-xs">Not reached</span>}
       </span>
-      {face.summary && <Summary operation={operation} face={face} />}
-      {!face.summary && <ProblemLine issues={issues} />}
-      <Footer id={id} face={face} />
-      {face.summary && <ProblemLine issues={issues} />}
+      {content.summary && <Summary operation={operation} content={content} />}
+      {!content.summary && <ProblemLine issues={issues} />}
+      <Footer id={id} content={content} />
+      {content.summary && <ProblemLine issues={issues} />}
     </>
   );
 });
 
 export const OperationCard = memo(function OperationCard({ id }: { id: string }): ReactNode {
-  const board = useBoard();
-  const { document, overlay } = board;
+  const canvas = useCanvas();
+  const { document, overlay, view } = canvas;
   // Without its branches, so that an edit inside an `if` leaves the `if`'s own card alone.
   const operation = useDocument(
     useShallow(({ records }) => {
@@ -99,16 +99,12 @@ export const OperationCard = memo(function OperationCard({ id }: { id: string })
   const issues = useIssues(id);
   const mark = useStore(overlay, ({ marks }) => marks.get(id));
   const isFaded = useStore(overlay, ({ fadeUnmarked }) => fadeUnmarked) && !mark;
-  const isLifted = useView(({ dragged }) => {
-    const { records } = document.getState();
-    const from = dragged?.id && records.get(dragged.id)?.path;
-    return Boolean(from && `${records.get(id)?.path}.`.startsWith(`${from}.`));
-  });
-  const isSelected = useDocument(({ selectedId }) => selectedId === id);
-  const hasToolbar = useAfterPaint(isSelected) && isSelected && !document.readOnly;
+  const isDragged = useView(({ dragged }) => dragged?.ids?.has(id) ?? false);
+  const isFirstSelected = useView(({ highlightedIds }) => highlightedIds.values().next().value === id);
+  const hasToolbar = useAfterPaint(isFirstSelected) && isFirstSelected && !document.readOnly;
   if (!operation) return null;
 
-  const face = faceOf(operation);
+  const content = contentOf(operation);
   const { label } = KIND_VIEWS[operation.kind];
   const verdict = verdictOf(mark);
   const problemBorder = issues.some(isError) ? 'border-danger/60' : undefined;
@@ -118,18 +114,23 @@ export const OperationCard = memo(function OperationCard({ id }: { id: string })
         itemId={id}
         data-kind={operation.kind}
         data-mark={verdict ?? (isFaded ? 'unreached' : undefined)}
-        label={face.summary ? `${label}: ${face.summary}` : label}
+        label={content.summary ? `${label}: ${content.summary}` : label}
         border={verdict ? borderOf(verdict) : problemBorder}
         className={clsx(
           'touch-none',
-          isLifted && 'opacity-40',
+          isDragged && 'opacity-40',
           isFaded && 'border-dashed bg-canvas! text-faint shadow-none *:grayscale',
         )}
-        onPointerDown={(event) => document.readOnly || beginDrag(board, event, cardPayload(board, id))}
+        onPointerDown={(event) =>
+          beginDrag(canvas, event, () => {
+            const { highlightedIds } = view.getState();
+            return placeableCards(canvas, highlightedIds.has(id) ? highlightedIds : new Set([id]));
+          })
+        }
       >
-        <Face id={id} operation={operation} issues={issues} mark={mark} isFaded={isFaded} />
+        <Content id={id} operation={operation} issues={issues} mark={mark} isFaded={isFaded} />
       </CardShell>
-      {hasToolbar && <CardToolbar id={id} canDuplicate={!KINDS[operation.kind].terminal} />}
+      {hasToolbar && <CardToolbar />}
     </>
   );
 });

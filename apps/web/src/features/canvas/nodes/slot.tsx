@@ -5,7 +5,7 @@ import { Popover } from '../../../ui/popover.tsx';
 import { type DropPreview, previewDrop } from '../../canvas-editing/drop-preview.ts';
 import { KindPicker } from '../../canvas-editing/kind-picker.tsx';
 import type { SlotItem } from '../../canvas-layout/items.ts';
-import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { useCanvas, useItem, useView } from '../../canvas-state/context.tsx';
 import { useArrowStop } from './use-arrow-stop.ts';
 
 type SlotProps = Pick<SlotItem, 'id' | 'slot' | 'shape'>;
@@ -43,7 +43,7 @@ function dropLook(shape: SlotProps['shape'], { verdict }: DropPreview, isTarget:
 /** Opens the picker, or during a drag says what a drop would do. */
 function SlotButton({ preview, ...props }: SlotProps & { preview: DropPreview | undefined }): ReactNode {
   const { id, slot, shape } = props;
-  const { view } = useBoard();
+  const { view } = useCanvas();
   const isOpen = useView(({ pickerId }) => pickerId === id);
   const isTarget = useView(({ targetId }) => targetId === id);
   const button = (
@@ -54,7 +54,7 @@ function SlotButton({ preview, ...props }: SlotProps & { preview: DropPreview | 
       aria-label={nameOf(props)}
       className={clsx(
         'nopan pointer-events-auto flex items-center justify-center border pb-0.5 text-sm leading-none',
-        // A larger target, which takes no room. Positioned, it would cost two paint layers for each slot.
+        // This enlarges the click target with margins, since positioning it would cost two paint layers for each slot.
         'before:-mr-6 before:-ml-4 before:h-5.5 before:w-10 before:shrink-0',
         preview ? dropLook(shape, preview, isTarget) : restingLook(shape),
       )}
@@ -85,11 +85,19 @@ function SlotButton({ preview, ...props }: SlotProps & { preview: DropPreview | 
   );
 }
 
-export const Slot = memo(function Slot(props: SlotProps): ReactNode {
-  const { slot, shape } = props;
-  const board = useBoard();
+/** Drawn on the wire above the node that it is in. */
+export const Slot = memo(function Slot({ id }: { id: string }): ReactNode {
+  const canvas = useCanvas();
+  const { slot, shape, height } = useItem(id, 'slot', ({ slot, shape, height }) => ({ slot, shape, height })) ?? {};
   const dragged = useView((state) => state.dragged);
-  const preview = useMemo(() => (dragged ? previewDrop(board, dragged, slot) : undefined), [board, dragged, slot]);
-  if (board.document.readOnly || (shape === 'closed' && !preview)) return null;
-  return <SlotButton {...props} preview={preview} />;
+  const preview = useMemo(
+    () => (dragged && slot ? previewDrop(canvas, dragged, slot) : undefined),
+    [canvas, dragged, slot],
+  );
+  if (!slot || !shape || canvas.document.readOnly || (shape === 'closed' && !preview)) return null;
+  return (
+    <div className="absolute inset-x-0 bottom-full flex items-center justify-center" style={{ height }}>
+      <SlotButton {...{ id, slot, shape, preview }} />
+    </div>
+  );
 });

@@ -3,7 +3,7 @@ import { Zap } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument, useIssues } from '../../../document/editor.ts';
-import { signatureOf } from '../../canvas-layout/card-face.ts';
+import { signatureOf } from '../../canvas-layout/card-content.ts';
 import { TOOL_ID } from '../../canvas-layout/items.ts';
 import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
 

@@ -1,9 +1,9 @@
 import { type RefObject, useEffect, useRef } from 'react';
-import { useBoard, useView } from '../../canvas-state/board.tsx';
+import { useCanvas, useView } from '../../canvas-state/context.tsx';
 
 /** Props for a button that the arrow keys stop at. Only the cursor's is in the tab order, so Tab leaves the canvas. */
 export function useArrowStop(id: string): { ref: RefObject<HTMLButtonElement | null>; tabIndex: number } {
-  const { view } = useBoard();
+  const { view } = useCanvas();
   const ref = useRef<HTMLButtonElement>(null);
   // Null unless it is the cursor's.
   const wantsFocus = useView((state) => (state.cursorId === id ? state.wantsFocus : null));

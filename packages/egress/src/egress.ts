@@ -2,11 +2,11 @@ import { isIP } from 'node:net';
 import type { HttpPort, HttpRequest, HttpResponse } from '@optree/tree';
 import { isPublicAddress } from './addresses.ts';
 import { Connections } from './connections.ts';
-import { Exchange } from './exchange.ts';
 import { cancelled, refusal } from './failures.ts';
 import { checkedLookup } from './lookup.ts';
 import { Lookups } from './names/lookups.ts';
 import { type Resolver, systemResolver } from './names/resolver.ts';
+import { PendingRequest } from './pending-request.ts';
 import { requestHead } from './request-head.ts';
 import { parseTarget } from './target.ts';
 
@@ -40,7 +40,7 @@ export class Egress implements HttpPort {
     if (isIP(target.hostname) && !mayDial(target.hostname)) throw refusal(target);
     const lookup = checkedLookup((hostname) => this.#lookups.addressesOf(hostname, owner), mayDial);
     const outgoing = { target, method, headers, servername, body, timeoutMs, lookup };
-    return await new Exchange(isAllowed ? this.#allowed : this.#guarded, outgoing, signal).response;
+    return await new PendingRequest(isAllowed ? this.#allowed : this.#guarded, outgoing, signal).response;
   }
 
   /** Drops every connection, failing any request still under way. */

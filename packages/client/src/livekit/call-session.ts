@@ -1,12 +1,12 @@
 import { type llm, voice } from '@livekit/agents';
 import type { AgentConversation } from '../host/conversation.ts';
 import { type AgentSettings, OptreeAgent } from './agent.ts';
-import type { Line } from './line.ts';
+import type { Caller } from './caller.ts';
 import { logError } from './log-error.ts';
 
 /** What lasts across one conversation's agents: the session, who is speaking in it, and whether anyone still listens. */
 export class CallSession {
-  readonly line: Line;
+  readonly caller: Caller;
   readonly #settingsOf: (name: string) => AgentSettings & { instructions: unknown };
   #entered = Promise.withResolvers<voice.AgentSession | undefined>();
   #session: voice.AgentSession | undefined;
@@ -14,8 +14,8 @@ export class CallSession {
   #lastLine: Promise<void> | undefined;
   #callerGone = false;
 
-  constructor(line: Line, settingsOf: (name: string) => AgentSettings & { instructions: unknown }) {
-    this.line = line;
+  constructor(caller: Caller, settingsOf: (name: string) => AgentSettings & { instructions: unknown }) {
+    this.caller = caller;
     this.#settingsOf = settingsOf;
   }
 
@@ -65,11 +65,11 @@ export class CallSession {
     return this.#lastLine;
   }
 
-  /** Called after a whole request, so that `on_exit`'s lines are heard before the line goes dead. */
+  /** Called after a whole request, so that `on_exit`'s lines are heard before the call is hung up. */
   async closeIfEnded(conversation: AgentConversation): Promise<void> {
     if (!conversation.ended) return;
     const hasCaller = await this.quietSession();
-    if (hasCaller) this.#session?.once(voice.AgentSessionEventTypes.Close, () => this.line.hangUp());
+    if (hasCaller) this.#session?.once(voice.AgentSessionEventTypes.Close, () => this.caller.hangUp());
     this.#session?.shutdown({ drain: true });
   }
 }

@@ -45,17 +45,17 @@ export function effectHandlers(
     frontend_rpc: async (effect, { signal }) => {
       await callSession.session();
       signal.throwIfAborted();
-      return callSession.line.callPage(effect);
+      return callSession.caller.callPage(effect);
     },
     send_dtmf: async ({ digits }) => {
-      if (await callSession.quietSession()) await callSession.line.press(digits);
+      if (await callSession.quietSession()) await callSession.caller.press(digits);
     },
     transfer: async (effect, { signal }) => {
       const askedAt = Date.now();
       const session = await callSession.quietSession();
       if (!session) throw new Error('The caller has left.');
       signal.throwIfAborted();
-      const outcome = await callSession.line.transfer(effect, {
+      const outcome = await callSession.caller.transfer(effect, {
         askedAt,
         signal,
         chatCtx: session.currentAgent.chatCtx,

@@ -4,8 +4,8 @@ import { AgentConversation, type ConversationStart } from '../host/conversation.
 import type { Optree } from '../optree.ts';
 import type { AgentSettings, OptreeAgent } from './agent.ts';
 import { CallSession } from './call-session.ts';
+import { Caller, type WarmTransferOptions } from './caller.ts';
 import { effectHandlers } from './effects.ts';
-import { Line, type WarmTransferOptions } from './line.ts';
 import { logError } from './log-error.ts';
 
 export interface OptreeAgentOptions extends ConversationStart {
@@ -23,15 +23,15 @@ export interface OptreeAgentOptions extends ConversationStart {
 /** Opens a conversation with a published Optree agent, and gives the agent to start a LiveKit session with. */
 export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
   const { optree, instructions, participant, agents = {}, warmTransfer, ...start } = options;
-  const line = new Line(getJobContext(false), participant, warmTransfer);
-  const callSession = new CallSession(line, (name) => ({ instructions, ...agents[name] }));
+  const caller = new Caller(getJobContext(false), participant, warmTransfer);
+  const callSession = new CallSession(caller, (name) => ({ instructions, ...agents[name] }));
 
   // It resolves before `on_enter` is over, because that hook's lines need a running session.
   return new Promise((resolve, reject) => {
     const onCreated = (conversation: AgentConversation): void => resolve(callSession.createAgent(conversation));
     const opened = AgentConversation.open(
       optree,
-      { ...line.details, ...start },
+      { ...caller.details, ...start },
       { ...effectHandlers(callSession), onCreated, onError: logError },
     );
     opened.then(

@@ -1,6 +1,6 @@
 import type { LogLevel } from '@optree/tree';
 import ivm from 'isolated-vm';
-import type { Told } from '../isolate/host.ts';
+import type { HostMessages } from '../isolate/host.ts';
 import { pinClock } from '../isolate/pin-clock.ts';
 import type { ChildLimits, Ending, FetchedMessage, RunMessage, ScriptMessage } from '../protocol.ts';
 import type { Installer } from './installer.ts';
@@ -43,7 +43,7 @@ export class ScriptRun {
       onUnhandledRejection: (reason) => this.#log('error', rejectionText(reason)),
     });
     this.#context = this.#isolate.createContextSync();
-    this.#entry = install(this.#isolate, this.#context, (kind, ...values) => this.#heard[kind](...values));
+    this.#entry = install(this.#isolate, this.#context, (kind, ...values) => this.#handlers[kind](...values));
   }
 
   get logsDropped(): number {
@@ -87,7 +87,7 @@ export class ScriptRun {
     return this.#ending;
   }
 
-  readonly #heard: { [Kind in keyof Told]: (...values: Told[Kind]) => void } = {
+  readonly #handlers: { [Kind in keyof HostMessages]: (...values: HostMessages[Kind]) => void } = {
     log: (level, text) => this.#log(level as LogLevel, text),
     dropped: (count) => {
       this.#droppedInside = count;

@@ -2,13 +2,13 @@
 import type { ChildLimits } from '../protocol.ts';
 import { installConsole } from './console.ts';
 import { installFetch } from './fetch.ts';
-import type { Enter, Tell } from './host.ts';
+import type { IsolateEntry, SendToHost } from './host.ts';
 import { createTextOf } from './text-of.ts';
 
 type Parts = [typeof createTextOf, typeof installConsole, typeof installFetch];
 
-/** `tell` waits for the host, so that a line is out before a crash. `tellLast` does not. */
-function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell): Enter {
+/** `send` waits for the host, so that a line is out before a crash. `sendLast` does not. */
+function bootstrap(parts: Parts, limits: ChildLimits, send: SendToHost, sendLast: SendToHost): IsolateEntry {
   // The first three get around the limits. Only newer V8s have the last, whose clock would not be pinned.
   for (const name of ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'Temporal']) {
     Reflect.deleteProperty(globalThis, name);
@@ -16,8 +16,8 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
   const { eval: evaluate, Error } = globalThis;
   const { parse, stringify } = JSON;
   const textOf = parts[0]();
-  const lines = parts[1](tell, textOf, limits.logLines);
-  const answerFetch = parts[2](tell, limits.scriptFetches, 2 * limits.valueBytes);
+  const lines = parts[1](send, textOf, limits.logLines);
+  const answerFetch = parts[2](send, limits.scriptFetches, 2 * limits.valueBytes);
   let lastThrown: unknown;
   let lastThrowLine = 0;
 
@@ -41,7 +41,7 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
       // A getter or a proxy threw, so there is no stack to be had.
     }
     const lastLines = stringify(lines.lastLines);
-    tellLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);
+    sendLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);
   }
 
   async function run(code: string, inputJson: string): Promise<void> {
@@ -53,8 +53,8 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
       prefix = 'the result cannot be written as JSON: ';
       const json: string | undefined = stringify(result ?? null);
       if (json === undefined) fail(prefix, result);
-      else if (json.length > limits.scriptResultBytes) tellLast('result_too_large', lines.dropped);
-      else tellLast('returned', lines.dropped, json);
+      else if (json.length > limits.scriptResultBytes) sendLast('result_too_large', lines.dropped);
+      else sendLast('returned', lines.dropped, json);
     } catch (thrown) {
       fail(prefix, thrown);
     }
@@ -67,10 +67,10 @@ function bootstrap(parts: Parts, limits: ChildLimits, tell: Tell, tellLast: Tell
   };
 }
 
-/** A function that takes the two `Tell`s, sets up the isolate that it runs in, and returns its `Enter`. */
+/** A function that takes the two `SendToHost`s, sets up the isolate that it runs in, and returns its `IsolateEntry`. */
 export function bootstrapSource(limits: ChildLimits): string {
   const parts: Parts = [createTextOf, installConsole, installFetch];
   // Parentheses make V8 compile a function at once, which puts it in the code cache.
   const list = parts.map((part) => `(${part})`);
-  return `'use strict'; (function (...tells) { return (${bootstrap})([${list}], ${JSON.stringify(limits)}, ...tells); })`;
+  return `'use strict'; (function (...senders) { return (${bootstrap})([${list}], ${JSON.stringify(limits)}, ...senders); })`;
 }

@@ -1,4 +1,4 @@
-import type { Tell } from './host.ts';
+import type { SendToHost } from './host.ts';
 import type { TextOf } from './text-of.ts';
 
 export interface ConsoleState {
@@ -8,7 +8,7 @@ export interface ConsoleState {
   lastLines: string[];
 }
 
-export function installConsole(tell: Tell, textOf: TextOf, keptLines: number): ConsoleState {
+export function installConsole(send: SendToHost, textOf: TextOf, keptLines: number): ConsoleState {
   const state: ConsoleState = { textLimit: 0, dropped: 0, lastLines: Object.setPrototypeOf([], null) };
   let kept = 0;
 
@@ -24,10 +24,10 @@ export function installConsole(tell: Tell, textOf: TextOf, keptLines: number): C
 
     if (kept < keptLines) {
       kept++;
-      tell('log', level, text);
+      send('log', level, text);
     } else if (++state.dropped <= 1000 || state.dropped % 1000 === 0) {
       // The count has to outlive a kill, but leaving the isolate for every line of a flood would slow the script.
-      tell('dropped', state.dropped);
+      send('dropped', state.dropped);
     }
   }
 

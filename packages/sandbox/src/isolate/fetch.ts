@@ -1,6 +1,6 @@
 // biome-ignore-all lint/suspicious/noShadowRestrictedNames: built-ins are captured before a script can replace them.
 import type { FetchedMessage } from '../protocol.ts';
-import type { Tell } from './host.ts';
+import type { SendToHost } from './host.ts';
 
 interface FetchInit {
   method?: unknown;
@@ -9,7 +9,11 @@ interface FetchInit {
 }
 
 /** Gives the function that hands a waiting `fetch` its answer. */
-export function installFetch(tell: Tell, maxWaiting: number, maxLength: number): (id: number, json: string) => void {
+export function installFetch(
+  send: SendToHost,
+  maxWaiting: number,
+  maxLength: number,
+): (id: number, json: string) => void {
   const { Error, Number, Promise, String, Symbol } = globalThis;
   const { parse, stringify } = JSON;
   const { entries } = Object;
@@ -48,7 +52,7 @@ export function installFetch(tell: Tell, maxWaiting: number, maxLength: number):
     const answer: FetchedMessage['answer'] = parse(
       await new Promise<string>((resolve) => {
         waiting[id] = resolve;
-        tell('fetch', id, request);
+        send('fetch', id, request);
       }),
     );
     if (!('status' in answer)) throw new Error(answer.error);

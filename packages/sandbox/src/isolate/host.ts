@@ -3,9 +3,9 @@
 // whatever must keep working is captured before the script runs.
 
 /** The only way out of an isolate. It takes strings and numbers, and gives nothing back. */
-export type Tell = <Kind extends keyof Told>(kind: Kind, ...values: Told[Kind]) => void;
+export type SendToHost = <Kind extends keyof HostMessages>(kind: Kind, ...values: HostMessages[Kind]) => void;
 
-export interface Told {
+export interface HostMessages {
   log: [level: string, text: string];
   dropped: [count: number];
   fetch: [id: number, requestJson: string];
@@ -14,8 +14,8 @@ export interface Told {
   result_too_large: [dropped: number];
 }
 
-/** The only way in. */
-export interface Enter {
+/** The only way into an isolate. */
+export interface IsolateEntry {
   (kind: 'run', code: string, inputJson: string, textLimit: number): void;
   (kind: 'fetched', id: number, answerJson: string): void;
 }

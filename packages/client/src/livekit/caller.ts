@@ -32,7 +32,7 @@ const SIP_OUTCOMES: Record<number, TransferOutcome> = {
 };
 
 /** The room's side of a conversation: the caller's page or phone. */
-export class Line {
+export class Caller {
   readonly #job: JobContext | undefined;
   readonly #caller: RemoteParticipant | undefined;
   readonly #warmTransfer: WarmTransferOptions | undefined;

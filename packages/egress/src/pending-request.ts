@@ -32,7 +32,7 @@ function joinHeaders(raw: readonly string[]): Record<string, string> {
 }
 
 /** Sends one request and collects its answer. Its timer and its abort listener go as soon as it settles. */
-export class Exchange {
+export class PendingRequest {
   readonly #outcome = Promise.withResolvers<HttpResponse>();
   readonly #connections: Connections;
   readonly #outgoing: Outgoing;

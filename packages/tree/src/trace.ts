@@ -20,10 +20,13 @@ import { pascalCase } from './wording.ts';
 
 /** One schema for each kind, named after it, such as `SendDtmfStep`. */
 function unionOfKinds<Value>(id: string, kinds: Kind[], fieldsOf: (kind: Kind) => z.ZodObject): z.ZodType<Value> {
+  const nameOf = (kind: Kind): string => pascalCase(kind) + id;
   const options = kinds.map((kind) =>
-    z.object({ kind: z.literal(kind), ...fieldsOf(kind).shape }).meta({ id: pascalCase(kind) + id }),
+    z.object({ kind: z.literal(kind), ...fieldsOf(kind).shape }).meta({ id: nameOf(kind) }),
   );
-  return z.discriminatedUnion('kind', options as [(typeof options)[0]]).meta({ id }) as z.ZodType as z.ZodType<Value>;
+  const mapping = Object.fromEntries(kinds.map((kind) => [kind, `#/$defs/${nameOf(kind)}`]));
+  const union = z.discriminatedUnion('kind', options as [(typeof options)[0]]);
+  return union.meta({ id, discriminator: { propertyName: 'kind', mapping } }) as z.ZodType as z.ZodType<Value>;
 }
 
 /** A kind's config once its templates are resolved. A text may then be empty. */
@@ -81,6 +84,10 @@ export type EffectOf<K extends EffectKind> = { kind: K } & (K extends BareKind ?
 export type Effect = { [K in EffectKind]: EffectOf<K> }[EffectKind];
 const effectKinds = KIND_NAMES.filter((kind) => definitionOf({ kind }).isEffect);
 export const effectSchema = unionOfKinds<Effect>('Effect', effectKinds, resolvedConfig);
+/** On a stream, an effect has a `reply_id` if the run waits for an answer. */
+export const sentEffectSchema = unionOfKinds<Effect & { reply_id?: string }>('EffectEvent', effectKinds, (kind) =>
+  resolvedConfig(kind).extend({ reply_id: z.string().optional() }),
+);
 
 export const liveResultSchema = z
   .object({

@@ -1,5 +1,5 @@
 import { type Access, errorSchema, MAX_IDEMPOTENCY_KEY, ROUTES, type Route } from '@optree/client/api';
-import { mapValues } from '@optree/tree';
+import { pascalCase } from '@optree/tree';
 import * as z from 'zod';
 
 type Schema = Record<string, unknown>;
@@ -16,56 +16,92 @@ function describeAccess(access: Access): string {
   return access === 'page' ? "Needs a conversation's page_token." : `Roles: ${access.join(', ')}.`;
 }
 
+/** What any stream ends with if its request is refused after the first event. */
+const streamError = errorSchema.extend({ status: z.int() }).meta({ id: 'StreamError' });
+
+/** `publishTool` for `POST /v1/tools/{tool}/publish`: a verb, and then the path's nouns. */
+function operationIdOf(method: string, path: string, { response }: Route): string {
+  const singular = (noun: string): string => noun.replace(/ies$/, 'y').replace(/s$/, '');
+  const nouns = path
+    .replace(/(\w+)\/{\w+}/g, (_, noun) => singular(noun))
+    .replace(/^\/v1\/|\.json$/g, '')
+    .split(/[/-]/);
+  const isList = response instanceof z.ZodObject && 'has_more' in response.shape;
+  let verb = { GET: isList ? 'list' : 'get', PATCH: 'update', DELETE: 'delete' }[method];
+  if (!verb && /(?:s|session)$/.test(path)) nouns.push(singular(nouns.pop() as string));
+  else verb ??= nouns.pop();
+  return (verb ?? 'create') + nouns.map(pascalCase).join('');
+}
+
+function parameters(path: string, { query, conditional, idempotent }: Route): Schema[] {
+  const text = { type: 'string' };
+  // A query's values are described as they are read, so a flag is a boolean.
+  const filters = Object.entries((query && z.toJSONSchema(query).properties) ?? {});
+  return [
+    ...Array.from(path.matchAll(/{(\w+)}/g), ([, name]) => ({ name, in: 'path', required: true, schema: text })),
+    ...filters.map(([name, schema]) => ({ name, in: 'query', allowEmptyValue: true, schema })),
+    ...(conditional ? [{ name: 'If-Match', in: 'header', description: 'A revision, such as "3".', schema: text }] : []),
+    ...(idempotent ? [IDEMPOTENCY_KEY] : []),
+  ];
+}
+
+/** Some generators read an object that lists no fields as one that may have none. */
+function override({ jsonSchema }: { jsonSchema: Schema }): void {
+  if (jsonSchema.type === 'object' && !jsonSchema.properties) jsonSchema.additionalProperties ??= true;
+}
+
 /** The OpenAPI 3.1 document, made from the schemas that check each request. */
 export function openApiDocument(): Schema {
-  const components: Record<string, Schema> = {};
+  const schemas: Record<string, Schema> = {};
 
-  function convert(schema: z.ZodType): Schema {
-    const text = JSON.stringify(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }));
-    const { $schema: _, $defs, ...converted } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/'));
-    Object.assign(components, $defs);
-    return converted;
+  /** A schema that has no name of its own is named `id`. */
+  function refer(schema: z.ZodType, id: string): { schema: Schema } {
+    const text = JSON.stringify(
+      z.toJSONSchema(z.object({ schema }), { io: 'input', unrepresentable: 'any', override }),
+    );
+    const { $defs, properties } = JSON.parse(text.replaceAll('"#/$defs/', '"#/components/schemas/'));
+    Object.assign(schemas, $defs, properties.schema.$ref ? {} : { [id]: properties.schema });
+    return { schema: { $ref: properties.schema.$ref ?? `#/components/schemas/${id}` } };
   }
 
-  function json(schema: z.ZodType): Schema {
-    return { 'application/json': { schema: convert(schema) } };
+  function eventOf(events: Record<string, z.ZodType>): z.ZodType {
+    return z.xor(Object.entries(events).map(([name, data]) => z.object({ event: z.literal(name), data })));
   }
 
-  function stream(events: Record<string, z.ZodType>): Schema {
-    return { 'text/event-stream': { schema: { type: 'string' }, 'x-events': mapValues(events, convert) } };
-  }
-
-  function parameters(path: string, { query, conditional, idempotent }: Route): Schema[] {
-    const text = { type: 'string' };
-    return [
-      ...Array.from(path.matchAll(/{(\w+)}/g), ([, name]) => ({ name, in: 'path', required: true, schema: text })),
-      ...Object.entries(query?.shape ?? {}).map(([name, schema]) => ({ name, in: 'query', schema: convert(schema) })),
-      ...(conditional ? [{ name: 'If-Match', in: 'header', schema: text }] : []),
-      ...(idempotent ? [IDEMPOTENCY_KEY] : []),
-    ];
-  }
-
-  const refused = { description: 'Refused.', content: json(errorSchema) };
+  const refused = { description: 'Refused.', content: { 'application/json': refer(errorSchema, 'Refusal') } };
   const paths: Record<string, Schema> = {};
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
     const [method, path] = name.split(' ') as [string, string];
-    const { summary, access, body, response, events, status = 200 } = route;
-    const content = { ...(response && json(response)), ...(events && stream(events)) };
+    const { summary, access, body, response, events, status = 200, replaces } = route;
+    const operationId = operationIdOf(method, path, route);
+    const id = pascalCase(operationId);
+    const content = {
+      'application/json': response && refer(response, `${id}Response`),
+      'text/event-stream': events && refer(eventOf({ ...events, error: streamError }), `${id}Event`),
+    };
     paths[path] ??= {};
     paths[path][method.toLowerCase()] = {
+      operationId,
       summary,
       description: describeAccess(access),
       tags: [path.split('/')[2]],
       security: access === 'anyone' ? [] : [{ key: [] }],
       parameters: parameters(path, route),
-      requestBody: body && { content: json(body) },
-      responses: { [status]: { description: 'Done.', content }, default: refused },
+      requestBody: body && {
+        required: !body.safeParse({}).success,
+        content: { 'application/json': refer(body, `${id}Request`) },
+      },
+      responses: {
+        [status]: { description: 'Done.', content },
+        ...(replaces && { 200: { description: 'Replaced.', content } }),
+        default: refused,
+      },
     };
   }
   return {
     openapi: '3.1.0',
     info: { title: 'Optree', version: '1' },
     paths,
-    components: { schemas: components, securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
+    components: { schemas, securitySchemes: { key: { type: 'http', scheme: 'bearer' } } },
   };
 }

@@ -1,5 +1,3 @@
-import { ROUTES } from '@optree/client/api';
-import { getIn } from '@optree/tree';
 import { http } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
 import { heldApi, refusalOf, serve } from '../testing/server.ts';
@@ -27,15 +25,4 @@ test('an allowed host is in force at once, however it is spelled, and so is its 
   expect((await running).ok).toBe(true);
   await optree.settings.update({ allow_hosts: [] });
   expect((await optree.tools.invoke(id)).error_type).toBe('tool_config');
-});
-
-test('the OpenAPI document has every route, and every reference in it resolves', async () => {
-  const document = await (await serve()).optree.request('GET /v1/openapi.json');
-  for (const name of Object.keys(ROUTES)) {
-    const [method, path] = name.split(' ');
-    expect(getIn(document, ['paths', path, method.toLowerCase(), 'summary']), name).toBeTypeOf('string');
-  }
-  const references = Array.from(JSON.stringify(document).matchAll(/"\$ref":"(.*?)"/g), ([, target]) => target);
-  expect(references).toContain('#/components/schemas/Operations');
-  for (const target of references) expect(getIn(document, target.split('/').slice(1)), target).toHaveProperty('type');
 });

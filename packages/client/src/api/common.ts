@@ -1,12 +1,12 @@
-import { type Issue, jsonObject } from '@optree/tree';
+import { ISSUES, type Issue, type IssueCode, jsonObject } from '@optree/tree';
 import * as z from 'zod';
-import type { RefusalCode } from './refusals.ts';
+import { REFUSALS, type RefusalCode } from './refusals.ts';
 
 export const timestamp = z.iso.datetime();
 
 export const nothing = z.strictObject({});
 
-export const deleted = z.object({ id: z.string(), deleted: z.boolean() });
+export const deleted = z.object({ id: z.string(), deleted: z.boolean() }).meta({ id: 'Deleted' });
 
 /** A display name. */
 export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds the limit of 200 characters');
@@ -19,7 +19,7 @@ const issueSchema: z.ZodType<Issue> = z
     severity: z.enum(['error', 'warning']),
     path: z.string().nullable(),
     field: z.string().nullable(),
-    code: z.string() as z.ZodType as z.ZodType<Issue['code']>,
+    code: z.enum(Object.keys(ISSUES) as IssueCode[]).meta({ id: 'IssueCode' }),
     params: jsonObject,
     message: z.string(),
     line: z.int().optional(),
@@ -31,14 +31,14 @@ export const errorSchema = z
   .object({
     detail: z.object({
       /** `unknown` is the client's own, for an answer that did not come from Optree. */
-      code: z.string() as z.ZodType as z.ZodType<RefusalCode | 'unknown'>,
+      code: z.enum([...(Object.keys(REFUSALS) as RefusalCode[]), 'unknown']).meta({ id: 'RefusalCode' }),
       params: jsonObject,
       message: z.string(),
       errors: z.array(z.string()),
       issues: z.array(issueSchema),
     }),
   })
-  .meta({ id: 'Error' });
+  .meta({ id: 'Refusal' });
 export type ErrorDetail = z.infer<typeof errorSchema>['detail'];
 
 export const validationSchema = z

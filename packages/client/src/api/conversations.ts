@@ -29,15 +29,19 @@ const conversation = z
   .meta({ id: 'Conversation' });
 export type Conversation = z.infer<typeof conversation>;
 
-const hookRun = z.object({ hook: z.enum(HOOKS), run_id: z.string(), ok: z.boolean(), error: z.string().nullable() });
+const hookRun = z
+  .object({ hook: z.enum(HOOKS), run_id: z.string(), ok: z.boolean(), error: z.string().nullable() })
+  .meta({ id: 'HookRun' });
 export type HookRun = z.infer<typeof hookRun>;
 
 const hooks = z.array(hookRun);
-const hookOutcome = z.object({ effects: z.array(effectSchema), userdata: jsonObject, hooks });
+const hookOutcome = z
+  .object({ effects: z.array(effectSchema), userdata: jsonObject, hooks })
+  .meta({ id: 'HookOutcome' });
 export type HookOutcome = z.infer<typeof hookOutcome>;
 
 const withPageToken = conversation.extend({ page_token: z.string() });
-const newConversation = withPageToken.extend(hookOutcome.shape);
+const newConversation = withPageToken.extend(hookOutcome.shape).meta({ id: 'NewConversation' });
 export type NewConversation = z.infer<typeof newConversation>;
 
 const callResult = liveResultSchema.extend({

@@ -21,6 +21,8 @@ export interface Route {
   response?: z.ZodType;
   /** 201 where the route creates something. */
   status?: 201;
+  /** Whether it answers 200 instead when it replaces what had that name. */
+  replaces?: true;
   /** Whether `If-Match: "<revision>"` makes the write conditional. */
   conditional?: true;
   /** Whether a repeat with the same `Idempotency-Key` gets the first answer. */

@@ -1,9 +1,9 @@
 import {
   anyJson,
-  effectSchema,
   failureFields,
   operationsSchema,
   runResultSchema,
+  sentEffectSchema,
   testInputSchema,
   traceEvents,
 } from '@optree/tree';
@@ -28,10 +28,14 @@ const runInfo = z.object({
 });
 export type RunInfo = z.infer<typeof runInfo>;
 
-const runSummary = runInfo.extend({ ok: z.boolean(), ...failureFields, duration_ms: z.number() });
+const runSummary = runInfo
+  .extend({ ok: z.boolean(), ...failureFields, duration_ms: z.number() })
+  .meta({ id: 'RunSummary' });
 export type RunSummary = z.infer<typeof runSummary>;
 
-const storedRun = runResultSchema.extend({ ...runInfo.shape, input: testInputSchema, operations: operationsSchema });
+const storedRun = runResultSchema
+  .extend({ ...runInfo.shape, input: testInputSchema, operations: operationsSchema })
+  .meta({ id: 'StoredRun' });
 export type StoredRun = z.infer<typeof storedRun>;
 
 const runsQuery = paging.extend({
@@ -45,7 +49,7 @@ export type RunsQuery = z.infer<typeof runsQuery>;
 /** What a live run sends its host before `run_finished`. */
 export const hostEvents = {
   run_started: traceEvents.run_started.extend({ hook: z.enum(HOOKS).optional(), repeated: z.literal(true).optional() }),
-  effect: z.intersection(effectSchema, z.object({ reply_id: z.string().optional() })),
+  effect: sentEffectSchema,
   turn_released: z.object({}),
 };
 
@@ -57,7 +61,7 @@ export const replySchema = z.strictObject({
 });
 export type Reply = z.infer<typeof replySchema>;
 
-export const accepted = z.object({ accepted: z.boolean() });
+export const accepted = z.object({ accepted: z.boolean() }).meta({ id: 'Accepted' });
 
 export const runRoutes = {
   'GET /v1/runs': {

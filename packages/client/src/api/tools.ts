@@ -29,7 +29,7 @@ import { AUTHORS, HOSTS, READERS, type Routes } from './route.ts';
 import { hostEvents } from './runs.ts';
 
 const versionFields = { version: z.int(), changelog: z.string().nullable(), published_at: timestamp };
-const versionInfo = z.object(versionFields);
+const versionInfo = z.object(versionFields).meta({ id: 'VersionInfo' });
 export type VersionInfo = z.infer<typeof versionInfo>;
 
 const storedTool = toolSchema.extend(draftFields).meta({ id: 'Tool' });
@@ -39,7 +39,9 @@ export type StoredTool = z.infer<typeof storedTool>;
 const toolDetail = storedTool.extend({ versions: z.array(versionInfo) }).meta({ id: 'ToolDetail' });
 export type ToolDetail = z.infer<typeof toolDetail>;
 
-const toolSummary = z.object({ ...draftFields, name: z.string(), description: z.string().nullish() });
+const toolSummary = z
+  .object({ ...draftFields, name: z.string(), description: z.string().nullish() })
+  .meta({ id: 'ToolSummary' });
 export type ToolSummary = z.infer<typeof toolSummary>;
 
 export type ToolVersion = Omit<FrozenTool, 'defaults'> & VersionInfo & { tool_id: string };

@@ -8,30 +8,28 @@ import { ADMINS, READERS, type Routes } from './route.ts';
 const role = z.enum(ROLES);
 
 /** `name` is the key's. */
-const session = z.object({ name: z.string(), role });
+const session = z.object({ name: z.string(), role }).meta({ id: 'Session' });
 export type Session = z.infer<typeof session>;
 
-const keyInfo = named.extend({ role, created_at: timestamp });
+const keyInfo = named.extend({ role, created_at: timestamp }).meta({ id: 'Key' });
 export type KeyInfo = z.infer<typeof keyInfo>;
 
-const secretInfo = named.extend({ hosts: z.array(z.string()), updated_at: timestamp });
+const secretInfo = named.extend({ hosts: z.array(z.string()), updated_at: timestamp }).meta({ id: 'Secret' });
 export type SecretInfo = z.infer<typeof secretInfo>;
 
 const HOST = String.raw`(?:[\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*|\[[\dA-Fa-f:.]+\])`;
 
-function isHost(text: string, pattern: RegExp): boolean {
-  return pattern.test(text) && URL.canParse(`http://${text.replace('*.', '')}`);
+function hostSchema(pattern: string, what: string): z.ZodString {
+  const whole = new RegExp(`^${pattern}$`, 'u');
+  const isHost = (text: string): boolean => whole.test(text) && URL.canParse(`http://${text.replace('*.', '')}`);
+  return z.string().refine(isHost, `must be ${what}`).describe(`Must be ${what}.`);
 }
 
-const SECRET_HOST = new RegExp(String.raw`^(?:\*\.)?${HOST}(?::\d+)?$`, 'u');
-const secretHost = z
-  .string()
-  .refine((text) => isHost(text, SECRET_HOST), 'must be a host name, such as api.shop.example or *.shop.example');
-
-const HOST_PORT = new RegExp(String.raw`^${HOST}:\d+$`, 'u');
-export const hostPortSchema = z
-  .string()
-  .refine((text) => isHost(text, HOST_PORT), 'must be a host and a port, such as localhost:3000');
+const secretHost = hostSchema(
+  String.raw`(?:\*\.)?${HOST}(?::\d+)?`,
+  'a host name, such as api.shop.example or *.shop.example',
+);
+export const hostPortSchema = hostSchema(String.raw`${HOST}:\d+`, 'a host and a port, such as localhost:3000');
 
 const { min, max } = LIMITS.secretLength;
 const newSecret = z.strictObject({
@@ -75,6 +73,7 @@ export const workspaceRoutes = {
     body: newSecret,
     response: secretInfo,
     status: 201,
+    replaces: true,
   },
   'GET /v1/secrets': {
     summary: 'List secrets, without their values',

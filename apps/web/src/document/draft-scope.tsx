@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { matchesShortcut } from '../commands/shortcuts.ts';
@@ -57,7 +58,7 @@ export function DraftScope<Draft>({ store, owner = null, children }: DraftScopeP
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: leaving any field ends its step of undo
-    <div ref={box} className="contents" onBlur={store.endGesture}>
+    <div ref={box} className="group/draft contents" onBlur={store.endGesture}>
       <FieldScopeContext value={scope}>{children}</FieldScopeContext>
     </div>
   );
@@ -85,7 +86,7 @@ export function useLocalDraft<Draft extends object>(initial: Draft): DraftForm<D
   return useDraftForm(useState(() => createDraftStore(initial))[0]);
 }
 
-/** Names a form's unfinished text, which may be out of sight, beside the button that it disables. */
+/** Names a form's unfinished text while its control is not drawn, as on another tab. */
 export function UnfinishedNotice<Draft>({
   store,
   className,
@@ -101,7 +102,7 @@ export function UnfinishedNotice<Draft>({
     </Button>
   );
   return (
-    <Notice tone="warning" className={className} action={discard}>
+    <Notice tone="warning" className={clsx('group-has-aria-invalid/draft:hidden', className)} action={discard}>
       {describeUnfinished(text)}
     </Notice>
   );

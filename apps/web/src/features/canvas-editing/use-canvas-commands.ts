@@ -9,18 +9,15 @@ import {
   Maximize,
   Pencil,
   Plus,
-  Redo2,
   Scissors,
   Split,
   SquareDashed,
   Trash2,
-  Undo2,
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
 import { useEffect } from 'react';
 import { type Command, useCommands } from '../../commands/registry.ts';
-import { REDO_KEYS, UNDO_KEYS } from '../../document/draft-scope.tsx';
 import { KIND_VIEWS, PALETTE_KINDS, summaryOf } from '../../kinds/kinds.ts';
 import { toast } from '../../ui/toast.tsx';
 import { laneId } from '../canvas-layout/items.ts';
@@ -141,8 +138,6 @@ function editCommands(canvas: CanvasEditor, search: string): Command[] {
       run: () =>
         pasteClipboard().catch(() => toast('The browser refused the clipboard. Paste with the keyboard instead.')),
     },
-    { label: 'Undo', icon: Undo2, shortcuts: UNDO_KEYS, run: document.undo },
-    { label: 'Redo', icon: Redo2, shortcuts: REDO_KEYS, run: document.redo },
   ]);
 }
 

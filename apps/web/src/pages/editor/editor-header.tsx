@@ -1,7 +1,8 @@
 import { plural } from '@optree/tree';
-import { CircleAlert, PanelLeft, PanelRight, Redo2, TriangleAlert, Undo2 } from 'lucide-react';
+import { CircleAlert, PanelLeft, PanelRight, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useDocument, useEditor, useProblems } from '../../document/editor.ts';
+import { UndoButtons } from '../../document/undo-buttons.tsx';
 import { openDock, togglePanel } from '../../features/panels/panels.ts';
 import { PublishButton } from '../../features/publish/publish-button.tsx';
 import { HistoryButton } from '../../features/versions/history-button.tsx';
@@ -25,33 +26,8 @@ function ProblemsButton(): ReactNode {
   );
 }
 
-function UndoButtons(): ReactNode {
-  const { document } = useEditor();
-  const canUndo = useDocument(({ past }) => past.length > 0);
-  const canRedo = useDocument(({ future }) => future.length > 0);
-  return (
-    <>
-      <IconButton repeats icon={Undo2} label="Undo" shortcut="Mod+Z" disabled={!canUndo} onClick={document.undo} />
-      <IconButton
-        repeats
-        icon={Redo2}
-        label="Redo"
-        shortcut="Mod+Shift+Z"
-        disabled={!canRedo}
-        onClick={document.redo}
-      />
-      <IconButton
-        icon={PanelLeft}
-        label="Show or hide the palette"
-        shortcut="["
-        onClick={() => togglePanel('palette')}
-      />
-    </>
-  );
-}
-
 export function EditorHeader(): ReactNode {
-  const { readOnly } = useEditor().document;
+  const { document } = useEditor();
   const name = useDocument(({ tool }) => `${tool.name || 'Untitled'}`);
   return (
     <PageHeader
@@ -62,7 +38,17 @@ export function EditorHeader(): ReactNode {
         <>
           <ProblemsButton />
           <div className="flex">
-            {!readOnly && <UndoButtons />}
+            {!document.readOnly && (
+              <>
+                <UndoButtons store={document} />
+                <IconButton
+                  icon={PanelLeft}
+                  label="Show or hide the palette"
+                  shortcut="["
+                  onClick={() => togglePanel('palette')}
+                />
+              </>
+            )}
             <IconButton
               icon={PanelRight}
               label="Show or hide the inspector"

@@ -1,17 +1,39 @@
-import type { Tool } from '@optree/tree';
-import { keyRoutes, sessionRoutes } from './access/routes.ts';
+import { Runtime } from '@optree/runtime';
+import type { JsonObject, Tool } from '@optree/tree';
+import { Gate } from './access/gate.ts';
+import { accessRoutes } from './access/routes.ts';
+import { AgentDrafts } from './agents/agent-drafts.ts';
+import { LiveAgents } from './agents/live-agents.ts';
 import { agentRoutes } from './agents/routes.ts';
+import { Calls } from './calls/calls.ts';
+import type { Log } from './common/log.ts';
+import type { Settings } from './common/settings.ts';
 import { conversationRoutes } from './conversations/routes.ts';
+import { type ConversationService, openConversationService } from './conversations/service.ts';
+import { History } from './history/history.ts';
+import { historyRoutes } from './history/routes.ts';
+import { Admission } from './http/admission.ts';
 import { Api } from './http/api.ts';
 import { editorApp } from './http/editor.ts';
 import { mcpRoutes } from './mcp/routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
-import { workspaceRoutes } from './preferences/routes.ts';
-import { versionRoutes } from './releases/routes.ts';
-import { historyRoutes, liveRunRoutes, testRunRoutes } from './runs/routes.ts';
+import { Preferences } from './preferences/preferences.ts';
+import { preferenceRoutes } from './preferences/routes.ts';
+import { Releases } from './releases/releases.ts';
+import { releaseRoutes } from './releases/routes.ts';
+import { ActiveRuns } from './runs/active-runs.ts';
+import { LiveRuns } from './runs/live-runs.ts';
+import { Metrics } from './runs/metrics.ts';
+import { runRoutes } from './runs/routes.ts';
+import { RunControl } from './runs/run-control.ts';
+import { TestRuns } from './runs/test-runs.ts';
 import { secretRoutes } from './secrets/routes.ts';
-import type { Services } from './services.ts';
-import { draftRoutes } from './tools/routes.ts';
+import { Secrets } from './secrets/secrets.ts';
+import { ToolDrafts } from './tools/drafts.ts';
+import { Plans } from './tools/plans.ts';
+import { toolRoutes } from './tools/routes.ts';
+import type { RootKeys } from './workspace/data-dir.ts';
+import type { Store } from './workspace/queries.ts';
 
 /** What the server ships with. */
 export interface Assets {
@@ -21,21 +43,60 @@ export interface Assets {
   examples: readonly Tool[];
 }
 
-export function createApi(services: Services, { editorDir, examples }: Assets): Api {
-  const { gate, admission, log, store, control } = services;
-  const api = new Api(gate, admission, log, editorApp(editorDir));
-  sessionRoutes(api, gate, log);
-  keyRoutes(api, store);
-  secretRoutes(api, services.secrets, store);
-  workspaceRoutes(api, services.preferences);
-  draftRoutes(api, store, examples);
-  versionRoutes(api, store, services.releases);
-  testRunRoutes(api, store, services.testRuns);
-  liveRunRoutes(api, services);
-  historyRoutes(api, store, services.history, control);
-  agentRoutes(api, store);
-  conversationRoutes(api, services.conversations, gate, control);
-  mcpRoutes(api, services);
-  monitoringRoutes(api, services.metrics, services);
-  return api;
+/** The routes, and the services that the server starts and stops. */
+export interface App {
+  api: Api;
+  admission: Admission;
+  active: ActiveRuns;
+  runtime: Runtime;
+  history: History;
+  conversations: ConversationService;
+}
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** The one place where the subjects are joined. */
+export function createApp(settings: Settings, keys: RootKeys, assets: Assets, store: Store, log: Log): App {
+  const { adminKey, encryptionKey } = keys;
+  const preferences = new Preferences(store, settings.allowHosts);
+  const history = new History(store, encryptionKey, log, async () => {
+    const { run_retention_days, history_max_mb } = await preferences.get();
+    return { maxAgeMs: run_retention_days * DAY_MS, maxBytes: history_max_mb * 2 ** 20 };
+  });
+  const metrics = new Metrics();
+  const active = new ActiveRuns(history, metrics, log);
+  const runtime = new Runtime({
+    isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort),
+    maxRuns: settings.maxRuns,
+  });
+  const admission = new Admission(settings.maxRuns, () => active.size);
+  const secrets = new Secrets(store, encryptionKey);
+  const plans = new Plans(store);
+  const calls = new Calls(store.calls, encryptionKey);
+  const forRuns = { store, plans, calls, runtime, admission, active, preferences, log, secrets };
+  const testRuns = new TestRuns(forRuns);
+  const liveRuns = new LiveRuns(forRuns);
+  const control = new RunControl(active, history, store.bus);
+  const agents = new LiveAgents(store, plans);
+  const conversations = openConversationService({ ...forRuns, agents, liveRuns }, encryptionKey);
+  const gate = new Gate(store, adminKey, encryptionKey, log);
+
+  const api = new Api(gate, admission, log, editorApp(assets.editorDir));
+  accessRoutes(api, gate, log);
+  secretRoutes(api, secrets);
+  preferenceRoutes(api, preferences);
+  toolRoutes(api, new ToolDrafts(store), assets.examples);
+  releaseRoutes(api, new Releases(store, testRuns));
+  runRoutes(api, testRuns, liveRuns, control);
+  historyRoutes(api, history, () => control.running());
+  agentRoutes(api, new AgentDrafts(store, 'agents'), new AgentDrafts(store, 'tasks'));
+  conversationRoutes(api, conversations, gate, control);
+  mcpRoutes(api, { plans, agents, liveRuns, log });
+  monitoringRoutes(api, metrics.registry, { admission, active, history, runtime });
+  let document: JsonObject | undefined;
+  api.on(
+    'GET /v1/openapi.json',
+    async () => (document ??= (await import('./http/openapi.ts')).openApiDocument() as JsonObject),
+  );
+  return { api, admission, active, runtime, history, conversations };
 }

@@ -1,11 +1,12 @@
-import { type Assets, createApi } from './app.ts';
+import { type App, type Assets, createApp } from './app.ts';
+import type { Log } from './common/log.ts';
 import { createLog } from './common/log.ts';
 import type { Settings } from './common/settings.ts';
-import { type Listener, listen } from './http/listen.ts';
-import { createServices, type Services } from './services.ts';
+import { listen } from './http/listen.ts';
 import { prepareDataDir, type RootKeys } from './workspace/data-dir.ts';
 import { lockWorkspace } from './workspace/lock.ts';
 import { openWorkspace } from './workspace/open.ts';
+import type { Store } from './workspace/queries.ts';
 
 export interface Server {
   url: string;
@@ -19,7 +20,7 @@ const GRACE_MS = 30_000;
 /** How long cancelled runs get to answer their callers. */
 const CANCEL_MS = 2000;
 
-async function release({ conversations, runtime, history, store }: Services): Promise<void> {
+async function release({ conversations, runtime, history }: App, store: Store): Promise<void> {
   await conversations.close();
   await runtime.close();
   await history.close();
@@ -27,34 +28,36 @@ async function release({ conversations, runtime, history, store }: Services): Pr
 }
 
 /** The port stays open while runs drain, because a run may be waiting for a reply. */
-async function shutDown(services: Services, listener: Listener, graceMs: number): Promise<void> {
-  const { admission, active, log } = services;
-  services.conversations.stopEnding();
+async function drain({ admission, active, conversations }: App, log: Log, graceMs: number): Promise<void> {
+  conversations.stopEnding();
   if (active.size > 0) log.info({ runs: active.size }, 'Waiting for runs to end');
   if (!(await admission.drain(graceMs))) {
     log.warn({ runs: active.size }, 'Cancelling the runs that did not end in time');
     active.cancelAll();
     await admission.drain(CANCEL_MS);
   }
-  await listener.close();
-  await release(services);
 }
 
 async function open(settings: Settings, keys: RootKeys, assets: Assets, unlock: () => void): Promise<Server> {
   const log = await createLog(settings.logLevel);
   const store = await openWorkspace(settings, keys.encryptionKey, assets.examples, log);
-  const services = createServices(settings, keys, store, log);
+  const app = createApp(settings, keys, assets, store, log);
   try {
-    services.runtime.warm();
-    const listener = await listen(createApi(services, assets), settings);
+    app.runtime.warm();
+    const listener = await listen(app.api, settings);
+    const shutDown = async (graceMs: number): Promise<void> => {
+      await drain(app, log, graceMs);
+      await listener.close();
+      await release(app, store);
+    };
     let closing: Promise<void> | undefined;
     return {
       url: listener.url,
       signInUrl: `${listener.url}/#key=${encodeURIComponent(keys.adminKey)}`,
-      close: (graceMs = GRACE_MS) => (closing ??= shutDown(services, listener, graceMs).finally(unlock)),
+      close: (graceMs = GRACE_MS) => (closing ??= shutDown(graceMs).finally(unlock)),
     };
   } catch (error) {
-    await release(services);
+    await release(app, store);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Role } from '@optree/client';
+import type { Log } from '../common/log.ts';
 import { Signer } from '../crypto/signer.ts';
 import { HttpError } from '../http/errors.ts';
 import type { Authenticator, Caller } from '../http/request.ts';
@@ -18,8 +19,8 @@ export class Gate implements Authenticator {
   readonly sessions: Sessions;
   readonly #pages: Signer;
 
-  constructor(store: Store, adminKey: string, encryptionKey: Buffer) {
-    this.keys = new Keys(store, adminKey);
+  constructor(store: Store, adminKey: string, encryptionKey: Buffer, log: Log) {
+    this.keys = new Keys(store, adminKey, log);
     this.sessions = new Sessions(store, encryptionKey);
     this.#pages = new Signer(encryptionKey, 'page');
   }

@@ -1,19 +1,25 @@
-import type { Role } from '@optree/client';
+import type { BodyOf, KeyInfo, List, Role } from '@optree/client';
+import type { Log } from '../common/log.ts';
+import { notFound } from '../http/errors.ts';
 import type { Caller } from '../http/request.ts';
-import { Cached } from '../store/index.ts';
-import { hashKey } from './key-text.ts';
+import { Cached, type Paging } from '../store/index.ts';
+import { hashKey, newKey } from './key-text.ts';
 import { KEYS_CHANGED, type Store } from './queries.ts';
 
 /** Who each key belongs to. All are held in memory, so no key, right or wrong, costs a query. */
 export class Keys {
+  readonly #store: Store;
   readonly #admin: Caller;
   readonly #stored: Cached<Map<string, Caller>>;
 
-  constructor(store: Store, adminKey: string) {
-    this.#admin = { name: 'Admin key', role: 'admin', keyHash: hashKey(adminKey) };
+  constructor(store: Store, adminKey: string, log: Log) {
+    function callerOf(name: string, role: Role, keyHash: string): Caller {
+      return { name, role, keyHash, record: (change, subject) => log.debug({ key: name, ...subject }, change) };
+    }
+    this.#store = store;
+    this.#admin = callerOf('Admin key', 'admin', hashKey(adminKey));
     this.#stored = new Cached(store.bus, KEYS_CHANGED, async () => {
-      const keys = await store.keys.all();
-      return new Map(keys.map(({ name, role, hash }) => [hash, { name, role: role as Role, keyHash: hash }]));
+      return new Map((await store.keys.all()).map(({ name, role, hash }) => [hash, callerOf(name, role, hash)]));
     });
   }
 
@@ -23,5 +29,23 @@ export class Keys {
 
   byKey(key: string): Promise<Caller | undefined> {
     return this.byHash(hashKey(key));
+  }
+
+  async create(caller: Caller, fields: BodyOf<'POST /v1/keys'>): Promise<KeyInfo & { key: string }> {
+    const key = newKey();
+    const { hash: _, ...info } = await this.#store.keys.create({ ...fields, hash: hashKey(key) });
+    caller.record('key.created', { id: info.id });
+    return { ...info, key };
+  }
+
+  async list(paging: Paging): Promise<List<KeyInfo>> {
+    const { items, has_more } = await this.#store.keys.list(paging);
+    return { items: items.map(({ hash: _, ...info }) => info), has_more };
+  }
+
+  async delete(caller: Caller, id: string): Promise<{ id: string; deleted: true }> {
+    if (!(await this.#store.keys.delete(id))) throw notFound('key', id);
+    caller.record('key.deleted', { id });
+    return { id, deleted: true };
   }
 }

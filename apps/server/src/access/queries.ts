@@ -1,3 +1,4 @@
+import type { Role } from '@optree/client';
 import {
   newId,
   type Page,
@@ -14,13 +15,13 @@ export const KEYS_CHANGED = 'keys' as Topic<{ id: string }>;
 
 declare module '../store/backend.ts' {
   interface Tables {
-    keys: { id: string; name: string; role: string; hash: string; created_at: string };
+    keys: { id: string; name: string; role: Role; hash: string; created_at: string };
     /** Sessions that were signed out, each kept until its cookies have expired. */
     ended_sessions: { id: string; expires_at: number };
   }
 }
 
-export type KeyRecord = Tables['keys'];
+type KeyRecord = Tables['keys'];
 
 function toRecord(row: Tables['keys']): KeyRecord {
   return { ...row, name: JSON.parse(row.name) };

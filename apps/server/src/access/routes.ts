@@ -1,22 +1,16 @@
-import type { KeyInfo, Role, Session } from '@optree/client';
+import type { Session } from '@optree/client';
 import type { Log } from '../common/log.ts';
 import type { Api } from '../http/api.ts';
-import { HttpError, notFound } from '../http/errors.ts';
+import { HttpError } from '../http/errors.ts';
 import type { Gate } from './gate.ts';
-import { hashKey, newKey } from './key-text.ts';
 import { refuseCrossOrigin } from './origin.ts';
-import type { KeyRecord, Store } from './queries.ts';
 import { SignInLimit } from './sign-in-limit.ts';
-
-function keyInfo({ id, name, role, created_at }: KeyRecord): KeyInfo {
-  return { id, name, role: role as Role, created_at };
-}
 
 function sessionOf({ name, role }: Session): Session {
   return { name, role };
 }
 
-export function sessionRoutes(api: Api, gate: Gate, log: Log): void {
+export function accessRoutes(api: Api, gate: Gate, log: Log): void {
   const limit = new SignInLimit();
 
   api.on('POST /v1/session', async ({ body, incoming, outgoing }) => {
@@ -41,21 +35,8 @@ export function sessionRoutes(api: Api, gate: Gate, log: Log): void {
     outgoing.setHeader('set-cookie', await gate.sessions.end(incoming.headers));
     return {};
   });
-}
 
-export function keyRoutes(api: Api, store: Store): void {
-  api.on('POST /v1/keys', async ({ body }) => {
-    const key = newKey();
-    return { ...keyInfo(await store.keys.create({ ...body, hash: hashKey(key) })), key };
-  });
-
-  api.on('GET /v1/keys', async ({ query }) => {
-    const { items, has_more } = await store.keys.list(query);
-    return { items: items.map(keyInfo), has_more };
-  });
-
-  api.on('DELETE /v1/keys/{id}', async ({ params: { id } }) => {
-    if (!(await store.keys.delete(id))) throw notFound('key', id);
-    return { id, deleted: true };
-  });
+  api.on('POST /v1/keys', ({ caller, body }) => gate.keys.create(caller, body));
+  api.on('GET /v1/keys', ({ query }) => gate.keys.list(query));
+  api.on('DELETE /v1/keys/{id}', ({ caller, params }) => gate.keys.delete(caller, params.id));
 }

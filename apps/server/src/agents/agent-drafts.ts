@@ -4,7 +4,7 @@ import { type JsonObject, shapeIssues, withoutServerFields } from '@optree/tree'
 import type { DraftRecord } from '../drafts/draft-rows.ts';
 import { refuseIfInUse } from '../drafts/in-use.ts';
 import { notFound } from '../http/errors.ts';
-import { checkShape } from '../http/request.ts';
+import { type Caller, checkShape, type ExpectRevision } from '../http/request.ts';
 import { refuseErrors, validationOf } from '../http/validation.ts';
 import { checkThenWrite, type Paging } from '../store/index.ts';
 import { type AgentTable, NOUNS, usesOfDraft, usesOfVersion } from './agent-version.ts';
@@ -35,9 +35,11 @@ export class AgentDrafts {
     this.#table = table;
   }
 
-  async create(fields: JsonObject): Promise<StoredAgent> {
+  async create(caller: Caller, fields: JsonObject): Promise<StoredAgent> {
     const draft = this.#checkShape(overlay(null, fields));
-    return this.#toStored(await this.#store[this.#table].create(draft, usesOfDraft(this.#table, draft)));
+    const record = await this.#store[this.#table].create(draft, usesOfDraft(this.#table, draft));
+    caller.record(`${NOUNS[this.#table]}.created`, { id: record.id });
+    return this.#toStored(record);
   }
 
   async list(paging: Paging): Promise<List<StoredAgent>> {
@@ -49,23 +51,27 @@ export class AgentDrafts {
     return this.#toStored(await this.#find(this.#store, idOrName));
   }
 
-  async patch(idOrName: string, fields: JsonObject, expectRevision: (current: number) => void): Promise<StoredAgent> {
+  async patch(caller: Caller, idOrName: string, fields: JsonObject, expect: ExpectRevision): Promise<StoredAgent> {
     for (;;) {
       const { id, revision, draft: stored } = await this.#find(this.#store, idOrName);
-      expectRevision(revision);
+      expect(revision);
       const draft = this.#checkShape(overlay(stored, fields));
       const saved = await this.#store[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
-      if (saved) return this.#toStored(saved);
+      if (!saved) continue;
+      caller.record(`${NOUNS[this.#table]}.saved`, { id });
+      return this.#toStored(saved);
     }
   }
 
-  delete(idOrName: string): Promise<{ id: string; deleted: true }> {
-    return this.#store.transaction(async (tx) => {
+  async delete(caller: Caller, idOrName: string): Promise<{ id: string; deleted: true }> {
+    const id = await this.#store.transaction(async (tx) => {
       const { id, draft } = await this.#find(tx, idOrName);
       await refuseIfInUse(tx, id, `The ${NOUNS[this.#table]} "${draft.name}"`);
       await tx[this.#table].delete(id);
-      return { id, deleted: true };
+      return id;
     });
+    caller.record(`${NOUNS[this.#table]}.deleted`, { id });
+    return { id, deleted: true };
   }
 
   async validate(idOrName: string, unsaved: Partial<Agent> | null | undefined): Promise<Validation> {
@@ -77,8 +83,8 @@ export class AgentDrafts {
     );
   }
 
-  publish(idOrName: string, expectRevision: (current: number) => void): Promise<Published> {
-    return checkThenWrite(
+  async publish(caller: Caller, idOrName: string, expectRevision: ExpectRevision): Promise<Published> {
+    const published = await checkThenWrite(
       this.#store,
       (queries) => this.#publishFacts(queries, idOrName),
       async ({ id, revision, draft }) => {
@@ -92,6 +98,8 @@ export class AgentDrafts {
         };
       },
     );
+    caller.record(`${NOUNS[this.#table]}.published`, { id: published.id, version: published.version });
+    return published;
   }
 
   /** The draft, and the live version of each tool and task that it attaches. */

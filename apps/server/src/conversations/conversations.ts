@@ -6,6 +6,7 @@ import type { Calls } from '../calls/calls.ts';
 import type { Delivery } from '../calls/delivery.ts';
 import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
+import type { Caller } from '../http/request.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import { credentialsOf } from './credentials.ts';
@@ -23,10 +24,10 @@ function missing(owner: string, noun: string, name: string, names: Iterable<stri
 }
 
 function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): VersionPlan | HttpError {
-  const toolbox = typeof task === 'string' ? tasks.get(task) : tools;
-  if (!toolbox) return missing(`The agent "${name}"`, 'task', `${task}`, tasks.keys());
+  const offered = typeof task === 'string' ? tasks.get(task) : tools;
+  if (!offered) return missing(`The agent "${name}"`, 'task', `${task}`, tasks.keys());
   return (
-    toolbox.get(tool) ?? missing(task ? `The task "${task}"` : `The agent "${name}"`, 'tool', tool, toolbox.keys())
+    offered.get(tool) ?? missing(task ? `The task "${task}"` : `The agent "${name}"`, 'tool', tool, offered.keys())
   );
 }
 
@@ -47,6 +48,7 @@ export class Conversations {
 
   /** `onCreated` is told before `on_enter` runs. */
   async start(
+    caller: Caller,
     { agent_id, userdata, ...call }: BodyOf<'POST /v1/conversations'>,
     stream: Stream,
     onCreated: (conversation: Conversation) => void,
@@ -56,7 +58,7 @@ export class Conversations {
     }
     const { id, version } = await this.#services.agents.live(agent_id);
     const record = await this.#services.records.create({ agent: { id, version }, call, userdata: userdata ?? {} });
-    const { conversation, outcome } = await this.#handle(record.id, stream, async (request) => {
+    const { conversation, outcome } = await this.#handle(caller, record.id, stream, async (request) => {
       onCreated(await this.#show(record, record.userdata));
       await followHook(request, 'on_enter');
     });
@@ -72,7 +74,13 @@ export class Conversations {
     return this.#show(record, maskUserdata(record.userdata, vars, known, await secrets.all()));
   }
 
-  async call(id: string, call: Call, delivery: Delivery, bigIntegers: readonly JsonPath[]): Promise<CallResult> {
+  async call(
+    caller: Caller,
+    id: string,
+    call: Call,
+    delivery: Delivery,
+    bigIntegers: readonly JsonPath[],
+  ): Promise<CallResult> {
     let live: LiveResult;
     let result: CallResult | undefined;
     const resultOf = ({ outcome }: ConversationRequest): CallResult => ({
@@ -80,7 +88,7 @@ export class Conversations {
       ...outcome,
       ended_call: outcome.effects.some(({ kind }) => kind === 'end_call'),
     });
-    const request = await this.#handle(id, delivery.stream, async (request) => {
+    const request = await this.#handle(caller, id, delivery.stream, async (request) => {
       const { conversation } = request;
       const args = call.arguments ?? {};
       const agent = await this.#services.agents.version(conversation.agent);
@@ -114,8 +122,8 @@ export class Conversations {
     return answer;
   }
 
-  async turn(id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
-    const { outcome } = await this.#handle(id, stream, async (request) => {
+  async turn(caller: Caller, id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
+    const { outcome } = await this.#handle(caller, id, stream, async (request) => {
       if (request.conversation.ended_at !== null) throw new HttpError('conversation_ended');
       await followHook(request, 'on_user_turn_completed', { user_message });
     });
@@ -123,8 +131,8 @@ export class Conversations {
   }
 
   /** With `idleSince`, only if it has not been used since then. */
-  async end(id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
-    const { outcome } = await this.#handle(id, stream, async (request) => {
+  async end(caller: Caller | null, id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
+    const { outcome } = await this.#handle(caller, id, stream, async (request) => {
       const { agent, exited } = request.conversation;
       const { on_exit } = (await this.#services.agents.version(agent)).hooks;
       // `on_exit` gets no second chance, so the conversation stays open while the hook would be refused.
@@ -144,11 +152,12 @@ export class Conversations {
 
   /** Resolves when `work` is over, or when it has waited too long for the database and goes on by itself. */
   async #handle(
+    caller: Caller | null,
     id: string,
     stream: Stream,
     work: (request: ConversationRequest) => Promise<void>,
   ): Promise<ConversationRequest> {
-    const { request, close } = await this.#open(id, stream);
+    const { request, close } = await this.#open(caller, id, stream);
     const working = work(request).finally(close);
     try {
       await Promise.race([working, request.overdue.then(() => void working.catch(this.#onError))]);
@@ -160,7 +169,11 @@ export class Conversations {
     }
   }
 
-  async #open(id: string, stream: Stream): Promise<{ request: ConversationRequest; close(): void }> {
+  async #open(
+    caller: Caller | null,
+    id: string,
+    stream: Stream,
+  ): Promise<{ request: ConversationRequest; close(): void }> {
     let request: ConversationRequest | undefined;
     let hungUp = false;
     // Before the record is read, so that no end can fall between the two.
@@ -169,7 +182,7 @@ export class Conversations {
       if (type === 'hung_up') request?.hangUp();
     });
     try {
-      request = new ConversationRequest(this.#services, await this.#services.records.get(id), stream);
+      request = new ConversationRequest(this.#services, caller, await this.#services.records.get(id), stream);
     } catch (error) {
       unsubscribe();
       throw error;
@@ -194,7 +207,7 @@ export class Conversations {
       status: ended_at === null ? 'active' : 'ended',
       userdata,
       tools: modelToolsOf(tools),
-      tasks: Array.from(tasks, ([name, toolbox]) => ({ name, tools: modelToolsOf(toolbox) })),
+      tasks: Array.from(tasks, ([name, offered]) => ({ name, tools: modelToolsOf(offered) })),
     };
   }
 }

@@ -16,8 +16,8 @@ const analyses = new WeakMap<LiveAgent, Analysis>();
 function analysisOf(agent: LiveAgent): Analysis {
   let analysis = analyses.get(agent);
   if (!analysis) {
-    const toolboxes = [agent.tools, ...agent.tasks.values()];
-    const tools = [...toolboxes.flatMap((toolbox) => [...toolbox.values()]), ...Object.values(agent.hooks)];
+    const groups = [agent.tools, ...agent.tasks.values()];
+    const tools = [...groups.flatMap((group) => [...group.values()]), ...Object.values(agent.hooks)];
     const plans = tools.map(({ plan }) => plan);
     analysis = { plans, targets: [...new Set(plans.flatMap(({ tool }) => handoffTargets(tool)))] };
     analyses.set(agent, analysis);

@@ -61,7 +61,7 @@ export class Records {
   async create(fields: Pick<ConversationRecord, 'agent' | 'call' | 'userdata'>): Promise<ConversationRecord> {
     const fresh = { revision: 1, active_at: Date.now(), ended_at: null, exited: false, hasPage: false };
     const record = { id: newId(), ...fresh, hidden: [], masked: {}, ...fields };
-    const row = this.#seal(record);
+    const row = this.#rowOf(record);
     await this.#store.conversations.create(row);
     return this.#keep(record, row);
   }
@@ -136,13 +136,13 @@ export class Records {
       const changes = change(before);
       if (!changes) return { before, after: before };
       const after = { ...before, ...changes, revision: before.revision + 1, active_at: Date.now() };
-      const row = this.#seal(after);
+      const row = this.#rowOf(after);
       if (await this.#store.conversations.advance(row)) return { before, after: this.#keep(after, row) };
       this.#cache?.delete(id);
     }
   }
 
-  #seal({ id, revision, active_at, ended_at, ...state }: ConversationRecord): ConversationRow {
+  #rowOf({ id, revision, active_at, ended_at, ...state }: ConversationRecord): ConversationRow {
     return { id, revision, active_at, ended_at, state: encrypt(this.#key, id, JSON.stringify(state)) };
   }
 

@@ -3,6 +3,7 @@ import type { RunOutcome } from '@optree/runtime';
 import type { Effect } from '@optree/tree';
 import type { LiveAgents } from '../agents/live-agents.ts';
 import type { EventSink } from '../http/event-stream.ts';
+import type { Caller } from '../http/request.ts';
 import type { Host } from '../runs/host.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
 import type { Secrets } from '../secrets/secrets.ts';
@@ -28,6 +29,7 @@ const HANDOFF_OUTAGE_WAIT_MS = 30_000;
 /** The state of one request to a conversation: what has run so far, and what it will answer. */
 export class ConversationRequest {
   readonly services: ConversationServices;
+  readonly caller: Caller | null;
   readonly stream: EventSink<HostEvent> | null;
   readonly hooks: HookRun[] = [];
   /** Its runs' background steps. */
@@ -41,8 +43,14 @@ export class ConversationRequest {
   readonly #hosts: Host[] = [];
   readonly #overdue = Promise.withResolvers<void>();
 
-  constructor(services: ConversationServices, conversation: ConversationRecord, stream: EventSink<HostEvent> | null) {
+  constructor(
+    services: ConversationServices,
+    caller: Caller | null,
+    conversation: ConversationRecord,
+    stream: EventSink<HostEvent> | null,
+  ) {
     this.services = services;
+    this.caller = caller;
     this.conversation = conversation;
     this.stream = stream;
   }

@@ -10,8 +10,8 @@ export function conversationRoutes(
   gate: Gate,
   control: RunControl,
 ): void {
-  api.on('POST /v1/conversations', async ({ body, stream }) => {
-    const started = await conversations.start(body, stream, (created) =>
+  api.on('POST /v1/conversations', async ({ caller, body, stream }) => {
+    const started = await conversations.start(caller, body, stream, (created) =>
       stream?.send({ event: 'conversation', data: { ...created, page_token: gate.pageToken(created.id) } }),
     );
     return { ...started, page_token: gate.pageToken(started.id) };
@@ -19,24 +19,25 @@ export function conversationRoutes(
 
   api.on('GET /v1/conversations/{conversation}', ({ params }) => conversations.read(params.conversation));
 
-  api.on('POST /v1/conversations/{conversation}/calls', ({ params, body, stream, outgoing, bigIntegers }) =>
-    conversations.call(params.conversation, body, new Delivery(stream, outgoing), bigIntegers),
+  api.on('POST /v1/conversations/{conversation}/calls', ({ caller, params, body, stream, outgoing, bigIntegers }) =>
+    conversations.call(caller, params.conversation, body, new Delivery(stream, outgoing), bigIntegers),
   );
 
-  api.on('POST /v1/conversations/{conversation}/turns', ({ params, body, stream }) =>
-    conversations.turn(params.conversation, body.user_message, stream),
+  api.on('POST /v1/conversations/{conversation}/turns', ({ caller, params, body, stream }) =>
+    conversations.turn(caller, params.conversation, body.user_message, stream),
   );
 
-  api.on('POST /v1/conversations/{conversation}/end', ({ params, stream }) =>
-    conversations.end(params.conversation, stream),
+  api.on('POST /v1/conversations/{conversation}/end', ({ caller, params, stream }) =>
+    conversations.end(caller, params.conversation, stream),
   );
 
   api.on('GET /v1/page/rpc', ({ caller, stream }) =>
     pages.serve(caller.conversationId, stream as NonNullable<typeof stream>),
   );
 
-  api.on('POST /v1/page/replies', async ({ caller, body: { run_id, ...reply } }) => {
-    await control.reply(run_id, reply, caller.conversationId);
-    return { accepted: true };
-  });
+  api.on(
+    'POST /v1/page/replies',
+    ({ caller, body: { run_id, ...reply } }) => control.reply(run_id, reply, caller.conversationId),
+    'urgent',
+  );
 }

@@ -78,7 +78,7 @@ export async function runTool(
   };
   const vars = { ...agent.vars, ...call.vars };
   const input = { ...call, timezone: call.timezone ?? agent.timezone, vars, userdata, arguments: args };
-  const outcome = await services.liveRuns.run(tool, input, {
+  const outcome = await services.liveRuns.run(request.caller, tool, input, {
     bigIntegers,
     stream,
     conversation: { id, hook, credentials, port },

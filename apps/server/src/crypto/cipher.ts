@@ -21,6 +21,6 @@ export function encrypt(key: Buffer, name: string, value: string): string {
   return encryptToBytes(key, name, value).toString('base64');
 }
 
-export function decrypt(key: Buffer, name: string, sealed: string): string {
-  return decryptBytes(key, name, Buffer.from(sealed, 'base64'));
+export function decrypt(key: Buffer, name: string, ciphertext: string): string {
+  return decryptBytes(key, name, Buffer.from(ciphertext, 'base64'));
 }

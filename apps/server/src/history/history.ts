@@ -1,9 +1,14 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ResponseOf, RunInfo } from '@optree/client';
 import type { PackedRun } from '@optree/runtime';
+import { unpackResult, withKeptDefaults } from '@optree/runtime';
 import type { FrozenTree, JsonObject } from '@optree/tree';
+import { withoutServerFields } from '@optree/tree';
 import type { Logger } from 'pino';
 import { every } from '../common/every.ts';
 import { HistoryCipher } from '../crypto/history-cipher.ts';
-import type { Page, Paging } from '../store/index.ts';
+import { HttpError, notFound } from '../http/errors.ts';
+import type { Page, Paging, StoreOf } from '../store/index.ts';
 import { prune, type Retention } from './prune.ts';
 import {
   type Queries,
@@ -26,17 +31,24 @@ export interface StoredRun {
 }
 
 const PRUNE_MS = 10_000;
+/** How long another server may take to write a run that it has answered. */
+const PEER_WRITE = { tries: 15, everyMs: 100 };
 
 /** Past runs: encrypted, written in batches off the request path, readable at once, and pruned by age and size. */
 export class History {
-  readonly #store: Queries;
+  readonly #store: StoreOf<Queries>;
   readonly #cipher: HistoryCipher;
   readonly #log: Logger;
   readonly #unpacked: { describe(): NewRun; replaces: boolean }[] = [];
   readonly #queue: RunQueue;
   readonly #stopPruning: () => Promise<void>;
 
-  constructor(store: Queries, encryptionKey: Buffer, log: Logger, retention: () => Retention | Promise<Retention>) {
+  constructor(
+    store: StoreOf<Queries>,
+    encryptionKey: Buffer,
+    log: Logger,
+    retention: () => Retention | Promise<Retention>,
+  ) {
     this.#store = store;
     this.#cipher = new HistoryCipher(encryptionKey);
     this.#log = log;
@@ -76,6 +88,20 @@ export class History {
     if (!tree) return undefined;
     const record = this.#cipher.decrypt<Pick<StoredRun, 'input' | 'trace'>>(id, 'record', row.record);
     return { summary: this.#withError(summaryOf(row)), tree, ...record };
+  }
+
+  /** A run as the API shows it. Throws a 404, or a 409 if it is among those that are `running`. */
+  async read(id: string, running: () => Promise<RunInfo[]>): Promise<ResponseOf<'GET /v1/runs/{run}'>> {
+    let run = await this.get(id);
+    if (!run && (await running()).some(({ run_id }) => run_id === id)) throw new HttpError('run_not_ended');
+    for (let tries = this.#store.bus.shared ? PEER_WRITE.tries : 0; !run && tries > 0; tries--) {
+      await sleep(PEER_WRITE.everyMs);
+      run = await this.get(id);
+    }
+    if (!run) throw notFound('run', id);
+    const { summary, input, tree, trace } = run;
+    const operations = withKeptDefaults(tree);
+    return { ...summary, ...unpackResult(tree.operations, trace), input, ...withoutServerFields({ operations }) };
   }
 
   /** Newest first. */

@@ -35,11 +35,6 @@ const PAGE_CORS = new Map([
   ['access-control-max-age', '7200'],
 ]);
 
-function workOf(name: RouteName, { events, access }: Route): Work {
-  if (/\/(?:replies|cancel)$/.test(name)) return 'urgent';
-  return (events && access !== 'page') || name.endsWith('/tests/run') ? 'run' : 'other';
-}
-
 /**
  * Binds handlers to the routes of the API's table, which says who may call each and what it takes.
  * There is no middleware: with one handler a route, Hono dispatches without a chain of promises.
@@ -67,8 +62,9 @@ export class Api {
     });
   }
 
-  on<Name extends RouteName>(name: Name, handler: Handler<Name>): void {
-    this.#bind(name, handler as Handler<Name, unknown>, (ROUTES[name] as Route).body);
+  /** Without `work`, a route that streams to a host counts as a run. */
+  on<Name extends RouteName>(name: Name, handler: Handler<Name>, work?: Work): void {
+    this.#bind(name, handler as Handler<Name, unknown>, (ROUTES[name] as Route).body, work);
   }
 
   /** For a handler that checks the body itself, to say more about it than a schema can. */
@@ -81,15 +77,15 @@ export class Api {
     path: string,
     roles: readonly Role[],
     work: Work,
-    handler: (c: Context<Env>, body: Body) => Response | Promise<Response>,
+    handler: (c: Context<Env>, body: Body, caller: Caller) => Response | Promise<Response>,
   ): void {
     this.hono.all(path, async (c) => {
       const { incoming } = c.env;
-      await this.#gate.admit(incoming, roles);
+      const caller = await this.#gate.admit(incoming, roles);
       checkQuery(undefined, c.req.queries());
       this.#admission.enter(work);
       try {
-        return await handler(c, await this.#bodies.read(incoming, LIMITS.requestBytes));
+        return await handler(c, await this.#bodies.read(incoming, LIMITS.requestBytes), caller);
       } finally {
         this.#admission.leave(work);
       }
@@ -101,11 +97,16 @@ export class Api {
     return access === 'page' ? { conversationId: this.#gate.admitPage(incoming) } : this.#gate.admit(incoming, access);
   }
 
-  #bind<Name extends RouteName>(name: Name, handler: Handler<Name, unknown>, bodySchema: Route['body']): void {
+  #bind<Name extends RouteName>(
+    name: Name,
+    handler: Handler<Name, unknown>,
+    bodySchema: Route['body'],
+    given?: Work,
+  ): void {
     const route: Route = ROUTES[name];
     const [method, path] = name.replace(/{(\w+)}/g, ':$1').split(' ') as [string, string];
     const { access, status = 200 } = route;
-    const work = workOf(name, route);
+    const work = given ?? (route.events && access !== 'page' ? 'run' : 'other');
     const bodyLimit = access === 'anyone' ? ANONYMOUS_BODY_BYTES : LIMITS.requestBytes;
     if (access === 'page') this.hono.options(path, (c) => c.body(null, 204, Object.fromEntries(PAGE_CORS)));
 

@@ -7,8 +7,11 @@ import type { EventSink } from './event-stream.ts';
 
 type CallerOf<Access> = Access extends 'page' ? PageCaller : Access extends 'anyone' ? null : Caller;
 
+/** Who a request comes from. A service that changes something or starts a run takes it first. */
 export interface Caller extends Session {
   keyHash: string;
+  /** Notes a change that this caller has made, such as `tool.deleted`. */
+  record(change: `${string}.${string}`, subject: { id?: string; version?: number }): void;
 }
 
 /** Tells who a request comes from, or throws a 401 or a 403. */
@@ -21,6 +24,9 @@ export interface PageCaller {
   conversationId: string;
 }
 
+/** Throws a 412 if the request has an `If-Match` that names another revision. */
+export type ExpectRevision = (current: number) => void;
+
 /** A request that has passed its route's checks. */
 export interface ApiRequest<Name extends RouteName, Body = BodyOf<Name>> {
   caller: CallerOf<(typeof ROUTES)[Name]['access']>;
@@ -31,8 +37,7 @@ export interface ApiRequest<Name extends RouteName, Body = BodyOf<Name>> {
   bigIntegers: readonly JsonPath[];
   /** Present if the caller asked for events. What the handler returns follows them as `run_finished`. */
   stream: EventSink<Exclude<EventOf<Name>, { event: 'run_finished' }>> | null;
-  /** Throws a 412 if the request has an `If-Match` that names another revision. */
-  expectRevision(current: number): void;
+  expectRevision: ExpectRevision;
   /** What a success answers. It starts as the route's own. */
   status: number;
   incoming: IncomingMessage;

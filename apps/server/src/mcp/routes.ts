@@ -4,14 +4,11 @@ import { getIn, type JsonObject, type LiveInput, pathsUnder } from '@optree/tree
 import { isCrossOrigin } from '../access/origin.ts';
 import { type LiveAgents, modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
 import type { Log } from '../common/log.ts';
-import { changesOf } from '../drafts/draft-rows.ts';
 import type { Api } from '../http/api.ts';
 import { HttpError } from '../http/errors.ts';
 import { toHttpError } from '../http/responses.ts';
 import type { LiveRuns } from '../runs/live-runs.ts';
-import { Cached } from '../store/index.ts';
 import type { Plans, VersionPlan } from '../tools/plans.ts';
-import type { Store } from '../tools/queries.ts';
 import { type McpResult, mcpResultOf } from './content.ts';
 
 /** The tools of one endpoint, and what their runs are given. */
@@ -20,27 +17,16 @@ interface Endpoint extends Pick<LiveInput, 'timezone' | 'vars'> {
   find(name: string): Promise<VersionPlan | undefined>;
 }
 
-/** Each under its live name, which is the one that it is called by. */
-async function publishedTools({ tools }: Store): Promise<ModelTool[]> {
-  const published: ModelTool[] = [];
-  for (const { id, live_name: name, published_version } of await tools.heads()) {
-    if (!published_version || !name) continue;
-    published.push({ ...modelToolOf((await tools.versions.require(id, published_version)).frozen.tool), name });
-  }
-  return published.sort((a, b) => (a.name < b.name ? -1 : 1));
-}
-
 interface Services {
-  store: Store;
   plans: Plans;
   agents: LiveAgents;
   liveRuns: LiveRuns;
   log: Log;
 }
 
-export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Services): void {
+export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services): void {
   let protocol: typeof import('./protocol.ts') | undefined;
-  const published = new Cached(store.bus, changesOf('tools'), () => publishedTools(store));
+  const published = plans.watchLive(modelToolOf);
   const workspaceEndpoint: Endpoint = {
     list: () => published.get(),
     find: (name) => plans.live(name).catch((error) => (error instanceof HttpError ? undefined : Promise.reject(error))),
@@ -56,7 +42,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
   }
 
   for (const path of ['/mcp', '/mcp/agents/:agent']) {
-    api.onProtocol(path, HOSTS, 'run', async (c, body) => {
+    api.onProtocol(path, HOSTS, 'run', async (c, body, caller) => {
       if (isCrossOrigin(c.env.incoming.headers)) throw new HttpError('cross_origin_mcp');
       const agentId = c.req.param('agent');
       const { list, find, timezone, vars } = agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
@@ -71,7 +57,7 @@ export function mcpRoutes(api: Api, { store, plans, agents, liveRuns, log }: Ser
           vars,
         };
         return mcpResultOf(
-          (await liveRuns.run(tool, input, { bigIntegers: pathsUnder(body.bigIntegers, 'params') })).live,
+          (await liveRuns.run(caller, tool, input, { bigIntegers: pathsUnder(body.bigIntegers, 'params') })).live,
         );
       }
       protocol ??= await import('./protocol.ts');

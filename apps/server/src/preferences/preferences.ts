@@ -1,5 +1,6 @@
 import type { WorkspaceSettings } from '@optree/client';
 import { canonicalHostPort } from '../common/settings.ts';
+import type { Caller } from '../http/request.ts';
 import { Cached } from '../store/index.ts';
 import { SETTINGS_CHANGED, type Store } from './queries.ts';
 
@@ -28,8 +29,9 @@ export class Preferences {
     return (await this.#cached.get()).settings;
   }
 
-  async patch(changes: Partial<WorkspaceSettings>): Promise<WorkspaceSettings> {
+  async patch(caller: Caller, changes: Partial<WorkspaceSettings>): Promise<WorkspaceSettings> {
     await this.#store.settings.patch(changes);
+    caller.record('settings.changed', {});
     return this.get();
   }
 

@@ -1,4 +1,4 @@
-import type { BodyOf, PinningAgent, Publication } from '@optree/client';
+import type { BodyOf, PinningAgent, Publication, ResponseOf, ToolDetail, Validation } from '@optree/client';
 import { checkTool, freezeTool, secretsUsedBy, withKeptDefaults } from '@optree/runtime';
 import {
   errorAt,
@@ -6,42 +6,46 @@ import {
   type Issue,
   isError,
   type JsonPath,
+  pathsUnder,
   type TestReport,
   type Tool,
+  withExactNumbers,
   withoutServerFields,
 } from '@optree/tree';
 import { handoffTargets } from '../agents/review.ts';
 import type { VersionSummary } from '../drafts/version-queries.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import { refuseErrors } from '../http/validation.ts';
+import type { Caller, ExpectRevision } from '../http/request.ts';
+import { refuseErrors, validationOf } from '../http/validation.ts';
 import type { TestRuns } from '../runs/test-runs.ts';
 import { checkThenWrite } from '../store/index.ts';
-import { findTool, type ToolRecord } from '../tools/drafts.ts';
+import { editTool, findTool, overlay, type ToolRecord } from '../tools/drafts.ts';
 import type { ToolVersion } from '../tools/queries.ts';
 import { planPinMoves } from './move-pins.ts';
 import type { Queries, Store } from './queries.ts';
 
+type Options = BodyOf<'POST /v1/tools/{tool}/publish'>;
 type Version = VersionSummary & { frozen: ToolVersion };
 
-export async function findVersion(queries: Queries, { id, draft }: ToolRecord, number: string): Promise<Version> {
+async function findVersion(queries: Queries, { id, draft }: ToolRecord, number: string): Promise<Version> {
   const version = /^\d+$/.test(number) ? await queries.tools.versions.get(id, Number(number)) : undefined;
   if (!version) throw new HttpError('version_not_found', { tool: draft.name, version: number });
   return version;
 }
 
 /** A version's tool as the API shows it. */
-export function shownToolOf({ tool: { defaults, ...tool } }: ToolVersion): Omit<FrozenTool, 'defaults'> {
+function shownToolOf({ tool: { defaults, ...tool } }: ToolVersion): Omit<FrozenTool, 'defaults'> {
   return { ...tool, operations: withKeptDefaults({ ...tool, defaults }) };
 }
 
 /** A version as its author wrote it. */
-export function sourceOf(version: ToolVersion): Tool {
+function sourceOf(version: ToolVersion): Tool {
   const [{ silent: _derived, ...tool }, { author_silent }] = [shownToolOf(version), version];
   return withoutServerFields({ ...tool, ...(author_silent !== undefined && { silent: author_silent }) });
 }
 
 /** Every error and warning of a tool, given the workspace's secrets and agents. */
-export async function issuesOf(queries: Queries, tool: object, bigIntegers?: readonly JsonPath[]): Promise<Issue[]> {
+async function issuesOf(queries: Queries, tool: object, bigIntegers?: readonly JsonPath[]): Promise<Issue[]> {
   const secrets = new Map((await queries.secrets.all()).map(({ name, hosts }) => [name, hosts]));
   const agentIds = new Set((await queries.agents.heads()).map(({ id }) => id));
   return checkTool(tool, { secrets, agentIds }, bigIntegers);
@@ -57,10 +61,6 @@ function oldestOfEach(pins: PinningAgent[]): PinningAgent[] {
   return Array.from(Map.groupBy(pins, ({ id }) => id).values(), (own) =>
     own.reduce((oldest, pin) => (pin.version < oldest.version ? pin : oldest)),
   );
-}
-
-export async function pinningAgents(queries: Queries, toolId: string): Promise<PinningAgent[]> {
-  return oldestOfEach(await pinsOf(queries, toolId));
 }
 
 function failingTests({ results }: TestReport): Issue[] {
@@ -102,23 +102,54 @@ export class Releases {
     this.#testRuns = testRuns;
   }
 
-  async publish({ id, draft }: ToolRecord, options: BodyOf<'POST /v1/tools/{tool}/publish'>): Promise<Publication> {
+  async validate(
+    idOrName: string,
+    unsaved: object | null | undefined,
+    found: readonly JsonPath[],
+  ): Promise<Validation> {
+    const tool = overlay((await findTool(this.#store, idOrName)).draft, unsaved);
+    const exact = withExactNumbers(tool, pathsUnder(found, 'draft'));
+    return validationOf(await issuesOf(this.#store, exact.value, exact.bigIntegers));
+  }
+
+  async version(idOrName: string, number: string): Promise<ResponseOf<'GET /v1/tools/{tool}/versions/{version}'>> {
+    const record = await findTool(this.#store, idOrName);
+    const { frozen, ...summary } = await findVersion(this.#store, record, number);
+    return { ...shownToolOf(frozen), tool_id: record.id, ...summary };
+  }
+
+  async pinningAgents(idOrName: string): Promise<PinningAgent[]> {
+    return oldestOfEach(await pinsOf(this.#store, (await findTool(this.#store, idOrName)).id));
+  }
+
+  restore(caller: Caller, idOrName: string, number: string, expectRevision: ExpectRevision): Promise<ToolDetail> {
+    return editTool(this.#store, caller, idOrName, async (record) => {
+      expectRevision(record.revision);
+      const { frozen } = await findVersion(this.#store, record, number);
+      const { tests } = record.draft;
+      return { ...sourceOf(frozen), ...(tests !== undefined && { tests }) };
+    });
+  }
+
+  async publish(caller: Caller, idOrName: string, options: Options, expect: ExpectRevision): Promise<Publication> {
+    const { id, draft, revision } = await findTool(this.#store, idOrName);
+    expect(revision);
     if (!options.skip_tests && draft.tests?.length) {
       const issues = await issuesOf(this.#store, draft);
       refuseErrors(issues.some(isError) ? issues : issues.concat(failingTests(await this.#testRuns.savedTests(draft))));
     }
     const uses = await secretsUsedBy(draft);
-    return this.#release(id, draft, options.update_agents, async (latest) => {
+    return this.#release(caller, id, draft, options, async (latest) => {
       const frozen = { tool: await freezeTool(draft), author_silent: draft.silent };
       const next = { source: draft, frozen, changelog: options.changelog ?? null, uses };
       return { version: latest + 1, tool: frozen.tool, makeLive: (tx) => tx.tools.versions.publish(id, next) };
     });
   }
 
-  async rollback(idOrName: string, number: string, updateAgents: boolean | null | undefined): Promise<Publication> {
+  async rollback(caller: Caller, idOrName: string, number: string, options: Options): Promise<Publication> {
     const record = await findTool(this.#store, idOrName);
     const { frozen, ...summary } = await findVersion(this.#store, record, number);
-    return this.#release(record.id, sourceOf(frozen), updateAgents, async () => ({
+    return this.#release(caller, record.id, sourceOf(frozen), options, async () => ({
       version: summary.version,
       tool: frozen.tool,
       makeLive: async (tx) => {
@@ -130,19 +161,20 @@ export class Releases {
 
   /** `prepare` is called once `source` has passed its checks, with the number of the tool's latest version. */
   async #release(
+    caller: Caller,
     tool_id: string,
     source: Tool,
-    updateAgents: boolean | null | undefined,
+    { update_agents }: Options,
     prepare: (latest: number) => Promise<Release>,
   ): Promise<Publication> {
     const needs = new Set([...(await secretsUsedBy(source)), ...handoffTargets(source)]);
-    return checkThenWrite(
+    const publication = await checkThenWrite(
       this.#store,
       (queries) => releaseFacts(queries, tool_id, needs),
       async ({ latest }) => {
         const warnings = refuseErrors(await issuesOf(this.#store, source));
         const { version, tool, makeLive } = await prepare(latest);
-        const moves = updateAgents ? await planPinMoves(this.#store, tool_id, version, tool) : [];
+        const moves = update_agents ? await planPinMoves(this.#store, tool_id, version, tool) : [];
         return async (tx) => {
           const { published_at } = await makeLive(tx);
           for (const { table, id, next } of moves) await tx[table].versions.publish(id, next);
@@ -152,5 +184,7 @@ export class Releases {
         };
       },
     );
+    caller.record('tool.released', { id: tool_id, version: publication.version });
+    return publication;
   }
 }

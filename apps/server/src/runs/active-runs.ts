@@ -4,11 +4,14 @@ import type { Operation } from '@optree/tree';
 import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';
 import type { NewRun } from '../history/run-row.ts';
+import type { Caller } from '../http/request.ts';
 import { timeOfId } from '../store/index.ts';
 import type { Host, Party, ReplyOutcome } from './host.ts';
 import type { Metrics } from './metrics.ts';
 
 export interface RunSpec {
+  /** `null` if the server itself started it, as for the `on_exit` of an idle conversation. */
+  caller: Caller | null;
   runId: string;
   toolId: string;
   mode: RunMode;
@@ -103,7 +106,7 @@ export class ActiveRuns {
     this.#history.add(() => storedForm(run, outcome));
     this.#metrics.countRun(run.mode, duration_ms, error_type);
     if (error_type === 'platform' || (error_type && run.mode === 'live')) {
-      this.#log.warn({ run_id, tool: run.plan.tool.name, error_type, error }, 'A run failed');
+      this.#log.warn({ run_id, tool: run.plan.tool.name, key: run.caller?.name, error_type, error }, 'A run failed');
     }
   }
 
@@ -114,7 +117,7 @@ export class ActiveRuns {
       for (const { background, path, error, error_type } of outcome.result.steps) {
         if (!background || error === null) continue;
         this.#log.warn(
-          { run_id: run.runId, tool: run.plan.tool.name, path, error_type, error },
+          { run_id: run.runId, tool: run.plan.tool.name, key: run.caller?.name, path, error_type, error },
           'A background step failed',
         );
       }

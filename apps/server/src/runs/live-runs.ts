@@ -1,8 +1,12 @@
 import type { Hook, HostEvent } from '@optree/client';
+import { MAX_IDEMPOTENCY_KEY } from '@optree/client/api';
 import type { KnownCredentials, RunOutcome } from '@optree/runtime';
+import type { LiveResult } from '@optree/tree';
 import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, pathsUnder } from '@optree/tree';
+import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
-import { newId } from '../store/index.ts';
+import type { Caller } from '../http/request.ts';
+import { newId, StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import { Host } from './host.ts';
 import type { RunServices } from './run-services.ts';
@@ -23,6 +27,11 @@ export interface LiveRunOptions {
 
 const RELEASE_TURN_MS = 1000;
 
+/** A refusal, or a failure to read a run's secrets, comes before its first step. */
+function hasRun(error: unknown): boolean {
+  return !(error instanceof HttpError || error instanceof StoreUnavailableError);
+}
+
 /** Runs published versions for real callers. */
 export class LiveRuns {
   readonly #services: RunServices;
@@ -41,8 +50,28 @@ export class LiveRuns {
     return this.#services.runtime.refusal(plan, toolId) === null;
   }
 
+  /** Runs a tool outside any conversation. Under a `name`, it runs once for each caller, tool and input. */
+  async invoke(
+    caller: Caller,
+    idOrName: string,
+    input: LiveInput,
+    options: LiveRunOptions,
+    name?: string,
+  ): Promise<LiveResult> {
+    const version = await this.#services.plans.live(idOrName);
+    const run = async (): Promise<LiveResult> => {
+      this.admit(version);
+      return (await this.run(caller, version, input, options)).live;
+    };
+    if (!name) return run();
+    if (name.length > MAX_IDEMPOTENCY_KEY) throw new HttpError('idempotency_key_too_long');
+    const request = [caller.keyHash, version.toolId, input];
+    return this.#services.calls.once({ conversationId: null, name, request }, { run, hasRun });
+  }
+
   /** Resolves when the tree has ended, without waiting for its background steps. The outcome's `live` is the answer. */
   async run(
+    caller: Caller | null,
     { toolId, version, plan }: VersionPlan,
     input: LiveInput,
     { bigIntegers: inBody = [], stream = null, conversation }: LiveRunOptions = {},
@@ -61,7 +90,7 @@ export class LiveRuns {
       : undefined;
     try {
       return await active.track(
-        { runId, toolId, mode: 'live', plan, tree: version, conversationId: conversation?.id, host },
+        { caller, runId, toolId, mode: 'live', plan, tree: version, conversationId: conversation?.id, host },
         (signal) => {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;

@@ -2,16 +2,17 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Reply, RunInfo } from '@optree/client';
 import type { History } from '../history/history.ts';
 import { HttpError, notFound } from '../http/errors.ts';
+import type { Caller } from '../http/request.ts';
 import { type Bus, newId, type Topic } from '../store/index.ts';
 import type { ActiveRuns, Command } from './active-runs.ts';
 import type { ReplyOutcome } from './host.ts';
 
 const COMMANDS = 'run command' as Topic<{ runId: string; command: Command; answerTo: Topic<ReplyOutcome> }>;
-const ROLL_CALLS = 'run roll call' as Topic<{ answerTo: Topic<RunInfo[]> }>;
+const LIST_REQUESTS = 'run list request' as Topic<{ answerTo: Topic<RunInfo[]> }>;
 
 /** Servers don't know of each other, so silence for this long means that none has the run. */
 const ANSWER_MS = 2000;
-const ROLL_CALL_MS = 100;
+const LIST_MS = 100;
 
 /** Reaches a run in flight, on whichever server it is. */
 export class RunControl {
@@ -28,18 +29,20 @@ export class RunControl {
       const outcome = active.command(runId, command);
       if (outcome) bus.publish(answerTo, outcome).catch(() => {});
     });
-    bus.subscribe(ROLL_CALLS, ({ answerTo }) => {
+    bus.subscribe(LIST_REQUESTS, ({ answerTo }) => {
       if (active.size > 0) bus.publish(answerTo, active.list()).catch(() => {});
     });
   }
 
   /** Throws a 404 or a 409 unless the run was in flight. */
-  async cancel(runId: string): Promise<void> {
+  async cancel(caller: Caller, runId: string): Promise<{ accepted: true }> {
     await this.#send(runId, { type: 'cancel' });
+    caller.record('run.cancelled', { id: runId });
+    return { accepted: true };
   }
 
   /** Throws unless the run took the reply. `page` is the conversation that a page's token opens, if a page sent it. */
-  async reply(runId: string, reply: Reply, page?: string): Promise<void> {
+  async reply(runId: string, reply: Reply, page?: string): Promise<{ accepted: true }> {
     const outcome = await this.#send(runId, { type: 'reply', reply, page });
     if (outcome === 'not_a_transfer_outcome') {
       throw new HttpError('not_a_transfer_outcome');
@@ -47,6 +50,7 @@ export class RunControl {
     if (outcome === 'not_waiting') {
       throw new HttpError('reply_not_awaited');
     }
+    return { accepted: true };
   }
 
   /** Newest first. */
@@ -55,8 +59,8 @@ export class RunControl {
     const answerTo = newId() as Topic<RunInfo[]>;
     const unsubscribe = this.#bus.subscribe(answerTo, (some) => runs.push(some));
     try {
-      await this.#bus.publish(ROLL_CALLS, { answerTo });
-      if (this.#bus.shared) await sleep(ROLL_CALL_MS);
+      await this.#bus.publish(LIST_REQUESTS, { answerTo });
+      if (this.#bus.shared) await sleep(LIST_MS);
     } finally {
       unsubscribe();
     }

@@ -1,12 +1,18 @@
 import type { Runtime } from '@optree/runtime';
+import type { Calls } from '../calls/calls.ts';
 import type { Log } from '../common/log.ts';
 import type { Admission } from '../http/admission.ts';
 import type { Preferences } from '../preferences/preferences.ts';
 import type { Secrets } from '../secrets/secrets.ts';
+import type { Plans } from '../tools/plans.ts';
+import type { Store } from '../tools/queries.ts';
 import type { ActiveRuns } from './active-runs.ts';
 
 /** What any run needs of the server. */
 export interface RunServices {
+  store: Store;
+  plans: Plans;
+  calls: Calls;
   runtime: Runtime;
   admission: Admission;
   active: ActiveRuns;

@@ -1,14 +1,15 @@
+import type { BodyOf } from '@optree/client';
 import { freezeTool, planTool } from '@optree/runtime';
-import type { JsonPath, RunResult, TestInput, TestReport, Tool, TraceEvent } from '@optree/tree';
+import type { JsonPath, RunResult, TestReport, Tool, TraceEvent } from '@optree/tree';
+import { pathsUnder } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
+import type { Caller } from '../http/request.ts';
 import { newId } from '../store/index.ts';
+import { draftToRun, findTool } from '../tools/drafts.ts';
 import type { RunServices } from './run-services.ts';
 
-export interface TestRun {
-  toolId: string;
-  draft: Tool;
-  input: TestInput;
-  /** Relative to `arguments`. */
+interface TestRun {
+  body: BodyOf<'POST /v1/tools/{tool}/run'>;
   bigIntegers: readonly JsonPath[];
   stream: EventSink<Exclude<TraceEvent, { event: 'run_finished' }>> | null;
 }
@@ -22,8 +23,12 @@ export class TestRuns {
   }
 
   /** Throws an `IssuesError` if the tree is empty or a script does not compile. */
-  async run({ toolId, draft, input, bigIntegers, stream }: TestRun): Promise<RunResult> {
-    const { runtime, admission, active, preferences } = this.#services;
+  async run(caller: Caller, idOrName: string, { body, bigIntegers: found, stream }: TestRun): Promise<RunResult> {
+    const { store, runtime, admission, active, preferences } = this.#services;
+    const { draft: unsaved, ...input } = body;
+    const record = await findTool(store, idOrName);
+    const draft = draftToRun(record, unsaved, found);
+    const bigIntegers = pathsUnder(found, 'arguments');
     const plan = planTool(await freezeTool(draft));
     const secrets = await this.#services.secrets.all();
     await preferences.get();
@@ -34,10 +39,18 @@ export class TestRuns {
       ? (event: TraceEvent): void => void (event.event !== 'run_finished' && stream.send(event))
       : undefined;
     const { result } = await active.track(
-      { runId, toolId, mode: 'test', plan, tree: draft.operations ?? [] },
+      { caller, runId, toolId: record.id, mode: 'test', plan, tree: draft.operations ?? [] },
       (signal) => runtime.test(plan, input, { runId, secrets, signal, bigIntegers, onEvent }),
     );
     return result;
+  }
+
+  async savedTestsOf(
+    idOrName: string,
+    unsaved: object | null | undefined,
+    found: readonly JsonPath[],
+  ): Promise<TestReport> {
+    return this.savedTests(draftToRun(await findTool(this.#services.store, idOrName), unsaved, found));
   }
 
   async savedTests(draft: Tool): Promise<TestReport> {

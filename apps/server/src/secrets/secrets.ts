@@ -2,6 +2,8 @@ import type { NewSecret, SecretInfo } from '@optree/client';
 import type { Secret } from '@optree/tree';
 import { decrypt, encrypt } from '../crypto/cipher.ts';
 import { HttpError, notFound } from '../http/errors.ts';
+import type { Caller } from '../http/request.ts';
+import type { Page, Paging } from '../store/index.ts';
 import { Cached } from '../store/index.ts';
 import { SECRETS_CHANGED, type Store } from './queries.ts';
 
@@ -40,20 +42,25 @@ export class Secrets {
     return (await this.#entries.get()).has(name);
   }
 
-  put({ name, value, hosts }: NewSecret): Promise<SecretInfo> {
-    return this.#store.secrets.put(name, encrypt(this.#key, name, value), hosts ?? undefined);
+  list(paging: Paging): Promise<Page<SecretInfo>> {
+    return this.#store.secrets.list(paging);
   }
 
-  setHosts(id: string, hosts: string[]): Promise<SecretInfo> {
-    return this.#store.transaction(async (tx) => {
-      const row = (await tx.secrets.all()).find((secret) => secret.id === id);
-      if (!row) throw notFound('secret', id);
-      return tx.secrets.put(row.name, row.ciphertext, hosts);
-    });
+  async put(caller: Caller, { name, value, hosts }: NewSecret): Promise<SecretInfo> {
+    const secret = await this.#store.secrets.put(name, encrypt(this.#key, name, value), hosts ?? undefined);
+    caller.record('secret.set', { id: secret.id });
+    return secret;
   }
 
-  delete(id: string): Promise<void> {
-    return this.#store.transaction(async (tx) => {
+  async setHosts(caller: Caller, id: string, hosts: string[]): Promise<SecretInfo> {
+    const secret = await this.#store.secrets.setHosts(id, hosts);
+    if (!secret) throw notFound('secret', id);
+    caller.record('secret.changed', { id });
+    return secret;
+  }
+
+  async delete(caller: Caller, id: string): Promise<{ id: string; deleted: true }> {
+    await this.#store.transaction(async (tx) => {
       const secret = await tx.secrets.get(id);
       if (!secret) throw notFound('secret', id);
       const tools = (await tx.secrets.usedBy(secret.name)).map(({ name }) => name);
@@ -62,5 +69,7 @@ export class Secrets {
       }
       await tx.secrets.delete(id);
     });
+    caller.record('secret.deleted', { id });
+    return { id, deleted: true };
   }
 }

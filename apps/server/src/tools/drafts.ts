@@ -1,18 +1,27 @@
-import type { StoredTool, ToolDetail } from '@optree/client';
+import type { List, QueryOf, StoredTool, ToolDetail } from '@optree/client';
 import { checkSave, secretsUsedBy } from '@optree/runtime';
-import { type JsonPath, type Tool, withExactNumbers, withoutServerFields } from '@optree/tree';
+import {
+  type JsonObject,
+  type JsonPath,
+  pathsUnder,
+  type Tool,
+  withExactNumbers,
+  withoutServerFields,
+} from '@optree/tree';
 import type { DraftRecord } from '../drafts/draft-rows.ts';
 import { refuseIfInUse } from '../drafts/in-use.ts';
 import { notFound, refusal } from '../http/errors.ts';
+import type { Caller, ExpectRevision } from '../http/request.ts';
 import type { Queries, Store } from './queries.ts';
 
 export type ToolRecord = DraftRecord<Tool>;
+type Patch = { body: JsonObject; bigIntegers: readonly JsonPath[]; expectRevision: ExpectRevision };
 
-export function storedToolOf({ draft, ...record }: ToolRecord): StoredTool {
+function storedToolOf({ draft, ...record }: ToolRecord): StoredTool {
   return { ...draft, ...record };
 }
 
-export async function detailOf(queries: Queries, record: ToolRecord): Promise<ToolDetail> {
+async function detailOf(queries: Queries, record: ToolRecord): Promise<ToolDetail> {
   return { ...storedToolOf(record), versions: await queries.tools.versions.list(record.id) };
 }
 
@@ -28,20 +37,17 @@ export function overlay(stored: Partial<Tool>, fields: object | null | undefined
 }
 
 /** Throws a 422 unless the tool could be saved. */
-export function savable(sent: object, found: readonly JsonPath[]): Tool {
+function savable(sent: object, found: readonly JsonPath[]): Tool {
   const { value: tool, bigIntegers } = withExactNumbers(sent, found);
   const issues = checkSave(tool, bigIntegers);
   if (issues.length > 0) throw refusal('invalid_request', issues);
   return tool as Tool;
 }
 
-export async function createTool(store: Store, tool: Tool): Promise<ToolDetail> {
-  return { ...storedToolOf(await store.tools.create(tool, await secretsUsedBy(tool))), versions: [] };
-}
-
 /** Replaces a draft with what `edit` makes of it. If another write comes between, `edit` is asked again. */
 export async function editTool(
   store: Store,
+  caller: Caller,
   idOrName: string,
   edit: (record: ToolRecord) => Tool | Promise<Tool>,
 ): Promise<ToolDetail> {
@@ -49,16 +55,58 @@ export async function editTool(
     const record = await findTool(store, idOrName);
     const tool = await edit(record);
     const saved = await store.tools.save(record.id, record.revision, tool, await secretsUsedBy(tool));
-    if (saved) return detailOf(store, saved);
+    if (!saved) continue;
+    caller.record('tool.saved', { id: saved.id });
+    return detailOf(store, saved);
   }
 }
 
-/** Gives its id. */
-export async function deleteTool(store: Store, idOrName: string): Promise<string> {
-  const { id, draft } = await findTool(store, idOrName);
-  await store.transaction(async (tx) => {
-    await refuseIfInUse(tx, id, draft.name);
-    await tx.tools.delete(id);
-  });
-  return id;
+/** The saved draft, with any unsaved fields that a request sent as its `draft`. */
+export function draftToRun(
+  { draft }: ToolRecord,
+  unsaved: object | null | undefined,
+  found: readonly JsonPath[],
+): Tool {
+  return unsaved ? savable(overlay(draft, unsaved), pathsUnder(found, 'draft')) : draft;
+}
+
+export class ToolDrafts {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async create(caller: Caller, fields: JsonObject, bigIntegers: readonly JsonPath[]): Promise<ToolDetail> {
+    const tool = savable(withoutServerFields(fields), bigIntegers);
+    const record = await this.#store.tools.create(tool, await secretsUsedBy(tool));
+    caller.record('tool.created', { id: record.id });
+    return { ...storedToolOf(record), versions: [] };
+  }
+
+  async list({ summary, ...query }: QueryOf<'GET /v1/tools'>): Promise<List<StoredTool>> {
+    const { items, has_more } = await this.#store.tools[summary ? 'summaries' : 'list'](query);
+    return { items: items.map(storedToolOf), has_more };
+  }
+
+  async read(idOrName: string): Promise<ToolDetail> {
+    return detailOf(this.#store, await findTool(this.#store, idOrName));
+  }
+
+  patch(caller: Caller, idOrName: string, { body, bigIntegers, expectRevision }: Patch): Promise<ToolDetail> {
+    return editTool(this.#store, caller, idOrName, ({ draft, revision }) => {
+      expectRevision(revision);
+      return savable(overlay(draft, body), bigIntegers);
+    });
+  }
+
+  async delete(caller: Caller, idOrName: string): Promise<{ id: string; deleted: true }> {
+    const { id, draft } = await findTool(this.#store, idOrName);
+    await this.#store.transaction(async (tx) => {
+      await refuseIfInUse(tx, id, draft.name);
+      await tx.tools.delete(id);
+    });
+    caller.record('tool.deleted', { id });
+    return { id, deleted: true };
+  }
 }

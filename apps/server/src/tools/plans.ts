@@ -1,7 +1,10 @@
 import { type Plan, planTool } from '@optree/runtime';
+import type { FrozenTool } from '@optree/tree';
 import { LRUCache } from 'lru-cache';
+import { changesOf } from '../drafts/draft-rows.ts';
 import { LiveVersions } from '../drafts/live-versions.ts';
 import { HttpError } from '../http/errors.ts';
+import { Cached } from '../store/index.ts';
 import type { Store } from './queries.ts';
 
 /** One published version, ready to run. */
@@ -41,6 +44,19 @@ export class Plans {
 
   version(toolId: string, version: number): Promise<VersionPlan> {
     return this.#versions.forceFetch(`${toolId} ${version}`, { context: { toolId, version } });
+  }
+
+  /** What `describe` makes of every live tool, under its live name and sorted by it. It is kept until one changes. */
+  watchLive<Item>(describe: (tool: FrozenTool) => Item): Cached<Item[]> {
+    const { tools, bus } = this.#store;
+    return new Cached(bus, changesOf('tools'), async () => {
+      const live: [string, Item][] = [];
+      for (const { id, live_name: name, published_version: version } of await tools.heads()) {
+        if (version && name)
+          live.push([name, describe({ ...(await tools.versions.require(id, version)).frozen.tool, name })]);
+      }
+      return live.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
+    });
   }
 
   async #load({ toolId, version }: VersionId): Promise<VersionPlan> {

@@ -1,32 +1,14 @@
 import { schemaProblem, scriptFacts } from '@optree/runtime';
 import { type Tool, withoutServerFields } from '@optree/tree';
 import type { Api } from '../http/api.ts';
-import { createTool, deleteTool, detailOf, editTool, findTool, overlay, savable, storedToolOf } from './drafts.ts';
-import type { Store } from './queries.ts';
+import type { ToolDrafts } from './drafts.ts';
 
-export function draftRoutes(api: Api, store: Store, examples: readonly Tool[]): void {
-  api.onUnchecked('POST /v1/tools', ({ body, bigIntegers }) =>
-    createTool(store, savable(withoutServerFields(body), bigIntegers)),
-  );
-
-  api.on('GET /v1/tools', async ({ query: { summary, ...query } }) => {
-    const { items, has_more } = await (summary ? store.tools.summaries(query) : store.tools.list(query));
-    return { items: items.map(storedToolOf), has_more };
-  });
-
-  api.on('GET /v1/tools/{tool}', async ({ params }) => detailOf(store, await findTool(store, params.tool)));
-
-  api.onUnchecked('PATCH /v1/tools/{tool}', ({ params, body, bigIntegers, expectRevision }) =>
-    editTool(store, params.tool, ({ draft, revision }) => {
-      expectRevision(revision);
-      return savable(overlay(draft, body), bigIntegers);
-    }),
-  );
-
-  api.on('DELETE /v1/tools/{tool}', async ({ params }) => ({
-    id: await deleteTool(store, params.tool),
-    deleted: true,
-  }));
+export function toolRoutes(api: Api, tools: ToolDrafts, examples: readonly Tool[]): void {
+  api.onUnchecked('POST /v1/tools', ({ caller, body, bigIntegers }) => tools.create(caller, body, bigIntegers));
+  api.on('GET /v1/tools', ({ query }) => tools.list(query));
+  api.on('GET /v1/tools/{tool}', ({ params }) => tools.read(params.tool));
+  api.onUnchecked('PATCH /v1/tools/{tool}', ({ caller, params, ...patch }) => tools.patch(caller, params.tool, patch));
+  api.on('DELETE /v1/tools/{tool}', ({ caller, params }) => tools.delete(caller, params.tool));
 
   api.on('POST /v1/analyze', async ({ body: { scripts, json_schema } }) => ({
     scripts: await Promise.all((scripts ?? []).map(scriptFacts)),

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { SETTINGS_CHANGED } from '../../preferences/queries.ts';
 import { SECRETS_CHANGED } from '../../secrets/queries.ts';
-import { ENCRYPTION_KEY, openStore, usePostgres } from '../../testing/databases.ts';
+import { openStore, usePostgres } from '../../testing/databases.ts';
 import { queryOnce } from '../../testing/postgres.ts';
 import { MISSED, StoreUnavailableError } from '../index.ts';
 

@@ -2,7 +2,7 @@ import { answer, held } from '@optree/tree/testing';
 import { card, dragKind, expectSaved, expectTree, selectCard } from './support/canvas.ts';
 import { expect, test, uniqueName } from './support/fixtures.ts';
 import { addArgument, field, markedLines, publishPath, scriptEditor, typeInto } from './support/inspector.ts';
-import { callerHears, detail, runState, starting, step, testInput } from './support/trace.ts';
+import { callerHears, chooseNetwork, detail, runState, starting, step, testInput } from './support/trace.ts';
 
 test('an empty tool is built, fixed, run down both branches, reloaded and published', async ({
   page,
@@ -60,6 +60,7 @@ test('an empty tool is built, fixed, run down both branches, reloaded and publis
 
   await test.step('see the early steps while the API is still answering', async () => {
     await page.getByRole('button', { name: 'Test', exact: true }).click();
+    await chooseNetwork(page, 'Real');
     await runWith('A1');
     await expect(step(page, '0')).toHaveAttribute('data-status', 'ok');
     await expect(step(page, '1')).toHaveAttribute('data-status', 'running');

@@ -15,7 +15,7 @@ interface WorkerFixtures {
 }
 
 interface TestFixtures {
-  /** Creates a tool and opens it in the editor. */
+  /** Creates a tool and opens it in the editor. With no saved test, it opens as if its user had chosen the real network. */
   openTool(operations: Operation[], fields?: Partial<Tool>): Promise<ToolDetail>;
 }
 
@@ -79,6 +79,11 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
         operations,
         ...fields,
       });
+      if (!fields?.tests) {
+        await page.addInitScript((key) => {
+          if (location.protocol === 'http:') localStorage[key] ??= '{"network":"live"}';
+        }, `optree.test-input.${tool.id}`);
+      }
       await page.goto(`/tools/${tool.id}`);
       await expect(page.getByRole('region', { name: 'Canvas' })).toBeVisible();
       return tool;

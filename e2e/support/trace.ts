@@ -50,6 +50,11 @@ export async function showPane(page: Page, name: string): Promise<void> {
     .click();
 }
 
+export async function chooseNetwork(page: Page, name: 'Real' | 'Mocked'): Promise<void> {
+  await openDockTab(page, 'Test');
+  await testInput(page).getByRole('radio', { name }).click();
+}
+
 /** Types the arguments into the test panel and presses Run. It does not wait for the run to end. */
 export async function startTest(page: Page, args: Record<string, string> = {}): Promise<void> {
   await openDockTab(page, 'Test');

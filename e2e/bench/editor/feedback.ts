@@ -7,7 +7,7 @@ import { card } from '../../support/canvas.ts';
 import { uniqueName } from '../../support/fixtures.ts';
 import { scriptEditor } from '../../support/inspector.ts';
 import { button } from '../../support/pages.ts';
-import { runTest, startTest, step, trace } from '../../support/trace.ts';
+import { chooseNetwork, runTest, startTest, step, trace } from '../../support/trace.ts';
 import { largeTool } from '../growth/large-tool.ts';
 import { median, printTable } from '../measure/figures.ts';
 import { openEditor, type Session } from './session.ts';
@@ -55,6 +55,7 @@ async function streamedStep(session: Session, api: LoopbackApi): Promise<Cost[]>
     session,
     routes.map(({ url }) => http(url)),
   );
+  await chooseNetwork(page, 'Real');
   await startTest(page);
   const starts: number[] = [];
   const timeline = await repeated(page, gates.length, async (turn) => {
@@ -71,6 +72,7 @@ async function streamedStep(session: Session, api: LoopbackApi): Promise<Cost[]>
 async function largeResponse(session: Session, api: LoopbackApi): Promise<Cost[]> {
   const items = Array.from({ length: 26_000 }, (_, id) => ({ id, name: `Product no. ${id}` }));
   const page = await open(session, [say('One moment.'), http(api.route(items).url, {}, { silent: true })]);
+  await chooseNetwork(page, 'Real');
   await runTest(page);
   const timeline = await repeated(page, session.rounds, async () => {
     await step(page, '0').click();

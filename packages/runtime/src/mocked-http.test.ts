@@ -51,6 +51,11 @@ test('the first match answers, once if it says so, for http and fetch alike', as
   expect(run.responses.map(({ response }) => response)).toEqual([{ a: 1 }, { result: 'Fine' }, {}, { 'x-left': '3' }]);
 });
 
+test('a request whose mocks are used up says so', async () => {
+  const run = await testRun([http(url), http(url)], { mocks: { http: [{ url, once: true }] } });
+  expect(run.steps[1]).toMatchObject({ error_type: 'tool_config', hint: expect.stringContaining('gave 1 answer,') });
+});
+
 test('an unmatched request goes out only if the network is live', async () => {
   const route = api.route();
   const mocks = { http: [{ url: 'https://other.example' }] };

@@ -6,31 +6,11 @@ import {
   type HttpResponse,
   LIMITS,
   megabytes,
+  mockMatches,
   OperationError,
+  plural,
   textForm,
 } from '@optree/tree';
-
-/** `*` matches anything. Taking each literal piece at its first place needs no backtracking. */
-function matchesGlob(pattern: string, text: string): boolean {
-  const [first = '', ...pieces] = pattern.split('*');
-  const last = pieces.pop();
-  if (last === undefined) return text === first;
-  if (!text.startsWith(first)) return false;
-  let from = first.length;
-  for (const piece of pieces) {
-    const at = text.indexOf(piece, from);
-    if (at < 0) return false;
-    from = at + piece.length;
-  }
-  return text.length - last.length >= from && text.endsWith(last);
-}
-
-function matches(mock: HttpMock, { method, url }: HttpRequest): boolean {
-  if (mock.method && mock.method.toUpperCase() !== method) return false;
-  return (
-    matchesGlob(mock.url, url) || (!mock.url.includes('?') && matchesGlob(mock.url, url.split('?', 1)[0] as string))
-  );
-}
 
 async function answer(mock: HttpMock, { timeoutMs }: HttpRequest, signal: AbortSignal): Promise<HttpResponse> {
   const delayMs = mock.delay_ms ?? 0;
@@ -41,6 +21,9 @@ async function answer(mock: HttpMock, { timeoutMs }: HttpRequest, signal: AbortS
   }
   if (mock.error === 'timeout' || delayMs > timeoutMs) {
     throw new OperationError('timeout', `The request timed out after ${timeoutMs}ms (mocked)`);
+  }
+  if (mock.error === 'unreadable') {
+    throw new OperationError('endpoint_error', 'The response was too large or could not be read (mocked)');
   }
   if (mock.error) throw new OperationError('endpoint_unreachable', 'The host could not be reached (mocked)');
   const text = textForm(mock.body);
@@ -53,19 +36,29 @@ async function answer(mock: HttpMock, { timeoutMs }: HttpRequest, signal: AbortS
   return { status: mock.status ?? 200, headers: { ...implied, ...Object.fromEntries(given) }, text };
 }
 
-/** Answers from mocks, and passes the rest to `network`. With no network, the rest fail and no socket is opened. */
+function noMock({ method, url }: HttpRequest, answered: number): OperationError {
+  const hint =
+    answered > 0
+      ? `Its mocks gave ${plural(answered, 'answer')}, once each. Add another, or let the last one repeat.`
+      : 'Add a mock for this request, or set the network to live to send it for real.';
+  return new OperationError('tool_config', `There is no mock for ${method} ${url}`, hint);
+}
+
+/**
+ * Answers with the first mock that matches. A `once` mock then gives way to the next, so several answer in turn.
+ * Other requests go to `network`. With no network they fail, and no socket is opened.
+ */
 export function mockedHttp(mocks: readonly HttpMock[], network: HttpPort | null): HttpPort {
   const remaining = [...mocks];
   return {
-    isMocked: (request) => remaining.some((mock) => matches(mock, request)),
+    isMocked: (request) => remaining.some((mock) => mockMatches(mock, request)),
     async send(request, signal, owner) {
-      const index = remaining.findIndex((mock) => matches(mock, request));
+      const index = remaining.findIndex((mock) => mockMatches(mock, request));
       const mock = remaining[index];
       if (mock?.once) remaining.splice(index, 1);
       if (mock) return answer(mock, request, signal);
       if (network) return network.send(request, signal, owner);
-      const hint = 'Add a mock for this request, or set the network to live to send it for real.';
-      throw new OperationError('tool_config', `There is no mock for ${request.method} ${request.url}`, hint);
+      throw noMock(request, mocks.filter((used) => mockMatches(used, request)).length);
     },
   };
 }

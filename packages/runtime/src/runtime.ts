@@ -5,7 +5,7 @@ import {
   bigIntegerArguments,
   type Clock,
   type ConversationPort,
-  type JsonObject,
+  inputOfTest,
   type JsonPath,
   LIMITS,
   type LiveInput,
@@ -16,7 +16,7 @@ import {
   type TestReport,
   type Tool,
 } from '@optree/tree';
-import { differences } from './differences.ts';
+import { testDifferences } from './differences.ts';
 import { freezeTool, planTool } from './freeze.ts';
 import { mockedHttp } from './mocked-http.ts';
 import { RunShares } from './run-shares.ts';
@@ -136,14 +136,11 @@ export class Runtime {
   async savedTests(tool: Tool, secrets: Secrets): Promise<TestReport> {
     const plan = planTool(await freezeTool(tool));
     const results: TestReport['results'] = [];
-    for (const { name, expect, ...input } of tool.tests ?? []) {
-      const { result } = await this.test(
-        plan,
-        { ...input, network: 'mocked' },
-        { runId: crypto.randomUUID(), secrets, bigIntegers: bigIntegerArguments(tool.json_schema, input.arguments) },
-      );
-      const found = differences(expect, result as unknown as JsonObject);
-      results.push({ name, passed: found.length === 0, differences: found, run: result });
+    for (const test of tool.tests ?? []) {
+      const bigIntegers = bigIntegerArguments(tool.json_schema, test.arguments);
+      const { result } = await this.test(plan, inputOfTest(test), { runId: crypto.randomUUID(), secrets, bigIntegers });
+      const differences = testDifferences(test, result);
+      results.push({ name: test.name, passed: differences.length === 0, differences, run: result });
     }
     const reached = new Set(results.flatMap(({ run }) => run.steps.map(({ path }) => path)));
     const paths = [...plan.nodes.keys()];

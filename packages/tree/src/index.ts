@@ -1,4 +1,5 @@
 export * from './error-types.ts';
+export * from './expectation.ts';
 export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
 export { defaultOf } from './formats.ts';
 export * from './issue.ts';
@@ -10,6 +11,7 @@ export * from './kinds/index.ts';
 export { keypadProblem } from './kinds/send-dtmf.ts';
 export * from './limits.ts';
 export * from './meter.ts';
+export * from './mocks.ts';
 export * from './nearest.ts';
 export * from './operation.ts';
 export * from './paths.ts';

@@ -41,7 +41,7 @@ const httpMockSchema = z.strictObject({
   headers: strings.nullish(),
   body: anyJson.optional(),
   delay_ms: z.number().min(0).max(LIMITS.testRunMs).nullish(),
-  error: z.enum(['timeout', 'unreachable']).nullish(),
+  error: z.enum(['timeout', 'unreachable', 'unreadable']).nullish(),
   once: z.boolean().nullish(),
 });
 export type HttpMock = z.infer<typeof httpMockSchema>;
@@ -68,8 +68,14 @@ export const savedTestSchema = testInputSchema.extend({
     (value) => Object.keys(value ?? {}).length > 0,
     'must expect something, such as {"ok": true}',
   ),
+  exact: z.boolean().nullish(),
 });
 export type SavedTest = z.infer<typeof savedTestSchema>;
+
+/** A saved test always runs with the network mocked. */
+export function inputOfTest({ name: _name, expect: _expect, exact: _exact, ...input }: SavedTest): TestInput {
+  return { ...input, network: 'mocked' };
+}
 
 /** Any `http` mock turns the network off by default, so that a mistyped mock never books for real. */
 export function networkOf(input: TestInput): 'live' | 'mocked' {

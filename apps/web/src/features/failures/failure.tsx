@@ -1,9 +1,8 @@
-import { type ErrorType, type Operation, operationAt, type Step } from '@optree/tree';
+import { type ErrorType, exchangesOf, type Operation, operationAt, type Step } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, use, useMemo } from 'react';
 import { preview, ValueText } from '../json-view/value-text.tsx';
-import { exchangesOf } from '../test-run/step-data.ts';
 import { blameOf, missingSecret, refusedHost } from './blame.ts';
 import { ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';

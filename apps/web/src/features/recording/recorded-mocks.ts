@@ -1,6 +1,5 @@
 // Turns the requests of a trace into mocks that answer as the APIs did. A trace is masked, so no secret is in them.
-import type { HttpDetail, HttpMock, Step } from '@optree/tree';
-import { exchangesOf } from '../test-run/step-data.ts';
+import { exchangesOf, type HttpDetail, type HttpMock, mockMatches, type Step } from '@optree/tree';
 import { headerOf, saysJson, wireText } from './wire-body.ts';
 
 const MASK = /\[(?:secret:\w+|hidden)\]/g;
@@ -36,12 +35,13 @@ function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | und
   }
   const failure = step.kind === 'http' ? step.error_type : exchange.error_type;
   if (failure === 'timeout') return { error: 'timeout' };
-  if (failure === 'endpoint_unreachable' || failure === 'endpoint_error') return { error: 'unreachable' };
-  // A `fetch` that its script did not live to see answered.
+  if (failure === 'endpoint_unreachable') return { error: 'unreachable' };
+  if (failure === 'endpoint_error') return { error: 'unreadable' };
+  // The script ended before this `fetch` was answered, so its mock must outlast the script.
   return failure ? undefined : { error: 'timeout', delay_ms: Math.ceil(step.duration_ms) + PAST_THE_END_MS };
 }
 
-/** Nothing for a request that was refused or cancelled, since no API had a say in that. */
+/** Nothing for a request that was refused or cancelled, since the API gave no answer to record. */
 export function recordedMock(exchange: HttpDetail, step: Step): HttpMock | undefined {
   const answer = answerOf(exchange, step);
   return exchange.request && answer
@@ -49,16 +49,15 @@ export function recordedMock(exchange: HttpDetail, step: Step): HttpMock | undef
     : undefined;
 }
 
-/** In order. A mock that could also match a later request answers only once. */
+/** In order. A mock answers only once if it could match a later request, which then gets its own answer. */
 export function recordedMocks(steps: readonly Step[]): HttpMock[] {
   const mocks = steps.flatMap((step) =>
     exchangesOf(step).flatMap((exchange) => (!exchange.mocked && recordedMock(exchange, step)) || []),
   );
-  const later = new Set<string>();
-  for (const mock of mocks.toReversed()) {
-    const address = `${mock.method} ${mock.url.split('?', 1)[0]}`;
-    if (later.has(address) || (later.size > 0 && address.includes('*'))) mock.once = true;
-    later.add(address);
-  }
-  return mocks;
+  // A `*` hides what was really sent, so a mock that has one may match any later request.
+  const overlap = (mock: HttpMock, later: HttpMock): boolean =>
+    mock.url.includes('*') || mockMatches(mock, later) || mockMatches(later, mock);
+  return mocks.map((mock, index) =>
+    mocks.some((later, at) => at > index && overlap(mock, later)) ? { ...mock, once: true } : mock,
+  );
 }

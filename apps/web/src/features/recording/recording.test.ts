@@ -1,9 +1,11 @@
 import { freezeTool, planTool, Runtime } from '@optree/runtime';
 import { OperationError, saveIssues } from '@optree/tree';
-import { answer, held, http, keeps, op, say, script, set, startLoopbackApi, toolOf } from '@optree/tree/testing';
+import { answer, held, http, keeps, op, say, script, set, startLoopbackApi, toolOf, when } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { afterAll, describe, expect, it } from 'vitest';
+import { acceptOutcome } from '../saved-tests/accept.ts';
 import { recordingOf } from './recording.ts';
+import { recordingWarnings } from './reproduction.ts';
 import { testFromRun } from './test-from-run.ts';
 
 const api = await startLoopbackApi();
@@ -27,6 +29,9 @@ async function liveRun(operations, input = {}, perform = () => undefined) {
 async function testRun(operations, input, known = secrets) {
   return asStored(await runtime.test(await plan(operations), input, { runId: 'next', secrets: known }));
 }
+
+const warningsOf = (operations, run) =>
+  recordingWarnings({ ...run, operations }, {}, (draft) => runtime.savedTests(toolOf([], draft), secrets));
 
 /** The replay and the saved test both end as the run did, and neither reaches the API. */
 async function expectFaithful(operations, run, routes = []) {
@@ -58,6 +63,7 @@ describe('a recording', () => {
     ['a redirect', answer(302, '', { location: '/elsewhere' })],
     ['a 500', answer(500, { error: 'down' })],
     ['a listed 404', answer(404, { error: 'none' })],
+    ['more than the limit', answer(200, 'x'.repeat(2 ** 20 + 1))],
     ['a dropped connection', (response) => response.destroy()],
   ])('answers as the API did with %s', async (_, handler) => {
     const route = api.route(handler);
@@ -89,6 +95,41 @@ describe('a recording', () => {
     const run = await liveRun(operations);
     expect(run.responses.map(({ response }) => response)).toEqual([{ n: 1 }, { n: 2 }, [{ n: 3 }, 'p3']]);
     await expectFaithful(operations, run, [route]);
+  });
+
+  it('answers one request in turn, and warns of nothing', async () => {
+    const statuses = [429, 429, 200];
+    const route = api.route((response, request) => answer(statuses.shift(), { ok: true })(response, request));
+    const operations = [script(`let tries = 1; while (!(await fetch('${route.url}')).ok) tries++; return tries;`)];
+    const run = await liveRun(operations);
+    expect(run.responses[0].response).toEqual({ result: 3 });
+    await expectFaithful(operations, run, [route]);
+    expect(await warningsOf(operations, run)).toEqual([]);
+  });
+
+  it('warns if the run computed on a sensitive value, but not if it only passed one on', async () => {
+    const route = api.route({ card: '4111111111111111' });
+    const read = http(route.url, {}, { publish_fields: [{ path: 'card', store: 'tooldata', sensitive: true }] });
+    const computes = [read, when('{{tooldata.card}}', 'eq', '4111111111111111')];
+    expect((await warningsOf(computes, await liveRun(computes))).join(' ')).toMatch(/ends differently.*sensitive/);
+    const passes = [read, http(`${route.url}/{{tooldata.card}}`, { method: 'POST', body: { c: '{{tooldata.card}}' } })];
+    expect(await warningsOf(passes, await liveRun(passes))).toEqual([]);
+  });
+
+  it('warns if the run was cancelled, ran out of time, or drew a random value', async () => {
+    const operations = [http(api.route(held().handler).url, {}, { on_error: 'continue' }), say('Done')];
+    for (const [reason, warning] of [
+      [undefined, /cancelled/],
+      [new OperationError('timeout', 'The run took too long'), /cancelled|out of time/],
+    ]) {
+      const stop = new AbortController();
+      const onEvent = ({ event }) => event === 'step_started' && setImmediate(() => stop.abort(reason));
+      const options = { runId: 'past', secrets, signal: stop.signal, onEvent };
+      const run = asStored(await runtime.test(await plan(operations), {}, options));
+      expect((await warningsOf(operations, run)).join(' ')).toMatch(warning);
+    }
+    const random = [script('return Math.random();')];
+    expect((await warningsOf(random, await liveRun(random))).join(' ')).toMatch(/random/);
   });
 
   it('works where requests held a secret or a hidden credential, and keeps neither', async () => {
@@ -168,6 +209,36 @@ describe('a recording', () => {
     expect(fixed.steps.map(({ status }) => status)).toEqual(['ok', 'ok', 'failed']);
     expect(fixed.error).toContain('no mock');
     expect(route.requests).toHaveLength(1);
+  });
+});
+
+describe('a test made from a run', () => {
+  const route = api.route({ id: 1 });
+  const book = (config) => http(route.url, { method: 'POST', body: { day: 'monday' }, ...config }, { silent: true });
+  const tell = (value) => script(`return ${JSON.stringify(value)};`);
+  const ask = (payload) => op('frontend_rpc', { method: 'show', payload }, { silent: true });
+  const before = [book(), tell({ a: 1 }), set('seen', { by: 'me' }, 'userdata'), ask(1), say('Hi')];
+
+  it.each([
+    ['responses.0.response.b', before.with(1, tell({ a: 1, b: 2 }))],
+    ['userdata.more', [...before, set('more', 1, 'userdata')]],
+    ['userdata.seen.at', before.with(2, set('seen', { by: 'me', at: 1 }, 'userdata'))],
+    ['requests.0.body.day', before.with(0, book({ body: { day: 'friday' } }))],
+    ['requests.0.headers.X-Dry-Run', before.with(0, book({ headers: { 'X-Dry-Run': '1' } }))],
+    ['requests.0.url', before.with(0, book({ query: { notify: 'all' } }))],
+    ['requests', [book(), ...before]],
+    ['requests.1.payload', before.with(3, ask(2))],
+    ['effects.0.wait_for_playback', before.with(4, op('say', { text: 'Hi', wait_for_playback: true }))],
+    ['effects', [...before, op('end_call', {})]],
+  ])('notices a change to %s, and is as exact once that is accepted', async (path, after) => {
+    const check = async (operations, test) =>
+      (await runtime.savedTests(toolOf(operations, { tests: [test] }), secrets)).results[0];
+    const test = testFromRun(await testRun(before, {}), []);
+    expect((await check(before, test)).differences).toEqual([]);
+    const { differences, run } = await check(after, test);
+    expect(differences[0].message.split(' ')[0]).toBe(path);
+    const accepted = { ...test, expect: acceptOutcome(test, run) };
+    expect([(await check(after, accepted)).passed, (await check(before, accepted)).passed]).toEqual([true, false]);
   });
 });
 

@@ -8,7 +8,7 @@ export type PastRun = Pick<StoredRun, 'input' | 'started_at' | 'steps'>;
 export interface Recording {
   /** Runs as the past run did, and sends nothing. */
   input: TestInput;
-  /** What of the past run no mock can express. */
+  /** One sentence for each part of the past run that no mock can express. */
   gaps: string[];
 }
 

@@ -23,8 +23,8 @@ function parses(text: string): boolean {
 }
 
 /**
- * The text that a trace's body stands for. A string is that very text, unless the body is labelled as JSON: then it is
- * a JSON string, or else text that did not parse, which only the caller can know by `wasJson`.
+ * The text that was sent, given a trace's parsed body. Under a JSON type, a string body was either a JSON string or
+ * text that did not parse. The trace does not say which, so the caller passes `wasJson`.
  */
 export function wireText(message: Message, wasJson = true): string {
   const { body } = message;

@@ -1,8 +1,12 @@
+import { messageOf } from '@optree/tree';
 import { api } from '../../api/client.ts';
 import { useEditor } from '../../document/editor.ts';
+import { useToolId } from '../../document/saving/use-autosave.ts';
 import { loadChunk } from '../../ui/lazy.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { useTestEditing } from '../saved-tests/test-editing.ts';
+import { useRunStore } from '../test-run/run-store.ts';
+import { runnableFields } from '../test-run/stream-run.ts';
 import { useRunner } from '../test-run/use-runner.ts';
 
 export type PastRunAction = 'replay' | 'save';
@@ -10,22 +14,35 @@ export type PastRunAction = 'replay' | 'save';
 /** Works from the stored run, even for one that has just streamed in: only there is its input masked. */
 export function usePastRun(): (action: PastRunAction, runId: string) => void {
   const { document } = useEditor();
+  const toolId = useToolId();
   const { replay } = useRunner();
   const editing = useTestEditing();
+  const store = useRunStore();
 
   async function act(action: PastRunAction, runId: string): Promise<void> {
-    const [run, { recordingOf }, { testFromRun }] = await Promise.all([
+    const last = store.getState();
+    // A replay that failed early used only part of its recording, so the next one starts from the same recording.
+    if (action === 'replay' && last?.isReplay && last.trace.runId === runId)
+      return replay(last.trace.input, Promise.resolve(last.warnings), runId);
+    const [run, { recordingOf }, { testFromRun }, { recordingWarnings }] = await Promise.all([
       api.runs.get(runId),
       loadChunk(() => import('../recording/recording.ts')),
       loadChunk(() => import('../recording/test-from-run.ts')),
+      loadChunk(() => import('../recording/reproduction.ts')),
     ]);
-    const { input, gaps } = recordingOf(run);
-    if (action === 'save') {
-      editing.setState({ test: testFromRun(run, document.getState().tool.tests ?? []), isNew: true, gaps }, true);
+    if (action === 'save' && run.error_type === 'cancelled') {
+      toast('A cancelled run has no outcome for a test to expect. Let a run finish, and save that one.');
       return;
     }
-    replay(input);
-    if (gaps.length > 0) toast(`The replay may differ. ${gaps.join(' ')}`, { tone: 'danger' });
+    const { tool } = document.getState();
+    const warnings = recordingWarnings(run, runnableFields(tool), (draft) =>
+      api.tools.runTests(toolId, { draft }),
+    ).catch((error: unknown) => [`The recording could not be checked: ${messageOf(error)}`]);
+    if (action === 'replay') return replay(recordingOf(run).input, warnings, runId);
+    const test = testFromRun(run, tool.tests ?? []);
+    editing.setState({ test, isNew: true }, true);
+    const found = await warnings;
+    if (editing.getState()?.test === test) editing.setState({ warnings: found });
   }
 
   return (action, runId) => void act(action, runId).catch(toastError);

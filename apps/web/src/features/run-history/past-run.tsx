@@ -13,22 +13,22 @@ import { EmptyState } from '../../ui/states.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
 import { TreeView } from '../canvas/tree-view.tsx';
 import { Divider } from '../panels/side-panel.tsx';
+import { wasSilent } from '../recording/reproduction.ts';
 import { marksOf } from '../test-run/marks.ts';
 import { finishedTrace, newTrace } from '../test-run/trace.ts';
 import { cancelRun } from '../test-run/use-runner.ts';
 import { TraceView } from '../trace/trace-view.tsx';
 import { ModeBadge } from './mode-badge.tsx';
 
-/** A run keeps its tree, and the rest of the tool shows in what went in and what came out. */
+/** A run stores only its tree, so the rest of the tool is inferred from the run's input and result. */
 function toolOf(run: StoredRun): Tool {
   const sent = Object.keys(run.input.arguments ?? {});
   const read = listOperations(run.operations)
     .flatMap(({ operation }) => readsOf(operation))
     .flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
   const json_schema = { properties: Object.fromEntries([...sent, ...read].map((name) => [name, {}])), required: sent };
-  const silent = run.llm_response === null && !(run.ended_call || run.handed_off || run.transferred);
   const description = run.mode === 'live' ? `Version ${run.version}, as it ran` : 'The draft, as it ran';
-  return { name: run.tool_name, description, json_schema, silent, operations: run.operations };
+  return { name: run.tool_name, description, json_schema, silent: wasSilent(run), operations: run.operations };
 }
 
 function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {

@@ -6,6 +6,36 @@ import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { HttpStatus } from '../../ui/http-status.tsx';
 import { MockDialog } from './mock-dialog.tsx';
+import { indexOfBlocker, isSameRequest, seriesOf, withSeries } from './mock-turns.ts';
+
+const MOST_ANSWERS_SHOWN = 2;
+
+function Summary({ series, isBlocked }: { series: HttpMock[]; isBlocked: boolean }): ReactNode {
+  const { method, url, once } = series.at(-1) as HttpMock;
+  return (
+    <>
+      <span className="text-muted">{method ?? 'ANY'}</span>
+      <span className="flex-1 truncate">{url.replace(/^https?:\/\/[^/]+(?=\/.)/, '')}</span>
+      {once && series.length === 1 && <Badge className="font-sans">once</Badge>}
+      {isBlocked ? (
+        <Badge tone="warning" className="font-sans" title="A mock above takes all of its requests.">
+          never answers
+        </Badge>
+      ) : (
+        series.slice(0, MOST_ANSWERS_SHOWN).map(({ error, status }, turn) =>
+          error ? (
+            <Badge key={turn} tone="danger">
+              {error}
+            </Badge>
+          ) : (
+            <HttpStatus key={turn} status={status ?? 200} />
+          ),
+        )
+      )}
+      {series.length > MOST_ANSWERS_SHOWN && <span className="text-muted">+{series.length - MOST_ANSWERS_SHOWN}</span>}
+    </>
+  );
+}
 
 interface HttpMocksProps {
   mocks: readonly HttpMock[];
@@ -16,41 +46,57 @@ interface HttpMocksProps {
 
 export function HttpMocks({ mocks, onChange, suggested }: HttpMocksProps): ReactNode {
   const [editing, setEditing] = useState<number | null>(null);
+  const rows = seriesOf(mocks);
+
+  function save(index: number, series: HttpMock[]): void {
+    const [before, after] = [rows[index]?.[0], series[0]];
+    const [above, below] = [rows.slice(0, index).flat(), rows.slice(index + 1).flat()];
+    const staysPut = before && after && isSameRequest(before, after);
+    onChange([...(staysPut ? [...above, ...series] : withSeries(above, series)), ...below]);
+  }
+
   return (
     <>
-      <Rows items={mocks} addLabel="Add mock" onAdd={() => setEditing(mocks.length)}>
-        {(mock, index) => (
+      <Rows items={rows} addLabel="Add mock" onAdd={() => setEditing(rows.length)}>
+        {(series, index) => (
           <div key={index} className="flex items-start gap-0.5">
             <button
               type="button"
-              title={mock.url}
+              title={series[0]?.url}
               onClick={() => setEditing(index)}
               className="flex h-7 min-w-0 flex-1 items-center gap-1.5 rounded-md border px-2 text-left font-mono text-xs hover:bg-subtle"
             >
               <span className="sr-only">Edit mock</span>
-              <span className="text-muted">{mock.method ?? 'ANY'}</span>
-              <span className="flex-1 truncate">{mock.url.replace(/^https?:\/\/[^/]+(?=\/.)/, '')}</span>
-              {mock.once && <Badge className="font-sans">once</Badge>}
-              {mock.error ? <Badge tone="danger">{mock.error}</Badge> : <HttpStatus status={mock.status ?? 200} />}
+              <Summary
+                series={series}
+                isBlocked={indexOfBlocker(rows.slice(0, index).flat(), series[0] as HttpMock) >= 0}
+              />
             </button>
-            {mocks.length > 1 && (
+            {rows.length > 1 && (
               <IconButton
                 size="sm"
                 icon={ArrowUp}
                 label={`Try mock ${index + 1} earlier`}
                 className="mt-0.5 text-faint"
                 disabled={index === 0}
-                onClick={() => onChange(mocks.toSpliced(index, 1).toSpliced(index - 1, 0, mock))}
+                onClick={() =>
+                  onChange(
+                    rows
+                      .toSpliced(index, 1)
+                      .toSpliced(index - 1, 0, series)
+                      .flat(),
+                  )
+                }
               />
             )}
-            <RemoveRow label={`mock ${index + 1}`} onRemove={() => onChange(mocks.toSpliced(index, 1))} />
+            <RemoveRow label={`mock ${index + 1}`} onRemove={() => onChange(rows.toSpliced(index, 1).flat())} />
           </div>
         )}
       </Rows>
       {editing !== null && (
         <MockDialog
-          initial={mocks[editing] ?? suggested}
-          onSave={(mock) => onChange(mocks.toSpliced(editing, 1, mock))}
+          initial={rows[editing] ?? [suggested]}
+          onSave={(series) => save(editing, series)}
           onClose={() => setEditing(null)}
         />
       )}

@@ -13,6 +13,7 @@ import { Input } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
+import { AnswerTurns } from './answer-turns.tsx';
 import { FormSection } from './form-section.tsx';
 import { unlessEmpty, withField } from './with-field.ts';
 
@@ -21,14 +22,21 @@ const OUTCOMES = [
   { value: 'answer', label: 'Answers' },
   { value: 'timeout', label: 'Times out' },
   { value: 'unreachable', label: 'Is unreachable' },
+  { value: 'unreadable', label: 'Is unreadable', hint: 'Its answer is too large, or is not valid HTTP' },
 ] as const;
 const BODY_VIEWS = [
   { value: 'json', label: 'JSON' },
   { value: 'fields', label: 'Fields' },
 ] as const;
 
-function Body({ body, onChange }: { body: HttpMock['body']; onChange(body: HttpMock['body']): void }): ReactNode {
-  const { asJson, isHeld, setAsJson } = useJsonView('body', typeof body !== 'string');
+interface BodyProps {
+  field: string;
+  body: HttpMock['body'];
+  onChange(body: HttpMock['body']): void;
+}
+
+function Body({ field, body, onChange }: BodyProps): ReactNode {
+  const { asJson, isHeld, setAsJson } = useJsonView(field, typeof body !== 'string');
   const views = (
     <Segmented
       aria-label="Edit the body as"
@@ -43,27 +51,32 @@ function Body({ body, onChange }: { body: HttpMock['body']; onChange(body: HttpM
       {asJson ? (
         <JsonEditor
           optional
-          field="body"
+          field={field}
           aria-label="Body"
           placeholder="Paste an answer, or leave it empty"
           value={body}
           onChange={onChange}
         />
       ) : (
-        <ValueEditor field="body" label="Body" value={body ?? {}} onChange={onChange} />
+        <ValueEditor field={field} label="Body" value={body ?? {}} onChange={onChange} />
       )}
     </FormSection>
   );
 }
 
 interface MockDialogProps {
-  initial: HttpMock;
-  onSave(mock: HttpMock): void;
+  /** The answers that one request gets in turn. */
+  initial: HttpMock[];
+  onSave(series: HttpMock[]): void;
   onClose(): void;
 }
 
 export function MockDialog({ initial, onSave, onClose }: MockDialogProps): ReactNode {
-  const { store, value: mock, onChange: setMock, isUnfinished } = useLocalDraft(initial);
+  const { store, value, onChange, isUnfinished } = useLocalDraft({ answers: initial });
+  const { answers } = value;
+  const [chosenTurn, setTurn] = useState(0);
+  const turn = Math.min(chosenTurn, answers.length - 1);
+  const mock = answers[turn] as HttpMock;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const issues = wasSubmitted ? issuesOf(mock) : [];
   function issuesOf(checked: HttpMock): ReturnType<typeof shapeIssues> {
@@ -74,13 +87,15 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
     return issue && wordIssue(issue, key);
   }
   function set<Key extends keyof HttpMock>(key: Key, value: HttpMock[Key] | undefined): void {
-    setMock(withField(mock, key, value));
+    const isShared = key === 'method' || key === 'url';
+    onChange({ answers: answers.map((each, at) => (isShared || at === turn ? withField(each, key, value) : each)) });
   }
   function numberField(key: 'status' | 'delay_ms', label: string, placeholder: string, unit?: string): ReactNode {
     return (
-      <Field label={label} unit={unit} problem={problemOf(key)} className="w-28">
+      <Field label={label} unit={unit} problem={problemOf(key)} className="w-20">
         <NumberInput
-          field={key}
+          key={turn}
+          field={`answers.${turn}.${key}`}
           placeholder={placeholder}
           value={mock[key] ?? undefined}
           onChange={(number) => set(key, number)}
@@ -90,8 +105,10 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
   }
   function submit(): void {
     setWasSubmitted(true);
-    if (isUnfinished || issuesOf(mock).length > 0) return;
-    onSave(mock);
+    const faulty = answers.findIndex((each) => issuesOf(each).length > 0);
+    if (faulty >= 0) setTurn(faulty);
+    if (isUnfinished || faulty >= 0) return;
+    onSave(answers);
     onClose();
   }
   const footer = (
@@ -131,6 +148,15 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
               />
             </Field>
           </div>
+          <AnswerTurns
+            series={answers}
+            turn={turn}
+            disabled={isUnfinished}
+            onChange={(changed, at) => {
+              store.edit({ answers: changed });
+              setTurn(at);
+            }}
+          />
           <div className="flex gap-2">
             <Field label="The API" className="flex-1">
               <Segmented
@@ -144,10 +170,11 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
           </div>
           {!mock.error && (
             <>
-              <Body body={mock.body} onChange={(body) => set('body', body)} />
+              <Body key={turn} field={`answers.${turn}.body`} body={mock.body} onChange={(body) => set('body', body)} />
               <FormSection title="Headers">
                 <KeyValueEditor
-                  field="headers"
+                  key={turn}
+                  field={`answers.${turn}.headers`}
                   noun="header"
                   value={mock.headers ?? {}}
                   onChange={(headers) => set('headers', unlessEmpty(headers))}
@@ -155,12 +182,14 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
               </FormSection>
             </>
           )}
-          <Checkbox
-            label="Answer only once"
-            hint="The next matching mock then takes over, as for a retry."
-            checked={mock.once ?? false}
-            onChange={(once) => set('once', once || undefined)}
-          />
+          {turn === answers.length - 1 && (
+            <Checkbox
+              label="Answer only once"
+              hint="Otherwise every later request gets this answer too."
+              checked={mock.once ?? false}
+              onChange={(once) => set('once', once || undefined)}
+            />
+          )}
           <UnfinishedNotice store={store} />
         </div>
       </DraftScope>

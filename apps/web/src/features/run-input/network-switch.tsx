@@ -1,32 +1,68 @@
-import { networkOf } from '@optree/tree';
+import type { TestInput } from '@optree/tree';
 import clsx from 'clsx';
 import { Globe, ShieldCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Segmented } from '../../ui/segmented.tsx';
+import { toast } from '../../ui/toast.tsx';
 import type { InputFormProps } from './context-form.tsx';
+import { inputSummary } from './input-summary.ts';
+import { chosenNetwork } from './remembered-input.ts';
+import { withField } from './with-field.ts';
 
 const NETWORKS = [
   { value: 'mocked', label: 'Mocked', hint: 'A request with no mock fails, and nothing is sent' },
   { value: 'live', label: 'Real', hint: 'A request with no mock is really sent' },
 ] as const;
 
+/** The form shows one tab at a time, so this lists what its other tabs will give a real run. */
+function AlsoUsed({ input }: { input: TestInput }): ReactNode {
+  const rows = inputSummary(input);
+  if (rows.length === 0) return null;
+  return (
+    <section
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll a long list
+      tabIndex={0}
+      aria-label="A real run also uses"
+      className="max-h-[35%] shrink-0 overflow-auto border-t bg-warning-soft px-3 py-1.5 text-xs -outline-offset-2"
+    >
+      <p className="font-medium">A real run also uses</p>
+      <dl className="grid grid-cols-[fit-content(50%)_1fr] gap-x-2">
+        {rows.map(([label, text]) => (
+          <Fragment key={label}>
+            <dt className="truncate text-muted">{label}</dt>
+            <dd className="truncate" title={text}>
+              {text}
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
 export function NetworkSwitch({ value, onChange }: InputFormProps): ReactNode {
-  const network = networkOf(value);
+  const network = chosenNetwork(value);
   const isReal = network === 'live';
   const real = value.mocks?.http?.length ? 'Unmocked requests are real' : 'Requests are real';
   const Icon = isReal ? Globe : ShieldCheck;
+
+  function choose(chosen: typeof network): void {
+    // A pinned clock mostly comes from a saved test, and its old date must not reach an API by accident.
+    const unpins = chosen === 'live' && Boolean(value.now);
+    onChange({ ...(unpins ? withField(value, 'now', undefined) : value), network: chosen });
+    if (unpins) toast('The clock is back on the real time. You can pin it again under Context.');
+  }
+
   return (
-    <div className="flex h-9 shrink-0 items-center gap-1.5 border-t pr-1.5 pl-3 text-xs">
-      <Icon className={isReal ? 'text-warning' : 'text-success'} />
-      <span className={clsx('flex-1 truncate', isReal ? 'text-warning' : 'text-muted')}>
-        {isReal ? real : 'No request is sent'}
-      </span>
-      <Segmented
-        aria-label="Network"
-        options={NETWORKS}
-        value={network}
-        onChange={(chosen) => onChange({ ...value, network: chosen })}
-      />
-    </div>
+    <>
+      {isReal && <AlsoUsed input={value} />}
+      <div className="flex h-9 shrink-0 items-center gap-1.5 border-t pr-1.5 pl-3 text-xs">
+        <Icon className={isReal ? 'text-warning' : 'text-success'} />
+        <span className={clsx('flex-1 truncate', isReal ? 'text-warning' : 'text-muted')}>
+          {isReal ? real : 'No request is sent'}
+        </span>
+        <Segmented aria-label="Network" options={NETWORKS} value={network} onChange={choose} />
+      </div>
+    </>
   );
 }

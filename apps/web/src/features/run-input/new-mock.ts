@@ -1,11 +1,4 @@
-import {
-  type HttpMock,
-  type Json,
-  type Operation,
-  type OperationOf,
-  parseTemplate,
-  type TestInput,
-} from '@optree/tree';
+import { type HttpMock, type Json, type Operation, type OperationOf, parseTemplate } from '@optree/tree';
 
 const LONGEST_SAMPLE_LIST = 100;
 
@@ -41,8 +34,4 @@ export function mockFor(operation: OperationOf<'http'>): HttpMock {
     .join('')
     .split('?', 1);
   return { method, url: address, body: sampleBody(operation) };
-}
-
-export function withMock<Input extends TestInput>(input: Input, mock: HttpMock): Input {
-  return { ...input, mocks: { ...input.mocks, http: [...(input.mocks?.http ?? []), mock] } };
 }

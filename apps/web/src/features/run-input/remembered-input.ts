@@ -1,5 +1,5 @@
 // The test panel's input, kept in this browser for each tool.
-import { isJsonObject, type Json, type SavedTest, type TestInput } from '@optree/tree';
+import { inputOfTest, isJsonObject, type Json, type SavedTest, type TestInput } from '@optree/tree';
 import { useDraftForm } from '../../document/draft-scope.tsx';
 import { type Content, createDraftStore, type DraftStore } from '../../document/draft-store.ts';
 import { useEditor } from '../../document/editor.ts';
@@ -29,9 +29,9 @@ function remember(key: string, value: unknown): void {
   }
 }
 
-/** A saved test always runs with the network mocked. */
-export function inputOfTest({ name: _name, expect: _expect, ...input }: SavedTest): TestInput {
-  return { ...input, network: 'mocked' };
+/** The editor sends no request until the user chooses the real network, whatever the mocks are. */
+export function chosenNetwork(input: TestInput): 'live' | 'mocked' {
+  return input.network ?? 'mocked';
 }
 
 function openInput(toolId: string, firstTest: SavedTest | undefined): DraftStore<TestInput> {

@@ -1,4 +1,17 @@
-import { getIn, isJsonObject, type Json, type JsonObject, type RunResult } from '@optree/tree';
+import {
+  EXACT_FIELDS,
+  expectationOf,
+  getIn,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  mapValues,
+  matchesGlob,
+  type RunResult,
+  type SavedTest,
+  testedResult,
+  textForm,
+} from '@optree/tree';
 
 function narrowed(expected: Json | undefined, actual: Json): Json {
   if (Array.isArray(expected) && Array.isArray(actual)) return actual.map((item, at) => narrowed(expected[at], item));
@@ -8,8 +21,25 @@ function narrowed(expected: Json | undefined, actual: Json): Json {
   return Object.fromEntries(kept.map((key) => [key, narrowed(expected[key], actual[key] as Json)]));
 }
 
+/** `actual`, but with each expected pattern that it still matches, such as a `*` in place of a random id. */
+function withPatterns(expected: Json | undefined, actual: Json): Json {
+  if (typeof expected === 'string' && expected.includes('*') && matchesGlob(expected, textForm(actual)))
+    return expected;
+  if (Array.isArray(actual)) return actual.map((item, at) => withPatterns(getIn(expected, [at]), item));
+  return isJsonObject(actual) ? mapValues(actual, (item, key) => withPatterns(getIn(expected, [key]), item)) : actual;
+}
+
 /** An expectation that the run meets, and that checks the same things as before. */
-export function acceptOutcome(expect: JsonObject, result: RunResult): JsonObject {
-  const accepted = narrowed(expect, result as unknown as JsonObject) as JsonObject;
+export function acceptOutcome({ expect, exact }: SavedTest, result: RunResult): JsonObject {
+  const whole = expectationOf(result);
+  const accepted = narrowed(expect, testedResult(result)) as JsonObject;
+  if (exact) {
+    const fields = EXACT_FIELDS.filter((field) => field in expect);
+    // A run that now fails, or that no longer has responses, needs one more field to be pinned down.
+    if ('ok' in expect) fields.push('error_type');
+    if ('responses' in expect) fields.push('llm_response');
+    for (const field of fields) if (field in whole) accepted[field] = whole[field] as Json;
+  }
+  if (accepted.requests) accepted.requests = withPatterns(expect.requests, accepted.requests);
   return Object.keys(accepted).length > 0 ? accepted : { ok: result.ok };
 }

@@ -1,6 +1,6 @@
 import { type Difference, type Json, plural } from '@optree/tree';
 import { diffWordsWithSpace } from 'diff';
-import { Check } from 'lucide-react';
+import { Check, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { preview } from '../json-view/value-text.tsx';
@@ -43,13 +43,21 @@ function Row({ difference: { path, expected, actual } }: { difference: Differenc
   );
 }
 
-export function Differences({ differences, onAccept }: { differences: Difference[]; onAccept(): void }): ReactNode {
+interface DifferencesProps {
+  differences: Difference[];
+  /** The tool has changed since this run, so its outcome may not be the tool's any more. */
+  isStale: boolean;
+  onAccept(): void;
+  onRun(): void;
+}
+
+export function Differences({ differences, isStale, onAccept, onRun }: DifferencesProps): ReactNode {
   return (
     <>
       <div className="flex shrink-0 items-center justify-between gap-2 py-1.5 pr-1.5 pl-3 text-xs text-muted">
-        Fix the tool, or if this is now right:
-        <Button size="sm" icon={Check} onClick={onAccept}>
-          Accept the new outcome
+        {isStale ? 'This run is from before your edits.' : 'Fix the tool, or if this is now right:'}
+        <Button size="sm" icon={isStale ? Play : Check} onClick={isStale ? onRun : onAccept}>
+          {isStale ? 'Run again' : 'Accept the new outcome'}
         </Button>
       </div>
       <ul aria-label="Differences">

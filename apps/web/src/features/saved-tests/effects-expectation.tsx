@@ -2,6 +2,7 @@ import { definitionOf, isJsonObject, isKind, type Json, type JsonObject, type Ki
 import type { ReactNode } from 'react';
 import { RemoveRow, Rows } from '../../fields/rows.tsx';
 import { PlainText } from '../../fields/text-control.tsx';
+import { ValueEditor } from '../../fields/value-editor.tsx';
 import { KIND_VIEWS, PALETTE_KINDS } from '../../kinds/kinds.ts';
 import { Select } from '../../ui/select.tsx';
 import { unlessEmpty, withField } from '../run-input/with-field.ts';
@@ -15,12 +16,14 @@ const KINDS = PALETTE_KINDS.map((kind) => ({ value: kind, label: KIND_VIEWS[kind
 );
 
 interface EffectProps {
+  /** The effect's place in the test. */
+  path: string;
   name: string;
   effect: JsonObject;
   onChange(effect: JsonObject): void;
 }
 
-function ExpectedEffect({ name, effect, onChange }: EffectProps): ReactNode {
+function ExpectedEffect({ path, name, effect, onChange }: EffectProps): ReactNode {
   const main = isKind(effect.kind) && definitionOf({ kind: effect.kind }).mainField;
   const fields = [...new Set([...(main ? [main] : []), ...Object.keys(effect)])].filter((field) => field !== 'kind');
   return (
@@ -38,12 +41,21 @@ function ExpectedEffect({ name, effect, onChange }: EffectProps): ReactNode {
         {fields.map((field) => (
           <div key={field} className="flex items-start gap-1.5">
             {field !== main && <span className="text-xs leading-7 text-faint">{field}</span>}
-            <PlainText
-              aria-label={`${field} of ${name}`}
-              placeholder={`Any ${field.replaceAll('_', ' ')}`}
-              value={textForm(effect[field])}
-              onChange={(text) => onChange(withField(effect, field, unlessEmpty(text)))}
-            />
+            {typeof (effect[field] ?? '') !== 'string' ? (
+              <ValueEditor
+                field={`${path}.${field}`}
+                label={`${field} of ${name}`}
+                value={effect[field] as Json}
+                onChange={(changed) => onChange(withField(effect, field, changed))}
+              />
+            ) : (
+              <PlainText
+                aria-label={`${field} of ${name}`}
+                placeholder={`Any ${field.replaceAll('_', ' ')}`}
+                value={textForm(effect[field])}
+                onChange={(text) => onChange(withField(effect, field, unlessEmpty(text)))}
+              />
+            )}
           </div>
         ))}
       </div>
@@ -60,6 +72,7 @@ export function EffectsExpectation({ value, onChange }: { value: Json; onChange(
         {(effect, index) => (
           <div key={index} className="flex items-start gap-1">
             <ExpectedEffect
+              path={`expect.effects.${index}`}
               name={`effect ${index + 1}`}
               effect={isJsonObject(effect) ? effect : {}}
               onChange={(changed) => onChange(effects.with(index, changed))}

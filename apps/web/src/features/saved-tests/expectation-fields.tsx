@@ -68,6 +68,7 @@ export const EXPECTATION_FIELDS: ReadonlyMap<string, ExpectationField> = new Map
   ['llm_response', { label: 'The model is told', start: null, Editor: TextOrNothing }],
   ['responses', { label: 'The model’s responses', start: [{ response: {} }], Editor: FoldedValue }],
   ['userdata', { label: 'userdata holds', start: {}, Editor: Keys }],
+  ['requests', { label: 'The requests sent', start: [], Editor: FoldedValue }],
   ['tooldata', { label: 'tooldata holds', start: {}, Editor: Keys }],
   ['error_type', { label: 'The kind of failure', start: 'endpoint_error', Editor: ErrorTypeEditor }],
   ['error', { label: 'The error', start: null, Editor: TextOrNothing }],

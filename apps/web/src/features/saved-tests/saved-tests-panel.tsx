@@ -58,7 +58,7 @@ export function SavedTestsPanel(): ReactNode {
   const runSavedTests = useRunSavedTests();
   const test = tests[selected] ?? tests.at(-1);
 
-  // They send nothing, so the panel need never open on a stale verdict.
+  // Saved tests send no request, so it is safe to run them whenever the panel opens on a changed draft.
   const refresh = useEffectEvent(() => {
     if (!readOnly && last?.tool !== document.getState().tool) runSavedTests();
   });
@@ -78,7 +78,7 @@ export function SavedTestsPanel(): ReactNode {
     return (
       <EmptyState icon={ListChecks} title="No saved tests" action={action}>
         A saved test keeps a run’s input, its APIs’ answers and its outcome, and stops a publish that would change that
-        outcome. The quickest way to one is “Save as test” on any run.
+        outcome. “Save as test” on any run makes one that expects all of it.
       </EmptyState>
     );
   }

@@ -7,12 +7,13 @@ import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Notice } from '../../ui/notice.tsx';
+import { Checkbox } from '../../ui/toggles.tsx';
 import { InputForm } from '../run-input/input-form.tsx';
 import { ExpectationForm } from './expectation-form.tsx';
 import { type TestEditing, useTestEditing } from './test-editing.ts';
 import { useRunSavedTests } from './test-report.ts';
 
-export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): ReactNode {
+export function TestDialog({ test: original, isNew, warnings = [] }: TestEditing): ReactNode {
   const { document } = useEditor();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
@@ -70,14 +71,21 @@ export function TestDialog({ test: original, isNew, gaps = [] }: TestEditing): R
                 onChange={(event) => setTest({ ...test, name: event.target.value })}
               />
             </Field>
-            {gaps.length > 0 && <Notice tone="warning">This test may not end as the run did. {gaps.join(' ')}</Notice>}
+            {warnings.length > 0 && <Notice tone="warning">This test may fail at once. {warnings.join(' ')}</Notice>}
           </div>
           <div className="grid min-h-0 flex-1 grid-cols-[2fr_3fr]">
             <div className="flex min-h-0 min-w-0 flex-col border-r pl-1">
               <InputForm value={test} onChange={(changed) => setTest(changed as SavedTest)} />
             </div>
             <section aria-label="Expected" className="flex min-h-0 min-w-0 flex-col">
-              <p className="h-9 shrink-0 border-b px-4 text-xs leading-9 font-medium">Expected</p>
+              <div className="flex h-9 shrink-0 items-center justify-between border-b px-4 text-xs">
+                <p className="font-medium">Expected</p>
+                <Checkbox
+                  label="Exactly this, and nothing more"
+                  checked={test.exact ?? false}
+                  onChange={(exact) => store.update({ exact: exact || undefined })}
+                />
+              </div>
               <div className="relative overflow-auto px-4 py-2.5">
                 <ExpectationForm value={test.expect} onChange={setExpect} />
               </div>

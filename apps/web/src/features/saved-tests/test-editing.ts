@@ -6,8 +6,8 @@ export interface TestEditing {
   test: SavedTest;
   /** Otherwise `test` is one of the tool's, and is replaced. */
   isNew: boolean;
-  /** What of the run that it was made from no mock can express. */
-  gaps?: readonly string[];
+  /** Why a test made from a run may not end as that run did. */
+  warnings?: readonly string[];
 }
 
 /** The saved test whose dialog is open. */

@@ -1,4 +1,4 @@
-import type { SavedTest } from '@optree/tree';
+import { inputOfTest, type SavedTest } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleCheck, CircleDashed, CircleX, Copy, Ellipsis, FlaskConical, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -9,7 +9,7 @@ import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { openDock } from '../panels/panels.ts';
 import { freeName } from '../recording/test-from-run.ts';
-import { inputOfTest, useTestInput } from '../run-input/remembered-input.ts';
+import { useTestInput } from '../run-input/remembered-input.ts';
 import { useTestEditing } from './test-editing.ts';
 import { resultOfTest, useReportStore } from './test-report.ts';
 

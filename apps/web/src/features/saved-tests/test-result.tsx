@@ -1,13 +1,13 @@
-import type { HttpMock, SavedTest } from '@optree/tree';
-import { ListChecks, Pencil } from 'lucide-react';
+import { expectationOf, type HttpMock, inputOfTest, type SavedTest } from '@optree/tree';
+import { ListChecks, Pencil, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { useEditor } from '../../document/editor.ts';
+import { useDocument, useEditor } from '../../document/editor.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/states.tsx';
+import { Tooltip } from '../../ui/tooltip.tsx';
 import { Refusal } from '../failures/refusal.tsx';
-import { withMock } from '../run-input/new-mock.ts';
-import { inputOfTest } from '../run-input/remembered-input.ts';
+import { withMock } from '../run-input/mock-turns.ts';
 import { finishedTrace, newTrace } from '../test-run/trace.ts';
 import { DraftTrace } from '../trace/draft-trace.tsx';
 import { ValuePane } from '../trace/panes.tsx';
@@ -16,13 +16,14 @@ import { Differences } from './differences.tsx';
 import { useTestEditing } from './test-editing.ts';
 import { resultOfTest, useReportStore, useRunSavedTests } from './test-report.ts';
 
-/** One saved test's last run, led by its differences. */
+/** One saved test's last run. Its differences, if any, are the first pane. */
 export function TestResult({ test }: { test: SavedTest }): ReactNode {
   const { document } = useEditor();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
   const { last, error } = useStore(useReportStore());
   const result = resultOfTest(last, test);
+  const isStale = useDocument(({ tool }) => tool !== last?.tool);
   const run = useMemo(() => {
     if (!last || !result) return null;
     const started = newTrace(last.tool.operations ?? [], inputOfTest(test), last.startedAt);
@@ -54,17 +55,39 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
     );
   }
   const { differences } = result;
-  const onAccept = (): void => replace({ ...test, expect: acceptOutcome(test.expect, result.run) });
+  const onAccept = (): void => replace({ ...test, expect: acceptOutcome(test, result.run) });
   const lead = {
     label: 'Differences',
     count: differences.length,
-    content: <Differences {...{ differences, onAccept }} />,
+    content: (
+      <Differences
+        {...{ differences, isStale, onAccept }}
+        onRun={() => runSavedTests(last?.tool.tests?.indexOf(test))}
+      />
+    ),
   };
+  const makeExact = !test.exact && result.passed && !isStale && (
+    <Tooltip label="This test checks only part of the outcome. Expect all of this run’s, and nothing more.">
+      <Button
+        variant="ghost"
+        size="sm"
+        icon={ShieldCheck}
+        onClick={() => replace({ ...test, expect: { ...test.expect, ...expectationOf(result.run) }, exact: true })}
+      >
+        Make exact
+      </Button>
+    </Tooltip>
+  );
   return (
     <DraftTrace
       key={result.run.run_id}
       run={run}
-      actions={editButton(true)}
+      actions={
+        <>
+          {makeExact}
+          {editButton(true)}
+        </>
+      }
       verdict={result.passed ? 'passed' : 'differs'}
       lead={result.passed ? undefined : lead}
       addMock={(mock: HttpMock) => replace(withMock(test, mock))}

@@ -2,7 +2,7 @@ import type { Editor } from '../../document/editor.ts';
 import { type Mark, NO_OVERLAY } from '../../document/overlay.ts';
 import type { Trace, TraceStep } from './trace.ts';
 
-/** A card renders again only for another mark, so each step keeps its own. */
+/** Each step's mark is cached, because a card renders again whenever its mark is a new object. */
 const marks = new WeakMap<TraceStep, Mark>();
 
 function markOf(step: TraceStep): Mark {

@@ -1,21 +1,6 @@
-// What a trace implies but does not spell out.
-import {
-  clockVars,
-  type HttpDetail,
-  isTimeZone,
-  type Json,
-  type Operation,
-  type Roots,
-  type Step,
-  setOwn,
-} from '@optree/tree';
+// Values that are derived from a trace: a step's result, and the data after a step.
+import { clockVars, isTimeZone, type Json, type Operation, type Roots, type Step, setOwn } from '@optree/tree';
 import type { Trace } from './trace.ts';
-
-/** The requests that a step made: its own, or its script's. */
-export function exchangesOf(step: Step): HttpDetail[] {
-  if (step.kind === 'http') return step.detail.request ? [step.detail] : [];
-  return (step.kind === 'code' && step.detail.fetches) || [];
-}
 
 function answerOf(step: Step, operation: Operation | undefined): Json | undefined {
   if (step.kind === 'code')

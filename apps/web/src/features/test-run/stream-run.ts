@@ -1,7 +1,7 @@
-import type { TestInput, Tool, TraceEvent } from '@optree/tree';
+import type { Tool, TraceEvent } from '@optree/tree';
 import { api, noticeSignOut, queryClient } from '../../api/client.ts';
 import { argumentsToSend } from '../run-input/big-integers.ts';
-import { newTrace, type Trace, withError, withEvents } from './trace.ts';
+import { type Trace, withError, withEvents } from './trace.ts';
 
 /** What decides how a tool runs. Its name and its tests are left out, so that a problem in them stops no run. */
 export function runnableFields(tool: Tool): Partial<Tool> {
@@ -9,14 +9,15 @@ export function runnableFields(tool: Tool): Partial<Tool> {
   return { json_schema, operations, silent, long_running_task, tests: [] };
 }
 
-/** Test-runs a tool as it is on screen, and gives its trace at once, then at most once a frame. Never rejects. */
+/** Test-runs a tool as it is on screen, and gives its trace at most once a frame. Never rejects. */
 export async function streamRun(
   toolId: string,
   tool: Tool,
-  input: TestInput,
+  started: Trace,
   show: (trace: Trace) => void,
 ): Promise<void> {
-  let trace = newTrace(tool.operations ?? [], input, Date.now());
+  const { input } = started;
+  let trace = started;
   const events: TraceEvent[] = [];
   let frame = 0;
   function flush(): void {
@@ -24,7 +25,6 @@ export async function streamRun(
     trace = withEvents(trace, events.splice(0));
     show(trace);
   }
-  show(trace);
   try {
     const args = argumentsToSend(tool.json_schema, input.arguments ?? {});
     for await (const event of api.tools.runStream(toolId, { ...input, arguments: args, draft: runnableFields(tool) })) {

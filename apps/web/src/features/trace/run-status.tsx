@@ -1,8 +1,7 @@
-import { plural } from '@optree/tree';
+import { exchangesOf, plural } from '@optree/tree';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { formatDuration } from '../../ui/duration.ts';
-import { exchangesOf } from '../test-run/step-data.ts';
 import type { Trace } from '../test-run/trace.ts';
 import { Verdict, type VerdictName, verdictOf } from './verdict.tsx';
 

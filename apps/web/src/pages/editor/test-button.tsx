@@ -1,5 +1,5 @@
 // Mounted for as long as the editor is, so it also holds the commands and the dialogs of testing.
-import { networkOf, type TestInput, type Tool } from '@optree/tree';
+import type { TestInput, Tool } from '@optree/tree';
 import { ListChecks, Play, RotateCcw, Square } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useStore } from 'zustand';
@@ -9,11 +9,12 @@ import { useToolId } from '../../document/saving/use-autosave.ts';
 import { openDock, usePanels } from '../../features/panels/panels.ts';
 import { takePendingAction } from '../../features/replay/pending-action.ts';
 import { usePastRun } from '../../features/replay/use-past-run.ts';
-import { useTestInput } from '../../features/run-input/remembered-input.ts';
+import { chosenNetwork, useTestInput } from '../../features/run-input/remembered-input.ts';
 import { useTestEditing } from '../../features/saved-tests/test-editing.ts';
 import { useRunSavedTests } from '../../features/saved-tests/test-report.ts';
 import { unfadeOnEdit } from '../../features/test-run/marks.ts';
-import { useLastRun } from '../../features/test-run/run-store.ts';
+import { useLastRun, useRunStore } from '../../features/test-run/run-store.ts';
+import { showToolRun } from '../../features/test-run/tool-runs.ts';
 import { useRunner } from '../../features/test-run/use-runner.ts';
 import { Boundary } from '../../ui/boundary.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -24,11 +25,9 @@ import { Tooltip } from '../../ui/tooltip.tsx';
 const TestDialog = lazyNamed(() => import('../../features/saved-tests/test-dialog.tsx'), 'TestDialog');
 const RunDialog = lazyNamed(() => import('../../features/run-history/run-dialog.tsx'), 'RunDialog');
 
-/** Whether a run could send a real request, or lacks an argument: its form should be seen first. */
-function needsALook(tool: Tool, input: TestInput, canRequest: boolean): boolean {
+function lacksArgument(tool: Tool, input: TestInput): boolean {
   const required = tool.json_schema?.required;
-  const lacksArgument = Array.isArray(required) && required.some((name) => input.arguments?.[`${name}`] === undefined);
-  return lacksArgument || (canRequest && networkOf(input) === 'live');
+  return Array.isArray(required) && required.some((name) => input.arguments?.[`${name}`] === undefined);
 }
 
 export function TestButton(): ReactNode {
@@ -42,13 +41,16 @@ export function TestButton(): ReactNode {
   const shownRunId = useSearchParam('run');
   const lastRunId = useLastRun((last) => last?.trace.result?.run_id);
   const hasRun = useLastRun((last) => last?.isReplay === false);
+  const shownRun = useRunStore();
   const { readOnly } = editor.document;
 
   function test(): void {
     const { dock, tab } = usePanels.getState();
     const { tool, records } = editor.document.getState();
     const canRequest = [...records.values()].some(({ operation }) => ['http', 'code'].includes(operation.kind));
-    if ((dock && tab === 'test') || hasRun || !needsALook(tool, input, canRequest)) run();
+    // The form must be on screen for a run that can send a real request, and for a first run that it would fail.
+    const needsForm = (canRequest && chosenNetwork(input) === 'live') || (!hasRun && lacksArgument(tool, input));
+    if ((dock && tab === 'test') || !needsForm) run();
     else openDock('test');
   }
 
@@ -56,6 +58,7 @@ export function TestButton(): ReactNode {
     const pending = takePendingAction(toolId);
     if (pending) actOn(pending.action, pending.runId);
   });
+  useEffect(() => showToolRun(toolId, editor, shownRun), [toolId, editor, shownRun]);
   useEffect(() => runPendingAction(), []);
   useEffect(() => unfadeOnEdit(editor), [editor]);
   useCommands(() => {

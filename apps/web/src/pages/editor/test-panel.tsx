@@ -1,4 +1,3 @@
-import type { HttpMock } from '@optree/tree';
 import { FlaskConical, Play, Square } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
@@ -10,15 +9,14 @@ import { RunActions } from '../../features/replay/run-actions.tsx';
 import { type PastRunAction, usePastRun } from '../../features/replay/use-past-run.ts';
 import { InputForm } from '../../features/run-input/input-form.tsx';
 import { NetworkSwitch } from '../../features/run-input/network-switch.tsx';
-import { withMock } from '../../features/run-input/new-mock.ts';
 import { useInputStore, useTestInput } from '../../features/run-input/remembered-input.ts';
 import { useLastRun } from '../../features/test-run/run-store.ts';
 import { useRunner } from '../../features/test-run/use-runner.ts';
 import { DraftTrace } from '../../features/trace/draft-trace.tsx';
 import { Button } from '../../ui/button.tsx';
 import { Kbd } from '../../ui/kbd.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { EmptyState } from '../../ui/states.tsx';
-import { toast } from '../../ui/toast.tsx';
 
 function TestInputs(): ReactNode {
   const [value, onChange] = useTestInput();
@@ -40,8 +38,7 @@ function TestInputs(): ReactNode {
 
 function LastTrace(): ReactNode {
   const last = useLastRun((run) => run);
-  const [input, setInput] = useTestInput();
-  const { isRunning, replay, cancel } = useRunner();
+  const { isRunning, addMock, cancel } = useRunner();
   const actOn = usePastRun();
   if (!last) {
     return (
@@ -51,19 +48,11 @@ function LastTrace(): ReactNode {
       </EmptyState>
     );
   }
-  const { trace, isReplay } = last;
+  const { trace, warnings } = last;
   if (trace.error && !trace.runId) return <Refusal error={trace.error} />;
 
   function onAct(action: PastRunAction): void {
-    // A replay that failed early used only part of its recording.
-    if (action === 'replay' && isReplay) replay(trace.input);
-    else if (trace.runId) actOn(action, trace.runId);
-  }
-
-  function addMock(mock: HttpMock): void {
-    setInput(withMock(isReplay ? trace.input : input, mock));
-    const message = isReplay ? 'The form now holds this replay’s input, with the new mock.' : 'Added under Mocks.';
-    toast(message, { action: { label: 'Undo', run: () => setInput(input) } });
+    if (trace.runId) actOn(action, trace.runId);
   }
 
   const actions = isRunning ? (
@@ -73,7 +62,18 @@ function LastTrace(): ReactNode {
   ) : (
     trace.result && <RunActions quiet onAct={onAct} />
   );
-  return <DraftTrace key={trace.startedAt} run={last} {...{ actions, addMock }} replay={() => onAct('replay')} />;
+  return (
+    <div className="flex h-full min-w-0 flex-1 flex-col">
+      {warnings.length > 0 && (
+        <Notice tone="warning" className="m-1.5 mb-0 max-h-[40%] shrink-0 overflow-auto">
+          This replay may not end as the run did. {warnings.join(' ')}
+        </Notice>
+      )}
+      <div className="flex min-h-0 flex-1">
+        <DraftTrace key={trace.startedAt} run={last} {...{ actions, addMock }} replay={() => onAct('replay')} />
+      </div>
+    </div>
+  );
 }
 
 export function TestPanel(): ReactNode {

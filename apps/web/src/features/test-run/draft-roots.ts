@@ -1,0 +1,64 @@
+// What today's draft would have stored on a past run's answers, so that a preview follows edits with no new run.
+import { getIn, type Json, OperationError, publishedKey, type Roots, resolveValue, setOwn } from '@optree/tree';
+import type { OperationRecord, TreeIndex } from '../../document/tree-index.ts';
+import type { DraftRun } from './run-store.ts';
+import { resultOf, rootsAfter } from './step-data.ts';
+import type { TraceStep } from './trace.ts';
+
+export function stepOf(run: DraftRun | null, id: string): TraceStep | undefined {
+  return run?.trace.steps.get(run.records.get(id)?.path ?? '');
+}
+
+/** The operations that store values before `id` does: those above it, and those that ran inside an `if` above it. */
+export function writersBefore(run: DraftRun, { records }: TreeIndex, id: string): OperationRecord[] {
+  const above = new Set<string>();
+  const passedIfs = new Set<string | null>();
+  for (let at = records.get(id); at?.previousId; at = records.get(at.previousId)) {
+    above.add(at.previousId);
+    if (at.previousId !== at.parentId) passedIfs.add(at.previousId);
+  }
+  const writers: OperationRecord[] = [];
+  for (const record of records.values()) {
+    if (record.id === id) break;
+    const parent = record.parentId === null ? undefined : stepOf(run, record.parentId);
+    const wasTaken = parent?.kind === 'if' && parent.status !== 'running' && parent.detail.branch === record.branch;
+    if (!above.has(record.id) && !(wasTaken && passedIfs.has(record.parentId))) continue;
+    if (!above.has(record.id)) passedIfs.add(record.id);
+    if (record.operation.kind === 'set_variable' || record.operation.publish_fields?.length) writers.push(record);
+  }
+  return writers;
+}
+
+function write(roots: Roots, run: DraftRun, { id, operation }: OperationRecord): void {
+  function put(store: string, key: string, value: Json | undefined): void {
+    if ((store === 'tooldata' || store === 'userdata') && value !== undefined) setOwn(roots[store], key, value);
+  }
+  const step = stepOf(run, id);
+  if (step?.status === 'running') return;
+  const ran = run.records.get(id)?.operation;
+  if (step && ran === operation && operation.kind !== 'set_variable') {
+    for (const { store, key, value } of step.published) put(store, key, value);
+  } else if (operation.kind === 'set_variable') {
+    const { store, key, value } = operation.config;
+    put(store, key, resolveValue(value ?? null, roots));
+  } else if (step) {
+    const result = resultOf(step, operation);
+    for (const field of operation.publish_fields ?? []) {
+      const value = getIn(result, field.path.split('.'));
+      put(field.store, publishedKey(field), field.sensitive && value !== undefined ? '[hidden]' : value);
+    }
+  }
+}
+
+export function draftRoots(run: DraftRun, writers: readonly OperationRecord[]): Roots {
+  const roots = rootsAfter(run.trace, null);
+  for (const writer of writers) {
+    try {
+      write(roots, run, writer);
+    } catch (error) {
+      // A value past a limit has no preview. The next run reports it.
+      if (!(error instanceof OperationError)) throw error;
+    }
+  }
+  return roots;
+}

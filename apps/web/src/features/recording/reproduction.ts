@@ -39,5 +39,5 @@ export async function recordingWarnings(
   const [difference] = results[0]?.differences ?? [];
   // Today's schema may refuse the arguments. A replay then fails in plain sight, and the recording is not at fault.
   if (!difference || [run, results[0]?.run].some((each) => each?.error_type === 'arguments')) return [];
-  return [`Even the tree that ran ends differently on it: ${difference.message}.`, likelyCause(run)];
+  return [`The recording ends differently even on the tree that ran: ${difference.message}.`, likelyCause(run)];
 }

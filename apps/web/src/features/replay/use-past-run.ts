@@ -11,7 +11,7 @@ import { useRunner } from '../test-run/use-runner.ts';
 
 export type PastRunAction = 'replay' | 'save';
 
-/** Works from the stored run, even for one that has just streamed in: only there is its input masked. */
+/** Always reads the stored run, even for one that has just streamed in, because only its stored input is masked. */
 export function usePastRun(): (action: PastRunAction, runId: string) => void {
   const { document } = useEditor();
   const toolId = useToolId();

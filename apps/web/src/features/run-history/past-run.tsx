@@ -66,7 +66,7 @@ function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {
 /** A stored run on the tree as it then was, or else why there is none to show. */
 export function PastRun({ id, query }: { id: string; query: UseQueryResult<StoredRun> }): ReactNode {
   const { canEdit } = useRole();
-  // A query with no data forgets its error while it asks again.
+  // React Query clears the error of a query with no data while it refetches.
   if (!query.data && (hasStatus(query.error, 409) || (query.isFetching && query.errorUpdateCount > 0))) {
     const cancel = canEdit && <Button onClick={() => cancelRun(id)}>Cancel the run</Button>;
     return (

@@ -29,7 +29,7 @@ export function ChoiceControl({ choices, value, onChange, ...props }: ControlPro
   );
 }
 
-/** What is not exactly a number stays text: a long integer keeps its digits, and the run names anything else. */
+/** Text that is not exactly a number is kept as text, so a long integer keeps its digits and the run reports a typo. */
 export function NumberControl({ value, onChange, ...props }: ControlProps): ReactNode {
   const [text, setText] = useDraft(value, textForm);
   function type(typed: string): void {

@@ -6,7 +6,7 @@ export const PHONE_FIELDS = [
   ['direction', 'Direction', 'inbound'],
 ] as const;
 
-/** An edit makes new operations only along its own path, so the rest are not read again. */
+/** Each operation's reads are cached, since an edit replaces only the edited operation and the `if`s around it. */
 const known = new WeakMap<Operation, readonly string[]>();
 
 function ownReads(operation: Operation): string[] {

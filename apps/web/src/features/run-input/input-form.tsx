@@ -8,6 +8,7 @@ import { Button } from '../../ui/button.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
 import { ArgumentsForm } from './arguments-form.tsx';
 import { ContextForm, type InputFormProps } from './context-form.tsx';
+import { seriesOf } from './mock-turns.ts';
 import { MocksForm } from './mocks-form.tsx';
 import { ReadContextFields } from './read-context-fields.tsx';
 import { unlessEmpty, withField } from './with-field.ts';
@@ -50,7 +51,7 @@ function count(total: number): ReactNode {
   return total > 0 && <Badge>{total}</Badge>;
 }
 
-/** All that a test run is given, but for its network. */
+/** The form for a test run's arguments, context and mocks. */
 export function InputForm({ actions, ...props }: InputFormProps & { actions?: ReactNode }): ReactNode {
   const [tab, setTab] = useState<keyof typeof FORMS>('arguments');
   const { http, rpc, transfer } = props.value.mocks ?? {};
@@ -68,7 +69,7 @@ export function InputForm({ actions, ...props }: InputFormProps & { actions?: Re
         {
           value: 'mocks',
           label: 'Mocks',
-          badge: count((http?.length ?? 0) + Object.keys(rpc ?? {}).length + (transfer ? 1 : 0)),
+          badge: count(seriesOf(http ?? []).length + Object.keys(rpc ?? {}).length + (transfer ? 1 : 0)),
         },
       ]}
     >

@@ -29,14 +29,8 @@ const BODY_VIEWS = [
   { value: 'fields', label: 'Fields' },
 ] as const;
 
-interface BodyProps {
-  field: string;
-  body: HttpMock['body'];
-  onChange(body: HttpMock['body']): void;
-}
-
-function Body({ field, body, onChange }: BodyProps): ReactNode {
-  const { asJson, isHeld, setAsJson } = useJsonView(field, typeof body !== 'string');
+function Body({ body, onChange }: { body: HttpMock['body']; onChange(body: HttpMock['body']): void }): ReactNode {
+  const { asJson, isHeld, setAsJson } = useJsonView('body', typeof body !== 'string');
   const views = (
     <Segmented
       aria-label="Edit the body as"
@@ -51,14 +45,14 @@ function Body({ field, body, onChange }: BodyProps): ReactNode {
       {asJson ? (
         <JsonEditor
           optional
-          field={field}
+          field="body"
           aria-label="Body"
           placeholder="Paste an answer, or leave it empty"
           value={body}
           onChange={onChange}
         />
       ) : (
-        <ValueEditor field={field} label="Body" value={body ?? {}} onChange={onChange} />
+        <ValueEditor field="body" label="Body" value={body ?? {}} onChange={onChange} />
       )}
     </FormSection>
   );
@@ -95,7 +89,7 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
       <Field label={label} unit={unit} problem={problemOf(key)} className="w-20">
         <NumberInput
           key={turn}
-          field={`answers.${turn}.${key}`}
+          field={key}
           placeholder={placeholder}
           value={mock[key] ?? undefined}
           onChange={(number) => set(key, number)}
@@ -170,11 +164,11 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
           </div>
           {!mock.error && (
             <>
-              <Body key={turn} field={`answers.${turn}.body`} body={mock.body} onChange={(body) => set('body', body)} />
+              <Body key={turn} body={mock.body} onChange={(body) => set('body', body)} />
               <FormSection title="Headers">
                 <KeyValueEditor
                   key={turn}
-                  field={`answers.${turn}.headers`}
+                  field="headers"
                   noun="header"
                   value={mock.headers ?? {}}
                   onChange={(headers) => set('headers', unlessEmpty(headers))}

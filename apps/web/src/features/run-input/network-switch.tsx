@@ -1,7 +1,7 @@
-import type { TestInput } from '@optree/tree';
+import { plural, type TestInput } from '@optree/tree';
 import clsx from 'clsx';
 import { Globe, ShieldCheck } from 'lucide-react';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { InputFormProps } from './context-form.tsx';
@@ -25,15 +25,15 @@ function AlsoUsed({ input }: { input: TestInput }): ReactNode {
       aria-label="A real run also uses"
       className="max-h-[35%] shrink-0 overflow-auto border-t bg-warning-soft px-3 py-1.5 text-xs -outline-offset-2"
     >
-      <p className="font-medium">A real run also uses</p>
-      <dl className="grid grid-cols-[fit-content(50%)_1fr] gap-x-2">
+      <p className="font-medium">A real run also uses {plural(rows.length, 'value')}</p>
+      <dl className="flex flex-wrap gap-x-3">
         {rows.map(([label, text]) => (
-          <Fragment key={label}>
-            <dt className="truncate text-muted">{label}</dt>
+          <div key={label} className="flex min-w-0 gap-1">
+            <dt className="shrink-0 text-muted">{label}</dt>
             <dd className="truncate" title={text}>
               {text}
             </dd>
-          </Fragment>
+          </div>
         ))}
       </dl>
     </section>

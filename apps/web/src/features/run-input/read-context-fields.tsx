@@ -8,7 +8,7 @@ import { type InputFormProps, PhoneFields } from './context-form.tsx';
 import { contextReads, phoneFieldsIn, varsIn } from './context-reads.ts';
 import { unlessEmpty, withField } from './with-field.ts';
 
-/** The rest are under Context. */
+/** How many vars are shown beside the arguments. The Context tab has them all. */
 const MOST_VARS = 12;
 
 /** The parts of the context that this tool reads, which a run needs as much as its arguments. */

@@ -7,7 +7,7 @@ import { KIND_VIEWS, PALETTE_KINDS } from '../../kinds/kinds.ts';
 import { Select } from '../../ui/select.tsx';
 import { unlessEmpty, withField } from '../run-input/with-field.ts';
 
-/** A page's call is not among a result's effects: its answer is a result. */
+/** The kinds that can appear in a result's `effects`. A page call does not: it is listed in `requests`. */
 const KINDS = PALETTE_KINDS.map((kind) => ({ value: kind, label: KIND_VIEWS[kind].label })).filter(
   ({ value: kind }) => {
     const { isEffect, hasResult } = definitionOf({ kind });

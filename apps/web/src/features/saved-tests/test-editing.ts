@@ -4,7 +4,7 @@ import { perEditor } from '../../document/editor.ts';
 
 export interface TestEditing {
   test: SavedTest;
-  /** Otherwise `test` is one of the tool's, and is replaced. */
+  /** If false, `test` is one of the tool's tests, and saving replaces it. */
   isNew: boolean;
   /** Why a test made from a run may not end as that run did. */
   warnings?: readonly string[];

@@ -33,7 +33,7 @@ export const useReportStore = perEditor(() =>
   createStore<ReportState>(() => ({ last: null, pending: null, error: null, selected: 0 })),
 );
 
-/** Nothing for a test that was added or edited since. */
+/** Gives `undefined` for a test that was added or edited after the report. */
 export function resultOfTest(last: DraftReport | null, test: SavedTest): TestReport['results'][number] | undefined {
   return last?.report.results[last.tool.tests?.indexOf(test) ?? -1];
 }

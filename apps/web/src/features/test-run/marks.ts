@@ -21,7 +21,7 @@ export function marksOf(trace: Trace): Map<string, Mark> {
 interface Painting {
   label: string;
   byPath: Iterable<readonly [string, Mark]>;
-  /** As the draft was when it ran. */
+  /** The id of the operation that was at each path when the draft ran. */
   idAt: ReadonlyMap<string, string>;
   fadeUnmarked: boolean;
 }
@@ -34,7 +34,7 @@ export function paint({ overlay }: Editor, { label, byPath, idAt, fadeUnmarked }
   });
 }
 
-/** Once the tree is edited, a card with no mark may be a new one rather than one that the run missed. */
+/** Stops fading unmarked cards after an edit, since such a card may be new rather than missed by the run. */
 export function unfadeOnEdit({ document, overlay }: Editor): () => void {
   return document.subscribe(({ tool }, before) => {
     const wasEdited = tool.operations !== before.tool.operations;

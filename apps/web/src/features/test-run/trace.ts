@@ -59,7 +59,7 @@ export function withEvents(trace: Trace, events: readonly TraceEvent[]): Trace {
   return { ...trace, runId, steps, result };
 }
 
-/** A step that was running when the stream broke has no known end, so it goes. */
+/** A step that was running when the stream broke has no known end, so it is removed. */
 export function withError(trace: Trace, error: Error): Trace {
   return { ...trace, error, steps: new Map([...trace.steps].filter(([, step]) => step.status !== 'running')) };
 }

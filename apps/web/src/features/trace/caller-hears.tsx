@@ -8,7 +8,7 @@ const FIRST_SHOWN = 8;
 
 interface CallerHearsProps {
   effects: readonly Effect[];
-  /** What to say if there are none. */
+  /** The text shown if there are no effects. */
   whenNothing?: string;
 }
 

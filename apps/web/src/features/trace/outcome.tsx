@@ -25,7 +25,7 @@ function Part({ title, badge, children }: { title: string; badge?: ReactNode; ch
   );
 }
 
-/** Several are keyed by their order and kind, which saves two levels of the tree. */
+/** Several responses are keyed by their order and kind, so that the JSON view needs two levels fewer. */
 function valueOfResponses(responses: RunResult['responses']): Json {
   if (responses.length === 1) return responses[0]?.response ?? null;
   return Object.fromEntries(
@@ -73,7 +73,7 @@ interface OutcomeProps {
   onSelect(path: string): void;
 }
 
-/** What came of a run, or so far has. */
+/** A run's outcome, or the part of it that is known while the run is going. */
 export function Outcome({ trace, onSelect }: OutcomeProps): ReactNode {
   const { result, error, operations, steps } = trace;
   const lines = useMemo(() => [...steps.values()].flatMap(logsOf).slice(-LATEST_LINES), [steps]);

@@ -30,7 +30,7 @@ function Requests({ steps }: NonNullable<Trace['result']>): ReactNode {
 
 export interface RunStatusProps {
   trace: Trace;
-  /** Takes the place of the run's own: a saved test can fail on a run that succeeds, and pass on one that fails. */
+  /** Replaces the run's own verdict, because a saved test can fail on a run that succeeds, and pass on one that fails. */
   verdict?: VerdictName;
 }
 

@@ -34,12 +34,6 @@ const leanMonaco = [
   cut(/monaco-editor\/.*\/typescript\/workerManager\.js$/, /^ *createWorker: \(\) => new Worker\(.*$/gm),
 ];
 
-// Every Zod schema carries a JSON Schema writer, which the editor never calls. It would take the first script to 300 KB.
-const leanZod = [
-  cut(/zod\/v4\/classic\/schemas\.js$/, /^ *inst\._zod\.processJSONSchema = .*;$/gm),
-  cut(/zod\/v4\/classic\/schemas\.js$/, /create\w+JSONSchemaMethod\(this, [^)]*\)/g, 'undefined'),
-];
-
 /** Vite lists the packages that scripts import. These come in through the stylesheet, or lie inside Monaco. */
 const OTHER_LICENSES = {
   inter: '@fontsource-variable/inter/LICENSE',
@@ -62,7 +56,6 @@ export default defineConfig({
   plugins: [
     otherLicenses,
     leanMonaco,
-    leanZod,
     react(),
     tailwind(),
     compression({ algorithms: [defineAlgorithm('gzip', { level: 9 })] }),

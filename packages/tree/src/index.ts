@@ -17,7 +17,7 @@ export * from './operation.ts';
 export * from './paths.ts';
 export * from './ports.ts';
 export * from './read-json.ts';
-export { type Read, readsOf } from './reads.ts';
+export { keysReadBy, type Read, readsOf, scriptSource } from './reads.ts';
 export * from './resolve.ts';
 export * from './run-input.ts';
 export * from './schema-shape.ts';

@@ -68,12 +68,37 @@ export interface SourcePosition {
   column: number;
 }
 
+/** Where and how a script writes a key. The offsets count UTF-16 units. */
+export interface KeySpelling {
+  start: number;
+  end: number;
+  /** In order: `a.key`, `a?.key`, `"key"`, `{ key: a }` and `{ key }`. */
+  form: 'member' | 'optional_member' | 'quoted' | 'property' | 'shorthand';
+}
+
+/** A place where a script names a key of one of its input's roots. */
+export interface ScriptKey extends SourcePosition {
+  root: string;
+  name: string;
+  /** A `test` asks whether the key is there, and a `type` gives it a type. */
+  use: 'read' | 'write' | 'test' | 'type';
+  /** False if the object there may also be another one, as in a helper that is called with several. */
+  certain: boolean;
+  spelling: KeySpelling;
+  /** The root's own name, where only this key is reached through it. */
+  root_spelling?: KeySpelling;
+}
+
 /** What the compiler found in a script. It reaches the validator as data, so that the validator runs anywhere. */
 export interface ScriptFacts {
   /** What stops it compiling. */
   errors: (SourcePosition & { message: string })[];
   /** A global that the sandbox lacks, or a secret's name built at run time. */
   warnings: (SourcePosition & { message: string })[];
+  /** Each place where it names a key of any root but `secrets`. */
+  keys: ScriptKey[];
+  /** Each place where it uses such a root whole, or by a key that is built as it runs. */
+  whole: (SourcePosition & { root: string })[];
   /** The secrets that it names literally, each once. */
   secrets: (SourcePosition & { name: string })[];
   /** The keys of `input.tooldata` that it names literally, each once. */

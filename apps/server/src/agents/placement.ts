@@ -9,6 +9,7 @@ import {
   listOperations,
   type Operation,
   readsOf,
+  scriptSource,
 } from '@optree/tree';
 import type { Attachment, Pin } from './agent-version.ts';
 
@@ -25,7 +26,8 @@ function isHook(place: Place): place is Hook {
 }
 
 async function argumentsReadBy(operation: Operation): Promise<string[]> {
-  if (operation.kind === 'code') return (await scriptFacts(operation.config.source_ts)).args.map(({ name }) => name);
+  const source = scriptSource(operation);
+  if (source) return (await scriptFacts(source)).args.map(({ name }) => name);
   return readsOf(operation).flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
 }
 

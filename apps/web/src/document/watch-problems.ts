@@ -1,4 +1,12 @@
-import { errorAt, type Issue, type JsonObject, type Known, type ScriptFacts, toolIssues } from '@optree/tree';
+import {
+  errorAt,
+  type Issue,
+  type JsonObject,
+  type Known,
+  type ScriptFacts,
+  scriptSource,
+  toolIssues,
+} from '@optree/tree';
 import { QueryObserver } from '@tanstack/react-query';
 import { api, isTransient, queryClient } from '../api/client.ts';
 import { agentsQuery, secretsQuery } from '../api/queries.ts';
@@ -20,13 +28,8 @@ export function watchProblems({ document, problems }: Editor): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function sourcesInTree(): Set<string> {
-    const sources = new Set<string>();
-    for (const { operation } of document.getState().records.values()) {
-      if (operation.kind === 'code' && typeof operation.config.source_ts === 'string') {
-        sources.add(operation.config.source_ts);
-      }
-    }
-    return sources;
+    const { records } = document.getState();
+    return new Set([...records.values()].flatMap(({ operation }) => scriptSource(operation) ?? []));
   }
 
   function unchecked(): { scripts: string[]; json_schema?: JsonObject } | null {
@@ -46,7 +49,7 @@ export function watchProblems({ document, problems }: Editor): () => void {
     const { tool, idAt } = state;
     const issues = [...unfinishedIssues(state), ...schemaIssues(tool.json_schema), ...toolIssues(tool, known)];
     const isChecking = unchecked() !== null;
-    problems.setState({ ...groupIssues(issues, idAt, problems.getState()), isChecking });
+    problems.setState({ ...groupIssues(issues, idAt, problems.getState()), isChecking, script: known.script });
     clearTimeout(timer);
     if (isChecking) timer = setTimeout(analyze, delayMs);
   }

@@ -7,7 +7,7 @@ import { packCompiledJs, sourceMapper } from '../compiled-js.ts';
 import { type CompiledScript, refused, refusedWhole, TOO_DEEP } from './compiled-script.ts';
 import { missingGlobals } from './globals.ts';
 import { defaultExport, resolveHandler } from './handler.ts';
-import { inputReads } from './input-reads.ts';
+import { type InputReads, inputReads } from './input-reads.ts';
 import { moduleUses } from './modules.ts';
 import { locator } from './positions.ts';
 import { type Finding, rangeOf, Syntax } from './syntax.ts';
@@ -17,8 +17,6 @@ type Problem = ScriptFacts['errors'][number];
 
 const START: SourcePosition = { line: 1, column: 1 };
 const NO_HANDLER = 'the script must export default a function: export default async function handler(input) { … }';
-const BUILT_SECRET =
-  "this secret's name is built as the script runs, so it may be undefined. Only secrets that are named literally are sent, as in input.secrets.API_KEY";
 
 /** Strips a script's types and says what is wrong with it. Call it through `Compiler`: some scripts crash it. */
 export function compileScript(source: string): CompiledScript {
@@ -36,38 +34,31 @@ export function compileScript(source: string): CompiledScript {
   });
   if (errors.length > 0) return refused(syntaxProblems(source, errors));
   try {
-    return compileJavascript(code, map?.mappings ?? '');
+    return compileJavascript(code, map?.mappings ?? '', inputReads(source));
   } catch (error) {
     if (error instanceof RangeError) return refusedWhole(TOO_DEEP);
     throw error;
   }
 }
 
-function compileJavascript(javascript: string, mappings: string): CompiledScript {
-  const syntax = new Syntax(javascript);
+function compileJavascript(javascript: string, mappings: string, reads: InputReads): CompiledScript {
+  const syntax = new Syntax(javascript, 'js');
   const [locate, toSource] = [locator(javascript), sourceMapper(mappings)];
   const positionOf = (node: Node): SourcePosition => toSource(locate(rangeOf(node)[0]));
   const inOrder = (findings: Finding[]): Finding[] => findings.sort((a, b) => rangeOf(a.node)[0] - rangeOf(b.node)[0]);
   const problems = (findings: Finding[]): Problem[] =>
     inOrder(findings).map(({ node, text }) => ({ ...positionOf(node), message: text }));
-  const firstOfEach = (findings: Finding[]): ScriptFacts['secrets'] =>
-    [...Map.groupBy(inOrder(findings), ({ text }) => text)].flatMap(([name, [first]]) =>
-      first ? [{ ...positionOf(first.node), name }] : [],
-    );
 
   const exported = defaultExport(syntax);
   const handler = exported ? resolveHandler(syntax, exported) : null;
-  const reads = inputReads(syntax, handler);
   const imports = moduleUses(syntax);
   const facts: ScriptFacts = {
+    ...reads,
     errors: problems(imports),
-    warnings: problems([
-      ...missingGlobals(syntax).filter((missing) => !imports.some(({ node }) => node === missing.node)),
-      ...reads.builtSecrets.map((node) => ({ node, text: BUILT_SECRET })),
-    ]),
-    secrets: firstOfEach(reads.secrets),
-    tooldata: firstOfEach(reads.tooldata),
-    args: firstOfEach(reads.args),
+    warnings: [
+      ...problems(missingGlobals(syntax).filter((missing) => !imports.some(({ node }) => node === missing.node))),
+      ...reads.warnings,
+    ],
   };
   if (!handler) facts.errors.push({ ...(exported ? positionOf(exported) : START), message: NO_HANDLER });
   if (!exported || facts.errors.length > 0) return { ...facts, compiledJs: null };

@@ -1,38 +1,89 @@
+// The one analysis of what a script reads. Publish uses it directly, and the editor gets its findings from the server.
+import { type KeySpelling, ROOTS, type ScriptFacts, type SourcePosition } from '@optree/tree';
 import type { Node } from 'estree';
-import { type Finding, literalKey, type Syntax } from './syntax.ts';
+import { Flow } from './flow.ts';
+import { defaultExport, resolveHandler } from './handler.ts';
+import { type KeyUse, objectUses } from './object-uses.ts';
+import { locator } from './positions.ts';
+import { literalKey, rangeOf, Syntax } from './syntax.ts';
+
+export type InputReads = Omit<ScriptFacts, 'errors'>;
 
 const UPPER_CASE = /^[A-Z][A-Z0-9_]*$/;
+const BUILT_SECRET =
+  "this secret's name is built as the script runs, so it may be undefined. Only secrets that are named literally are sent, as in input.secrets.API_KEY";
 
-/** A key read from a value. `result` is the expression or the pattern that holds what was read. */
-interface Read {
-  key: Node;
-  name: string | null;
-  result: Node;
-}
-
-export interface InputReads {
-  secrets: Finding[];
-  tooldata: Finding[];
-  args: Finding[];
-  /** The keys of `secrets` that are worked out as the script runs. */
-  builtSecrets: Node[];
-}
-
-/** The keys that a script reads from `input.secrets`, `input.tooldata` and `input.args`. */
-export function inputReads(syntax: Syntax, handler: Node | null): InputReads {
-  const parameter = handler && 'params' in handler ? handler.params.slice(0, 1) : [];
-  const roots = readsFrom(syntax, [...parameter, ...parametersNamed(syntax, 'input')]);
-  const rootsNamed = (root: string): Node[] => roots.filter(({ name }) => name === root).map(({ result }) => result);
-  const secrets = readsFrom(syntax, rootsNamed('secrets'));
-  // The input can get to places that cannot be followed, such as `this.context.secrets.KEY`. There, the name
-  // has to look like a secret's, so that `answer.secrets.length` is not taken for one.
-  const likelySecrets = readsFrom(syntax, calledSecrets(syntax)).filter(({ name }) => UPPER_CASE.test(name ?? ''));
-  return {
-    secrets: named([...secrets, ...likelySecrets]),
-    tooldata: named(readsFrom(syntax, rootsNamed('tooldata'))),
-    args: named(readsFrom(syntax, rootsNamed('args'))),
-    builtSecrets: secrets.filter(({ name }) => name === null).map(({ key }) => key),
+export function inputReads(source: string): InputReads {
+  const syntax = new Syntax(source, 'ts');
+  const [flow, locate] = [new Flow(syntax), locator(source)];
+  const at = (node: Node): SourcePosition => locate(rangeOf(node)[0]);
+  const inOrder = (keys: KeyUse[]): KeyUse[] => keys.toSorted((a, b) => rangeOf(a.key)[0] - rangeOf(b.key)[0]);
+  const firstReads = (keys: KeyUse[]): ScriptFacts['secrets'] => {
+    const reads = inOrder(keys).filter(({ use, name }) => use === 'read' && !(`${name}` in Object.prototype));
+    return [...Map.groupBy(reads, ({ name }) => name)].flatMap(([name, [first]]) =>
+      first && name !== null ? [{ ...at(first.key), name }] : [],
+    );
   };
+
+  const exported = defaultExport(syntax);
+  const handler = exported && resolveHandler(syntax, exported);
+  const parameter = handler && 'params' in handler ? handler.params.slice(0, 1) : undefined;
+  const input = objectUses(
+    syntax,
+    flow,
+    [...(parameter ?? []), ...parametersNamed(syntax, 'input')],
+    new Set(parameter),
+  );
+  const hidden = syntax.nodes.filter((node) => node.type === 'Identifier' && /^(eval|arguments)$/.test(node.name));
+  const wholeInput = [
+    ...input.whole,
+    ...builtKeys(input.keys),
+    ...hidden,
+    ...(exported && !parameter ? [exported] : []),
+  ];
+
+  const facts: InputReads = { warnings: [], secrets: [], tooldata: [], args: [], keys: [], whole: [] };
+  for (const root of ROOTS) {
+    const reads = new Map(
+      input.keys.flatMap((read) => (read.name === root && read.result ? [[read.result, read]] : [])),
+    );
+    const certain = new Set([...reads].flatMap(([result, read]) => (read.certain ? [result] : [])));
+    const { keys, whole } = objectUses(syntax, flow, [...reads.keys()], certain);
+    if (root === 'secrets') {
+      // The input can get to places that cannot be followed, such as `this.context.secrets.KEY`. There, the name
+      // has to look like a secret's, so that `answer.secrets.length` is not taken for one.
+      const likely = objectUses(syntax, flow, calledSecrets(syntax), certain).keys;
+      facts.secrets = firstReads([...keys, ...likely.filter(({ name }) => UPPER_CASE.test(name ?? ''))]);
+      facts.warnings = builtKeys(keys.filter(({ use }) => use === 'read')).map((key) => ({
+        ...at(key),
+        message: BUILT_SECRET,
+      }));
+      continue;
+    }
+    if (root === 'args' || root === 'tooldata') facts[root] = firstReads(keys);
+    for (const node of [...wholeInput, ...whole, ...builtKeys(keys)]) facts.whole.push({ ...at(node), root });
+    for (const { key, name, use, certain, holder } of inOrder(keys)) {
+      if (name === null) continue;
+      const rootKey = holder.type === 'MemberExpression' && reads.get(holder)?.key;
+      const spellings = {
+        spelling: spellingOf(syntax, key),
+        ...(rootKey && { root_spelling: spellingOf(syntax, rootKey) }),
+      };
+      facts.keys.push({ ...at(key), root, name, use, certain, ...spellings });
+    }
+  }
+  return facts;
+}
+
+function builtKeys(keys: KeyUse[]): Node[] {
+  return keys.filter(({ name }) => name === null).map(({ key }) => key);
+}
+
+function spellingOf(syntax: Syntax, key: Node): KeySpelling {
+  const [[start, end], parent] = [rangeOf(key), syntax.parentOf(key)];
+  if (key.type !== 'Identifier') return { start, end, form: 'quoted' };
+  if (parent.type === 'MemberExpression') return { start, end, form: parent.optional ? 'optional_member' : 'member' };
+  return { start, end, form: parent.type === 'Property' && parent.shorthand ? 'shorthand' : 'property' };
 }
 
 /** Every value that the script calls `secrets`, wherever it came from. */
@@ -45,74 +96,9 @@ function calledSecrets(syntax: Syntax): Node[] {
   return [...properties, ...parametersNamed(syntax, 'secrets')];
 }
 
-function named(reads: Read[]): Finding[] {
-  return reads.flatMap(({ key, name }) =>
-    name === null || name in Object.prototype ? [] : [{ node: key, text: name }],
-  );
-}
-
 function parametersNamed(syntax: Syntax, name: string): Node[] {
   return syntax.nodes.filter(
     (node) =>
       node.type === 'Identifier' && node.name === name && syntax.variableOf(node)?.defs[0]?.type === 'Parameter',
   );
-}
-
-/** Every key read from a value, which is followed through variables, defaults and the script's own functions. */
-function readsFrom(syntax: Syntax, starts: Node[]): Read[] {
-  const reads: Read[] = [];
-  const holders = new Set(starts);
-  const followed = new Set<unknown>();
-  for (const node of holders) {
-    if (node.type === 'AssignmentPattern') holders.add(node.left);
-    if (node.type === 'ObjectPattern') {
-      for (const part of node.properties) {
-        if (part.type === 'RestElement') holders.add(part.argument);
-        else reads.push({ key: part.key, name: literalKey(part.key, part.computed), result: part.value });
-      }
-    }
-    const variable = syntax.variableOf(node);
-    if (variable && !followed.has(variable)) {
-      followed.add(variable);
-      for (const use of variable.references) if (use.isRead()) holders.add(use.identifier as Node);
-    }
-    const parent = syntax.parentOf(node);
-    if (parent.type === 'MemberExpression' && parent.object === node && !isAssigned(syntax, parent)) {
-      reads.push({ key: parent.property, name: literalKey(parent.property, parent.computed), result: parent });
-    }
-    const next = flowsInto(syntax, node, parent);
-    if (next) holders.add(next);
-  }
-  return reads;
-}
-
-function isAssigned(syntax: Syntax, node: Node): boolean {
-  const parent = syntax.parentOf(node);
-  return parent.type === 'AssignmentExpression' && parent.operator === '=' && parent.left === node;
-}
-
-/** The expression or pattern that takes on the value of `node`. */
-function flowsInto(syntax: Syntax, node: Node, parent: Node): Node | undefined {
-  switch (parent.type) {
-    case 'ChainExpression':
-    case 'LogicalExpression':
-    case 'AwaitExpression':
-      return parent;
-    case 'ConditionalExpression':
-      return parent.test === node ? undefined : parent;
-    case 'VariableDeclarator':
-      return parent.id;
-    case 'AssignmentExpression':
-    case 'AssignmentPattern':
-      return parent.left;
-    case 'SpreadElement':
-      return syntax.parentOf(parent).type === 'ObjectExpression' ? syntax.parentOf(parent) : undefined;
-    case 'CallExpression': {
-      const declaration: Node | undefined = syntax.variableOf(parent.callee)?.defs[0]?.node;
-      const callee = declaration?.type === 'VariableDeclarator' ? declaration.init : declaration;
-      return callee && 'params' in callee ? callee.params[(parent.arguments as Node[]).indexOf(node)] : undefined;
-    }
-    default:
-      return undefined;
-  }
 }

@@ -40,6 +40,7 @@ export const code = defineKind(
     purpose: 'Runs TypeScript in a sandbox.',
     defaults: { timeout: 10 },
     templates: {},
+    scriptField: 'source_ts',
     hasResult: true,
     review: ({ source_ts }, surroundings) => review(source_ts, surroundings),
   },

@@ -25,6 +25,8 @@ interface Facts<Config> {
   defaults: Partial<Config>;
   /** The templated config fields. A `text` field always gives text; in a `json` one a lone token keeps its type. */
   templates: { [Field in keyof Config]?: 'text' | 'json' };
+  /** The config field that holds its TypeScript. */
+  scriptField?: keyof Config & string;
   /** Must be the last operation of its chain. */
   terminal?: true;
   /** Holds `then` and `else` chains. */

@@ -55,7 +55,7 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
   function derive(collapsed: ReadonlySet<string>): Pick<ViewState, 'layout' | 'collapsed' | 'sources'> {
     const { byId } = problems.getState();
     const layout = layOut({ ...document.getState(), collapsed, hasProblem: (id) => byId.has(id) });
-    return { layout, collapsed, sources: sourcesOf(document.getState()) };
+    return { layout, collapsed, sources: sourcesOf(document.getState(), problems.getState().script) };
   }
 
   const store = createStore<ViewState>(() => ({
@@ -105,12 +105,14 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
             update(showingSelection(), selections.get(state.tool));
           } else if (state.selectedId !== before.selectedId) {
             if (showingSelection() !== collapsed) update(showingSelection());
-            else store.setState({ ...inspectedOnly(), sources: sourcesOf(state) });
+            else store.setState({ ...inspectedOnly(), sources: sourcesOf(state, problems.getState().script) });
           }
         }),
-        problems.subscribe(({ byId }, before) => {
+        problems.subscribe(({ byId, isChecking, script }, before) => {
           const isSameCards = byId.size === before.byId.size && byId.keys().every((id) => before.byId.has(id));
           if (!isSameCards) update(store.getState().collapsed);
+          else if (before.isChecking && !isChecking)
+            store.setState({ sources: sourcesOf(document.getState(), script) });
         }),
       ];
       return () => {

@@ -6,6 +6,7 @@ import { Choice, type Choices } from '../form-fields/config-fields.tsx';
 import { FormField } from '../form-fields/form-field.tsx';
 import { ValueField } from '../form-fields/value-field.tsx';
 import { keyProblem } from '../rename/rename-key.ts';
+import { RenameNote } from '../rename/rename-note.tsx';
 import type { Rename } from '../rename/renamed.ts';
 import { useKeyRename } from '../rename/use-key-rename.ts';
 import { useRenameInput, useRenameNow } from '../rename/use-rename.ts';
@@ -31,9 +32,10 @@ export function SetVariableForm({ form }: FormProps<'set_variable'>): ReactNode 
   );
   return (
     <>
-      <FormField field="config.key" label="Key" problem={key.problem} hint={key.note}>
+      <FormField field="config.key" label="Key" problem={key.problem}>
         <Input mono placeholder="order_status" {...key.input} />
       </FormField>
+      <RenameNote {...key.note} />
       <ValueField form={form} name="value" label="Value" placeholder="Type {{ to insert a value" />
       <Choice
         field="config.store"

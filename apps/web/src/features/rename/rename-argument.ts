@@ -1,7 +1,7 @@
-import { getIn, isJsonObject, type Json, type JsonObject, mapValues, type Tool } from '@optree/tree';
+import { getIn, isJsonObject, type Json, type JsonObject, type Known, mapValues, type Tool } from '@optree/tree';
 import { renameEntry } from '../../document/patch.ts';
-import { type Renamed, renameInTests } from './renamed.ts';
-import { countReads, renameReads, rewriteInOrder } from './rewrite-reads.ts';
+import { type Missed, type Renamed, renameInTests } from './renamed.ts';
+import { renameReads, rewriteInOrder } from './rewrite-reads.ts';
 
 /** What a token can name. A leading digit is left out too, since JavaScript would sort such a key to the front. */
 const ARGUMENT_NAME = /^[\p{L}_][\p{L}\p{M}\p{N}_-]*$/u;
@@ -32,21 +32,36 @@ function renameInRefs(schema: Json, from: string, to: string): Json {
 }
 
 /** Renames an argument in the schema, in every template and script that reads it, and in the saved tests. */
-export function renameArgument(tool: Tool, from: string, to: string): Renamed {
-  if (from === to) return { tool, followed: 0 };
+export function renameArgument(tool: Tool, from: string, to: string, script: Known['script']): Renamed {
+  if (from === to) return { tool, followed: 0, missed: [] };
   if (!ARGUMENT_NAME.test(to)) return { problem: 'Use letters, digits, _ and -, and start with a letter.' };
   if (getIn(tool.json_schema, ['properties', to]) !== undefined)
     return { problem: `There is already an argument named ${to}.` };
 
   let followed = 0;
-  const old = { root: 'args', key: from } as const;
+  const missed: Missed[] = [];
   const operations =
     tool.operations &&
-    rewriteInOrder(tool.operations, null, (operation) => {
-      const reads = countReads(operation, old);
-      followed += reads;
-      return [reads > 0 ? renameReads(operation, old, { root: 'args', key: to }) : operation, null];
+    rewriteInOrder(tool.operations, null, (operation, path) => {
+      const rewritten = renameReads(operation, { root: 'args', key: from }, { root: 'args', key: to }, script);
+      followed += rewritten.followed;
+      missed.push(...rewritten.missed.map((place) => ({ ...place, path })));
+      return [rewritten.operation, null];
     });
   const schema = renameInRefs(renameInSchema(tool.json_schema ?? {}, from, to), from, to) as JsonObject;
-  return { tool: renameInTests({ ...tool, json_schema: schema, operations }, ['arguments'], from, to), followed };
+  return {
+    tool: renameInTests({ ...tool, json_schema: schema, operations }, ['arguments'], from, to),
+    followed,
+    missed,
+  };
+}
+
+/** The old and the new name, if two schemas differ by the name of one argument. Undo and redo are seen alike. */
+export function renamedArgument(before: Json | undefined, after: Json | undefined): [string, string] | undefined {
+  const [old, now] = [getIn(before, ['properties']), getIn(after, ['properties'])];
+  if (!isJsonObject(old) || !isJsonObject(now)) return undefined;
+  const [from, ...otherLost] = Object.keys(old).filter((name) => !Object.hasOwn(now, name));
+  const [to, ...otherNew] = Object.keys(now).filter((name) => !Object.hasOwn(old, name));
+  if (from === undefined || to === undefined || otherLost.length + otherNew.length > 0) return undefined;
+  return Object.keys(old).indexOf(from) === Object.keys(now).indexOf(to) ? [from, to] : undefined;
 }

@@ -1,15 +1,44 @@
-import { isJsonObject, type Json, type Tool } from '@optree/tree';
-import { renameEntry } from '../../document/patch.ts';
+import { isJsonObject, type Json, type JsonObject, type Known, type Tool } from '@optree/tree';
+import { patch, renameEntry } from '../../document/patch.ts';
 
-/** The tool after a rename, with how many reads followed it; or why it is refused. */
-export type Renamed = { tool: Tool; followed: number } | { problem: string };
+/** A place that may read the old name, and that was left as it is. */
+export interface Missed {
+  path: string;
+  /** In a script. */
+  line?: number;
+  /** Completes a sentence that starts with the place. */
+  reason: string;
+}
 
-export type Rename = (tool: Tool) => Renamed;
+export interface Done {
+  tool: Tool;
+  /** How many reads were rewritten. */
+  followed: number;
+  missed: Missed[];
+  /** What the rename means beyond this tool. */
+  warning?: string;
+}
+
+export interface Refused {
+  problem: string;
+  /** The tool with only the name changed, for a user who means to overwrite another value. */
+  overwrite?: Tool;
+}
+
+export type Renamed = Done | Refused;
+
+/** `script` must know each script of the tool. */
+export type Rename = (tool: Tool, script: Known['script']) => Renamed;
+
+/** A value that was left under the new name belongs to nothing, so the renamed one takes its place. */
+export function renameValue(values: JsonObject, from: string, to: string): JsonObject {
+  return Object.hasOwn(values, from) ? renameEntry(patch(values, { [to]: undefined }), from, to) : values;
+}
 
 function renameAt(value: Json | undefined, path: readonly string[], from: string, to: string): Json | undefined {
   if (!isJsonObject(value)) return value;
   const [next, ...rest] = path;
-  if (next === undefined) return Object.hasOwn(value, to) ? value : renameEntry(value, from, to);
+  if (next === undefined) return renameValue(value, from, to);
   return Object.hasOwn(value, next) ? { ...value, [next]: renameAt(value[next], rest, from, to) as Json } : value;
 }
 

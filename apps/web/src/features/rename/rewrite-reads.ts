@@ -4,17 +4,20 @@ import {
   isJsonObject,
   type Json,
   KINDS,
+  type Known,
   mapValues,
   type Operation,
   parseTemplate,
   type Root,
   readsOf,
+  scriptSource,
   type TemplatePart,
+  type Token,
   withPath,
 } from '@optree/tree';
 import { identical } from '../../fields/identical.ts';
-import { inputReads, renameInputReads } from '../script-syntax/input-reads.ts';
-import { sourceOf } from '../script-syntax/source-of.ts';
+import { renameInScript } from './rename-in-script.ts';
+import type { Missed } from './renamed.ts';
 
 export interface Key {
   root: Root;
@@ -37,27 +40,26 @@ export function rewriteTokens(operation: Operation, spell: (part: TemplatePart) 
   return identical(config, before) ? operation : ({ ...operation, config } as Operation);
 }
 
-/** How many times an operation reads a key, in its templates or its script. */
-export function countReads(operation: Operation, { root, key }: Key): number {
-  const source = sourceOf(operation);
-  const reads = source.includes(key)
-    ? inputReads(source)
-    : readsOf(operation).map(({ root, path }) => ({ root, key: path[0] }));
-  return reads.filter((read) => read.root === root && read.key === key).length;
+/** What a rename would do to one operation. */
+export interface Rewritten {
+  operation: Operation;
+  followed: number;
+  missed: Omit<Missed, 'path'>[];
 }
 
-export function renameReads(operation: Operation, from: Key, to: Key): Operation {
-  const source = sourceOf(operation);
-  if (source)
-    return {
-      ...operation,
-      config: { ...operation.config, source_ts: renameInputReads(source, from, to) },
-    } as Operation;
-  return rewriteTokens(operation, (part) =>
-    part.type === 'token' && part.root === from.root && part.path[0] === from.key
-      ? withPath(part, to.root, [to.key, ...part.path.slice(1)])
-      : part.raw,
-  );
+export function renameReads(operation: Operation, from: Key, to: Key, script: Known['script']): Rewritten {
+  const source = scriptSource(operation);
+  const facts = source && script(source);
+  if (facts) {
+    const { text, ...counts } = renameInScript(source, facts, from, to);
+    const config = { ...operation.config, source_ts: text };
+    return { ...counts, operation: text === source ? operation : ({ ...operation, config } as Operation) };
+  }
+  const isOld = ({ root, path }: Token): boolean => root === from.root && path[0] === from.key;
+  const followed = readsOf(operation).filter(isOld).length;
+  const spell = (part: TemplatePart): string =>
+    part.type === 'token' && isOld(part) ? withPath(part, to.root, [to.key, ...part.path.slice(1)]) : part.raw;
+  return { operation: followed > 0 ? rewriteTokens(operation, spell) : operation, followed, missed: [] };
 }
 
 type Visit<State> = (operation: Operation, path: string, state: State) => [Operation, State];

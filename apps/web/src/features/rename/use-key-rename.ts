@@ -9,8 +9,8 @@ export function useKeyRename<Edited extends Operation>(
   index: number,
 ): (change: (operation: Edited) => Edited) => Rename {
   const { document } = useEditor();
-  return (change) => (tool) => {
+  return (change) => (tool, script) => {
     const path = document.getState().records.get(id)?.path ?? '';
-    return renameKey(tool, path, index, change(operationAt(tool.operations ?? [], path) as Edited));
+    return renameKey(tool, path, index, change(operationAt(tool.operations ?? [], path) as Edited), script);
   };
 }

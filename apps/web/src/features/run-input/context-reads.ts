@@ -1,4 +1,4 @@
-import { type Operation, readsOf } from '@optree/tree';
+import { type Known, keysReadBy, listOperations, type Operation, scriptSource } from '@optree/tree';
 
 export const PHONE_FIELDS = [
   ['human_phone_number', 'Caller’s number', '+15550100'],
@@ -6,29 +6,26 @@ export const PHONE_FIELDS = [
   ['direction', 'Direction', 'inbound'],
 ] as const;
 
-/** Each operation's reads are cached, since an edit replaces only the edited operation and the `if`s around it. */
-const known = new WeakMap<Operation, readonly string[]>();
+/** Templates are parsed once for each operation. A script's reads are not cached, since they arrive later. */
+const known = new WeakMap<Operation, string[]>();
 
-function ownReads(operation: Operation): string[] {
-  return readsOf(operation).flatMap(({ root, path: [key] }) => {
-    const isVar = root === 'vars' && key !== undefined && key !== 'timezone';
-    return isVar || (root === 'system_vars' && PHONE_FIELDS.some(([name]) => name === key)) ? `${root}.${key}` : [];
-  });
+function ownReads(operation: Operation, script: Known['script']): string[] {
+  const reads =
+    known.get(operation) ??
+    keysReadBy(operation, script).flatMap(({ root, key }) => {
+      const isVar = root === 'vars' && key !== 'timezone';
+      return isVar || (root === 'system_vars' && PHONE_FIELDS.some(([name]) => name === key)) ? `${root}.${key}` : [];
+    });
+  if (!scriptSource(operation)) known.set(operation, reads);
+  return reads;
 }
 
-/** What a tree's templates read that only a call or an agent supplies, such as `vars.api`, each once. */
-export function contextReads(operations: readonly Operation[] | null | undefined): string[] {
-  const all = new Set<string>();
-  for (const operation of operations ?? []) {
-    let reads = known.get(operation);
-    if (!reads) {
-      const below = operation.kind === 'if' ? [operation.then, operation.else].flatMap(contextReads) : [];
-      reads = [...ownReads(operation), ...below];
-      known.set(operation, reads);
-    }
-    for (const read of reads) all.add(read);
-  }
-  return [...all];
+/** What a tree reads that only a call or an agent supplies, such as `vars.api`, each once. */
+export function contextReads(
+  operations: readonly Operation[] | null | undefined,
+  script: Known['script'] = () => undefined,
+): string[] {
+  return [...new Set(listOperations(operations ?? []).flatMap(({ operation }) => ownReads(operation, script)))];
 }
 
 export function phoneFieldsIn(reads: readonly string[]): (typeof PHONE_FIELDS)[number][] {

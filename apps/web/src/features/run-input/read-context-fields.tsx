@@ -1,7 +1,7 @@
 import { getIn, textForm } from '@optree/tree';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { useDocument } from '../../document/editor.ts';
+import { useDocument, useProblems } from '../../document/editor.ts';
 import { Field } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { type InputFormProps, PhoneFields } from './context-form.tsx';
@@ -13,7 +13,11 @@ const MOST_VARS = 12;
 
 /** The parts of the context that this tool reads, which a run needs as much as its arguments. */
 export function ReadContextFields({ value, onChange }: InputFormProps): ReactNode {
-  const reads = useDocument(useShallow(({ tool }) => contextReads(tool.operations)));
+  const script = useProblems((problems) => (problems.isChecking ? undefined : problems.script));
+  const found = useDocument(useShallow(({ tool }) => contextReads(tool.operations, script)));
+  // While a script is being checked its reads are not known, and their fields must not vanish at each keystroke.
+  const [reads, setReads] = useState(found);
+  if (script && found !== reads) setReads(found);
   const vars = value.vars ?? {};
   function setVar(name: string, text: string): void {
     onChange(withField(value, 'vars', unlessEmpty(withField(vars, name, unlessEmpty(text)))));

@@ -1,7 +1,8 @@
 // Declares a script's `input` in TypeScript, from the tool's schema and from what the last run held.
 import { getIn, isJsonObject, type Json, KEY, ROOTS, type Root } from '@optree/tree';
-import { INPUT_TYPE } from '../script-syntax/annotate.ts';
 import type { Name } from '../templates/names.ts';
+
+export const INPUT_TYPE = 'ToolInput';
 
 const DEEPEST = 8;
 const MOST_KEYS = 200;

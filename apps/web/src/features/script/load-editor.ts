@@ -1,3 +1,4 @@
+import { scriptSource } from '@optree/tree';
 import { useEffect } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { lazyModule } from '../../ui/lazy.tsx';
@@ -19,13 +20,8 @@ export function useIdlePreload(): void {
     function wait(): void {
       clearTimeout(timer);
       timer = setTimeout(() => {
-        if (
-          !document
-            .getState()
-            .records.values()
-            .some(({ operation }) => operation.kind === 'code')
-        )
-          return;
+        const { records } = document.getState();
+        if (!records.values().some(({ operation }) => scriptSource(operation))) return;
         stopped.abort();
         monaco.preload();
       }, STILL_MS);

@@ -6,32 +6,32 @@ import { Boundary } from '../../ui/boundary.tsx';
 import { IconButton } from '../../ui/button.tsx';
 import { Loading } from '../../ui/states.tsx';
 import type { Name } from '../templates/names.ts';
+import type { Diagnostic } from './diagnostic.ts';
+import { DiagnosticList } from './diagnostic-list.tsx';
 import { ScriptEditor } from './load-editor.ts';
-import type { Remark } from './remark.ts';
-import { RemarkList } from './remark-list.tsx';
 import { ScriptWindow } from './script-window.tsx';
 import { useDeclaration } from './use-declaration.ts';
-import { useRemarks } from './use-remarks.ts';
+import { useDiagnostics } from './use-diagnostics.ts';
 
 const EXPAND = { label: 'Expand the script', icon: Maximize2, shortcut: 'Mod+Shift+E' };
 
 interface ScriptFieldProps {
   id: string;
-  issues: readonly Remark[];
+  issues: readonly Diagnostic[];
   getNames(): Name[];
 }
 
 /** Monaco keeps Tab for itself, so an Escape that it has no use for steps out to the list below it. */
 function stepOut({ key, target, currentTarget }: KeyboardEvent): void {
   if (key === 'Escape' && (target as Element).closest('.monaco-editor'))
-    currentTarget.querySelector<HTMLElement>('[data-remarks]')?.focus();
+    currentTarget.querySelector<HTMLElement>('[data-diagnostics]')?.focus();
 }
 
 export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNode {
   const { fieldFocus } = useEditor();
   const [isExpanded, setIsExpanded] = useState(false);
-  const [hints, setHints] = useState<Remark[]>([]);
-  const remarks = useRemarks(id, issues);
+  const [hints, setHints] = useState<Diagnostic[]>([]);
+  const diagnostics = useDiagnostics(id, issues);
   const declaration = useDeclaration(getNames);
 
   function expand(isWanted: boolean): void {
@@ -44,16 +44,22 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
 
   // Where the compiler has spoken of a line, the type checker mostly repeats it.
   const newHints = hints.filter(
-    ({ line }) => !remarks.some((remark) => remark.line === line && remark.severity !== 'failure'),
+    ({ line }) => !diagnostics.some((diagnostic) => diagnostic.line === line && diagnostic.severity !== 'failure'),
   );
   const editor = (
     <>
       <div className={isExpanded ? 'min-h-0 flex-1' : 'grid min-h-40 grid-cols-1'}>
         <Boundary fallback={<Loading label="Loading the editor" />}>
-          <ScriptEditor id={id} declaration={declaration} remarks={remarks} onHints={setHints} fill={isExpanded} />
+          <ScriptEditor
+            id={id}
+            declaration={declaration}
+            diagnostics={diagnostics}
+            onHints={setHints}
+            fill={isExpanded}
+          />
         </Boundary>
       </div>
-      <RemarkList remarks={[...remarks, ...newHints]} />
+      <DiagnosticList diagnostics={[...diagnostics, ...newHints]} />
     </>
   );
   return (

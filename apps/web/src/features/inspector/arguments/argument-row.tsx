@@ -16,6 +16,7 @@ import { IconButton } from '../../../ui/button.tsx';
 import { Input, Textarea } from '../../../ui/input.tsx';
 import { Checkbox } from '../../../ui/toggles.tsx';
 import { renameArgument } from '../../rename/rename-argument.ts';
+import { RenameNote } from '../../rename/rename-note.tsx';
 import { useRenameInput } from '../../rename/use-rename.ts';
 import { ArgumentDetails, detailsSummary, TypeSelect } from './argument-details.tsx';
 
@@ -41,7 +42,7 @@ export function ArgumentRow({ schema, name, number, onChange }: ArgumentRowProps
   const { input, problem, note } = useRenameInput(
     name,
     fieldOf,
-    (typed, old) => (tool) => renameArgument(tool, old, typed),
+    (typed, old) => (tool, script) => renameArgument(tool, old, typed, script),
   );
   const set = (changed: JsonObject, gesture?: string): void => onChange(setArgument(schema, name, changed), gesture);
   const summary = detailsSummary(property);
@@ -82,11 +83,7 @@ export function ArgumentRow({ schema, name, number, onChange }: ArgumentRowProps
           onClick={() => setIsOpen(!isOpen)}
         />
       </div>
-      {problem ? (
-        <p className="text-xs wrap-anywhere text-danger">{problem}</p>
-      ) : (
-        note && <p className="text-xs text-faint">{note}</p>
-      )}
+      {problem ? <p className="text-xs wrap-anywhere text-danger">{problem}</p> : <RenameNote {...note} />}
       {summary && <p className="line-clamp-2 text-xs wrap-anywhere text-faint">{summary}</p>}
       {isOpen && (
         <ArgumentDetails

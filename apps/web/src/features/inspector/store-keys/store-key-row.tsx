@@ -1,4 +1,4 @@
-import { getIn, isError, type Json, type PublishField, publishedKey, STORES, textForm } from '@optree/tree';
+import { getIn, isError, type Json, type PublishField, publishedKey, STORES, scopeAt, textForm } from '@optree/tree';
 import { CornerDownRight, Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../../document/editor.ts';
@@ -11,9 +11,11 @@ import { Select } from '../../../ui/select.tsx';
 import { IssueList } from '../../form-fields/issue-list.tsx';
 import { ValueText } from '../../json-view/value-text.tsx';
 import { keyProblem } from '../../rename/rename-key.ts';
+import { RenameNote } from '../../rename/rename-note.tsx';
 import type { Rename } from '../../rename/renamed.ts';
 import { useKeyRename } from '../../rename/use-key-rename.ts';
 import { useRenameInput, useRenameNow } from '../../rename/use-rename.ts';
+import { fieldFor } from './field-for.ts';
 
 const STORE_OPTIONS = STORES.map((value) => ({
   value,
@@ -46,11 +48,17 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
   const path = useRenameInput(
     field.path,
     () => `${name}.path`,
-    (typed, old) => (tool) => {
-      const followed = change({ path: typed })(tool);
-      return 'tool' in followed
-        ? followed
-        : change({ path: typed, key: publishedKey({ path: old, store: field.store }) })(tool);
+    (typed, old) => (tool, script) => {
+      const followed = change({ path: typed })(tool, script);
+      if ('tool' in followed) return followed;
+      // A new row has no key to keep, so it gets one that is free.
+      const taken = new Set([
+        ...scopeAt(tool, document.getState().records.get(id)?.path ?? '')[field.store].keys(),
+        ...fields.toSpliced(index, 1).map(publishedKey),
+        publishedKey({ ...field, path: typed }),
+      ]);
+      const kept = publishedKey({ path: old, store: field.store }) || fieldFor(typed.split('.'), taken)?.key;
+      return change({ path: typed, key: kept })(tool, script);
     },
   );
   const key = useRenameInput(
@@ -61,7 +69,6 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
   const value = getIn(result, field.path.split('.'));
   const label = `published value ${index + 1}`;
   const problem = key.problem ?? path.problem;
-  const note = key.note ?? path.note;
 
   function remove(): void {
     const others = fields.toSpliced(index, 1);
@@ -117,7 +124,8 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
         />
       </div>
       <div className="px-0.5 text-xs wrap-anywhere empty:hidden">
-        {problem ? <p className="text-danger">{problem}</p> : note && <p className="text-faint">{note}</p>}
+        {problem && <p className="text-danger">{problem}</p>}
+        <RenameNote {...(key.problem || key.note.done ? key.note : path.note)} />
         <IssueList issues={issues} field={name} />
         {result !== undefined && field.path && value == null && (
           <p className="text-warning">

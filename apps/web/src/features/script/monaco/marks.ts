@@ -1,14 +1,14 @@
 // What is drawn over a script: publish's problems, the type checker's hints, and the line where a run threw.
 import { editor, type IRange, MarkerSeverity, Range } from 'monaco-editor/editor.js';
 import { getTypeScriptWorker } from 'monaco-editor/languages/features/typescript/register.js';
-import type { Remark } from '../remark.ts';
+import type { Diagnostic } from '../diagnostic.ts';
 
 const HINT_DELAY_MS = 350;
 /** Advice on `tsconfig.json` and packages, which a script has neither of. */
 const PROJECT_ADVICE = / Do you need to .*/s;
 
 /** The word at a place, or else one character. At the end of a line, the last one. */
-function rangeAt(model: editor.ITextModel, { line = 1, column = 1 }: Remark): IRange {
+function rangeAt(model: editor.ITextModel, { line = 1, column = 1 }: Diagnostic): IRange {
   const at = model.validatePosition({ lineNumber: line, column });
   const word = model.getWordAtPosition(at);
   const start = Math.max(1, Math.min(at.column, model.getLineMaxColumn(at.lineNumber) - 1));
@@ -16,20 +16,20 @@ function rangeAt(model: editor.ITextModel, { line = 1, column = 1 }: Remark): IR
 }
 
 /** Gives a way to take the marks off again. */
-export function markRemarks(model: editor.ITextModel, remarks: readonly Remark[]): () => void {
-  const placed = remarks.filter(({ line }) => line !== undefined);
+export function markDiagnostics(model: editor.ITextModel, diagnostics: readonly Diagnostic[]): () => void {
+  const placed = diagnostics.filter(({ line }) => line !== undefined);
   const markers = placed
     .filter(({ severity }) => severity !== 'failure')
-    .map((remark) => ({
-      ...rangeAt(model, remark),
-      message: remark.message,
-      severity: remark.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+    .map((diagnostic) => ({
+      ...rangeAt(model, diagnostic),
+      message: diagnostic.message,
+      severity: diagnostic.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
     }));
   editor.setModelMarkers(model, 'publish', markers);
   const lines = placed
     .filter(({ severity }) => severity === 'failure')
-    .map((remark) => ({
-      range: rangeAt(model, remark),
+    .map((diagnostic) => ({
+      range: rangeAt(model, diagnostic),
       options: { isWholeLine: true, className: 'run-error-line', linesDecorationsClassName: 'run-error-margin' },
     }));
   const decorations = model.deltaDecorations([], lines);
@@ -52,7 +52,7 @@ async function typeHints(model: editor.ITextModel): Promise<editor.IMarkerData[]
 }
 
 /** Checks a script's types now, and after each pause in typing. Gives a way to stop. */
-export function watchTypes(model: editor.ITextModel, onHints: (hints: Remark[]) => void): () => void {
+export function watchTypes(model: editor.ITextModel, onHints: (hints: Diagnostic[]) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   async function check(): Promise<void> {

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { useEditor } from '../../../document/editor.ts';
 import { useIsDark } from '../../../ui/theme.ts';
-import type { Remark } from '../remark.ts';
-import { markRemarks, watchTypes } from './marks.ts';
+import type { Diagnostic } from '../diagnostic.ts';
+import { markDiagnostics, watchTypes } from './marks.ts';
 import { connectScript, scriptOf } from './scripts.ts';
 import { createCodeEditor, setInputDeclaration } from './setup.ts';
 import { applyTheme } from './theme.ts';
@@ -31,13 +31,13 @@ interface ScriptEditorProps {
   id: string;
   /** Declares `input`. */
   declaration: string;
-  remarks: readonly Remark[];
-  onHints(hints: Remark[]): void;
+  diagnostics: readonly Diagnostic[];
+  onHints(hints: Diagnostic[]): void;
   /** Fills its parent. Otherwise it grows with the script, within limits. */
   fill: boolean;
 }
 
-export function ScriptEditor({ id, declaration, remarks, onHints, fill }: ScriptEditorProps): ReactNode {
+export function ScriptEditor({ id, declaration, diagnostics, onHints, fill }: ScriptEditorProps): ReactNode {
   const { document, fieldFocus } = useEditor();
   const box = useRef<HTMLDivElement>(null);
   const view = useRef<monaco.IStandaloneCodeEditor>(null);
@@ -76,7 +76,7 @@ export function ScriptEditor({ id, declaration, remarks, onHints, fill }: Script
     return watchTypes(scriptOf(document, id).model, onHints);
   }, [document, id, declaration, onHints]);
 
-  useEffect(() => markRemarks(scriptOf(document, id).model, remarks), [document, id, remarks]);
+  useEffect(() => markDiagnostics(scriptOf(document, id).model, diagnostics), [document, id, diagnostics]);
 
   useEffect(() => {
     if (!request || (request.field ?? 'config.source_ts') !== 'config.source_ts') return;

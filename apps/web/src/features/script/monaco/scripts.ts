@@ -1,10 +1,9 @@
 // One model for each script, so that each has its own cursor. Undo is the document's.
 
-import type { OperationOf } from '@optree/tree';
+import { type OperationOf, scriptSource } from '@optree/tree';
 import { editor, type IDisposable, KeyCode, KeyMod, Range, Uri } from 'monaco-editor/editor.js';
 import type { DocumentStore } from '../../../document/document-store.ts';
 import { changeBetween } from '../../../fields/change-between.ts';
-import { sourceOf } from '../../script-syntax/source-of.ts';
 
 export interface Script {
   model: editor.ITextModel;
@@ -24,7 +23,7 @@ export function scriptOf(document: DocumentStore, id: string): Script {
   }
   let script = kept.scripts.get(id);
   if (!script) {
-    const source = sourceOf(document.getState().records.get(id)?.operation);
+    const source = scriptSource(document.getState().records.get(id)?.operation) ?? '';
     script = {
       source,
       viewState: null,
@@ -49,8 +48,8 @@ export function connectScript(document: DocumentStore, id: string, view: editor.
 
   function pull(): void {
     const operation = document.getState().records.get(id)?.operation;
-    if (!operation || sourceOf(operation) === script.source) return;
-    script.source = sourceOf(operation);
+    if (!operation || scriptSource(operation) === script.source) return;
+    script.source = scriptSource(operation) ?? '';
     const { from, to, insert } = changeBetween(model.getValue(), script.source.replaceAll(/\r\n?/g, '\n'));
     isPulling = true;
     model.applyEdits([

@@ -1,6 +1,6 @@
 // Monaco's TypeScript worker, shown each script with its `input` annotated.
 import { initialize, TypeScriptWorker, ts } from 'monaco-editor/languages/features/typescript/ts.worker.js';
-import { type Annotated, annotate } from '../../script-syntax/annotate.ts';
+import { type Annotated, annotate } from './annotate.ts';
 import { REMOVED_GLOBALS } from './sandbox-globals.ts';
 
 /** Moves every span in one of the compiler's answers back to where it is in the source. */

@@ -1,32 +1,32 @@
 import { CircleAlert, CircleCheck, CircleX, Lightbulb, type LucideIcon, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../document/editor.ts';
-import type { Remark } from './remark.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
-const VIEWS: Record<Remark['severity'], { icon: LucideIcon; color: string; label: string }> = {
+const VIEWS: Record<Diagnostic['severity'], { icon: LucideIcon; color: string; label: string }> = {
   error: { icon: CircleAlert, color: 'text-danger', label: 'Error' },
   failure: { icon: CircleX, color: 'text-danger', label: 'The last run failed' },
   warning: { icon: TriangleAlert, color: 'text-warning', label: 'Warning' },
   hint: { icon: Lightbulb, color: 'text-blue', label: 'Type hint' },
 };
 
-/** A click on a remark puts the cursor at its place. */
-export function RemarkList({ remarks }: { remarks: readonly Remark[] }): ReactNode {
+/** A click on a diagnostic puts the cursor at its place. */
+export function DiagnosticList({ diagnostics }: { diagnostics: readonly Diagnostic[] }): ReactNode {
   const { fieldFocus } = useEditor();
   return (
     <ul
-      data-remarks
+      data-diagnostics
       tabIndex={-1}
       aria-label="Problems in the script"
       className="max-h-36 shrink-0 overflow-y-auto border-t bg-canvas py-1 text-xs -outline-offset-2"
     >
-      {remarks.length === 0 && (
+      {diagnostics.length === 0 && (
         <li className="flex items-center gap-1.5 px-3 py-0.5 text-faint">
           <CircleCheck className="size-3" />
           No problems
         </li>
       )}
-      {remarks.map(({ severity, message, line, column }, index) => {
+      {diagnostics.map(({ severity, message, line, column }, index) => {
         const { icon: Icon, color, label } = VIEWS[severity];
         return (
           <li key={index}>

@@ -1,5 +1,5 @@
 /** Something to say about a place in a script. */
-export interface Remark {
+export interface Diagnostic {
   /** A `hint` is a type error, which never blocks. A `failure` is where the last run threw. */
   severity: 'error' | 'warning' | 'hint' | 'failure';
   message: string;

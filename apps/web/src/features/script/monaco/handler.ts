@@ -5,11 +5,11 @@ import { parser } from '@lezer/javascript';
 const typescript = parser.configure({ dialect: 'ts' });
 const FUNCTIONS = ['FunctionDeclaration', 'FunctionExpression', 'ArrowFunction'];
 
-export function textOf(source: string, node: SyntaxNode): string {
+function textOf(source: string, node: SyntaxNode): string {
   return source.slice(node.from, node.to);
 }
 
-export function childrenOf(node: SyntaxNode): SyntaxNode[] {
+function childrenOf(node: SyntaxNode): SyntaxNode[] {
   const children: SyntaxNode[] = [];
   for (let child = node.firstChild; child; child = child.nextSibling) {
     if (!child.type.isSkipped) children.push(child);
@@ -18,7 +18,7 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 }
 
 /** The expression that a declared name or pattern is given. */
-export function initialValueOf(declared: SyntaxNode): SyntaxNode | undefined {
+function initialValueOf(declared: SyntaxNode): SyntaxNode | undefined {
   const next =
     declared.nextSibling?.name === 'TypeAnnotation' ? declared.nextSibling.nextSibling : declared.nextSibling;
   return (next?.name === 'Equals' && next.nextSibling) || undefined;
@@ -47,12 +47,10 @@ function defaultExport(source: string, script: SyntaxNode): SyntaxNode | undefin
   return undefined;
 }
 
-/** The function that a script exports, and its first parameter: a name or a pattern. */
-export function findHandler(source: string): { handler: SyntaxNode; parameter: SyntaxNode } | undefined {
+/** The first parameter of the function that a script exports: a name or a pattern. */
+export function handlerParameter(source: string): SyntaxNode | undefined {
   const handler = defaultExport(source, typescript.parse(source).topNode);
   const list = handler && FUNCTIONS.includes(handler.name) && handler.getChild('ParamList');
   const parameter = list && childrenOf(list).find(({ name }) => name !== '(');
-  return parameter && ['VariableDefinition', 'ObjectPattern'].includes(parameter.name)
-    ? { handler, parameter }
-    : undefined;
+  return parameter && ['VariableDefinition', 'ObjectPattern'].includes(parameter.name) ? parameter : undefined;
 }

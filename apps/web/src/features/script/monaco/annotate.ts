@@ -1,7 +1,6 @@
 // The type checker is shown a script whose handler's parameter has a type, and its answers are moved back to match.
-import { findHandler } from './handler.ts';
-
-export const INPUT_TYPE = 'ToolInput';
+import { INPUT_TYPE } from '../input-type.ts';
+import { handlerParameter } from './handler.ts';
 
 export interface Annotated {
   text: string;
@@ -11,7 +10,7 @@ export interface Annotated {
 }
 
 function insertionsFor(source: string): [at: number, text: string][] {
-  const parameter = findHandler(source)?.parameter;
+  const parameter = handlerParameter(source);
   if (!parameter || ['TypeAnnotation', 'Optional'].includes(parameter.nextSibling?.name ?? '')) return [];
   if (parameter.prevSibling) return [[parameter.to, `: ${INPUT_TYPE}`]];
   // An arrow function's lone parameter needs brackets to take a type.

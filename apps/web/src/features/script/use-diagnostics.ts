@@ -1,22 +1,21 @@
-import { operationAt } from '@optree/tree';
+import { operationAt, scriptSource } from '@optree/tree';
 import { useMemo, useState } from 'react';
 import { useOperation, useProblems } from '../../document/editor.ts';
 import { identical } from '../../fields/identical.ts';
-import { sourceOf } from '../script-syntax/source-of.ts';
 import { useLastStep } from '../test-run/last-run.ts';
 import { useLastRun } from '../test-run/run-store.ts';
-import type { Remark } from './remark.ts';
+import type { Diagnostic } from './diagnostic.ts';
 
 /** A script's issues, and where the last run threw if the script is still the one that ran. */
-export function useRemarks(id: string, issues: readonly Remark[]): readonly Remark[] {
+export function useDiagnostics(id: string, issues: readonly Diagnostic[]): readonly Diagnostic[] {
   // While the compiler looks at a keystroke it has said nothing yet. Its last word stands, so that nothing flickers.
   const isChecking = useProblems((problems) => problems.isChecking);
   const [settled, setSettled] = useState(issues);
   if (!isChecking && !identical(settled, issues)) setSettled(issues);
 
   const step = useLastStep(id);
-  const ran = useLastRun((run) => run && step && sourceOf(operationAt(run.trace.operations, step.path)));
-  const isUnchanged = sourceOf(useOperation(id)) === ran;
+  const ran = useLastRun((run) => run && step && scriptSource(operationAt(run.trace.operations, step.path)));
+  const isUnchanged = scriptSource(useOperation(id)) === ran;
   return useMemo(() => {
     if (!isUnchanged || step?.status !== 'failed' || step.kind !== 'code' || !step.detail.line) return settled;
     const [message = ''] = (step.error ?? '').split('\n');

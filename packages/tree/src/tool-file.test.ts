@@ -97,7 +97,13 @@ test('a wrong field is placed on its line, and a missing one on what should hold
 });
 
 test("a stricter check keeps a script's own line, and lets warnings through", async () => {
-  const facts = { errors: [], warnings: [{ line: 4, column: 2, message: 'No URL.' }], secrets: [], tooldata: [] };
+  const facts = {
+    errors: [],
+    warnings: [{ line: 4, column: 2, message: 'No URL.' }],
+    secrets: [],
+    tooldata: [],
+    keys: [],
+  };
   const text = JSON.stringify({ ...tool, operations: [{ kind: 'code', config: { source_ts: 'x' } }] }, null, 2);
   expect(described(await checkToolFile(text, 'a.json', (value) => toolIssues(value, { script: () => facts })))).toEqual(
     ['a.json:8:9: warning: Operation 0: config.source_ts: No URL. (line 4, column 2 of the script)'],

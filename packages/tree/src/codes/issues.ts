@@ -97,6 +97,7 @@ export const ISSUES = {
   script_error: ({ cause }: Printed<'cause'>, { inField }) => `${inField}${cause}`,
   script_warning: ({ cause }: Printed<'cause'>, { inField }) => `${inField}${cause}`,
   script_unknown_secret: ({ name }: Printed<'name'>, { inField }) => `${inField}there is no secret named ${name}. Create it under Secrets.`,
+  script_unknown_argument: ({ name }: Printed<'name'>, { inField }) => `${inField}the script reads args.${name}, but the tool has no argument ${name}. Add it to the arguments.`,
   script_unknown_tooldata: ({ name }: Printed<'name'>, { inField }) => `${inField}nothing before this script writes tooldata.${name}. Publish it from an earlier operation.`,
   boolean_as_text: ({ value }: Printed<'value'>, { fieldIs }) => `${fieldIs}the text "${value}", which never equals the boolean ${value}. Make it a boolean, without the quotes.`,
   handoff_no_target: (_: unknown, { fieldIs }) => `${fieldIs}required, unless target_agent_id is set: name the agent to hand off to.`,

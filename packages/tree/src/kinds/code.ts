@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { anyJson, seconds, text } from '../fields.ts';
-import { errorAt, type Issue, type SourcePosition, warningAt } from '../issue.ts';
+import { errorAt, type Issue, type ScriptFacts, type SourcePosition, warningAt } from '../issue.ts';
+import type { Scope } from '../scope.ts';
 import { defineKind, type Surroundings } from './definition.ts';
 import { httpDetail } from './http.ts';
 
@@ -8,6 +9,19 @@ const field = 'config.source_ts';
 
 function at({ line, column }: SourcePosition, issue: Issue): Issue {
   return { ...issue, line, column };
+}
+
+/** A read of what may be another object is only a warning. A key that the script sets itself is no argument. */
+function unknownArguments({ keys }: ScriptFacts, scope: Scope): Issue[] {
+  const unknown = keys.filter(
+    ({ root, name, use }) => root === 'args' && use !== 'type' && !scope.args.has(name) && !(name in Object.prototype),
+  );
+  return [...Map.groupBy(unknown, ({ name }) => name)].flatMap(([name, uses]): Issue[] => {
+    const read = uses.find(({ certain }) => certain) ?? uses[0];
+    if (!read || uses.some(({ use }) => use === 'write')) return [];
+    const issue = (read.certain ? errorAt : warningAt)(field, 'script_unknown_argument', { name });
+    return [{ ...at(read, issue), fixes: [{ type: 'declare_argument', name }] }];
+  });
 }
 
 function review(source: string, { scope, known }: Surroundings): Issue[] {
@@ -23,6 +37,7 @@ function review(source: string, { scope, known }: Surroundings): Issue[] {
           fixes: [{ type: 'create_secret', name: secret.name }],
         }),
       ),
+    ...unknownArguments(facts, scope),
     ...facts.warnings.map((warning) => at(warning, warningAt(field, 'script_warning', { cause: warning.message }))),
     ...facts.tooldata
       .filter(({ name }) => !scope.tooldata.has(name))

@@ -4,7 +4,7 @@ import { describeIssue, isError } from '../issue.ts';
 import { http, keeps, op, say, script, set, takes, toolOf, validTool, when } from '../testing/index.ts';
 import { toolIssues } from './tool-issues.ts';
 
-const NO_FACTS = { errors: [], warnings: [], secrets: [], tooldata: [] };
+const NO_FACTS = { errors: [], warnings: [], secrets: [], tooldata: [], keys: [] };
 const known = {
   script: () => NO_FACTS,
   secrets: new Map([
@@ -127,6 +127,7 @@ test("places what the compiler found, and checks a script's names against the sc
     secrets: [at(2, { name: 'NONE' }), at(2, { name: 'OPEN' })],
     warnings: [at(3, { message: 'No setTimeout' })],
     tooldata: [at(4, { name: 'a' }), at(5, { name: 'b' })],
+    keys: [],
   };
   const issues = check([set('a', 1), script('')], {}, { script: () => facts });
   expect(issues.map(({ severity, line }) => `${severity} ${line}`)).toEqual([

@@ -3,7 +3,8 @@ import { listOperations, readsOf, scriptSource, type Tool, toolIssues } from '@o
 import { http, script, takes, toolOf, validTool } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { renameArgument, renamedArgument } from './rename-argument.ts';
+import { renamedArgument } from './follow-renames.ts';
+import { renameArgument } from './rename-argument.ts';
 
 async function renamed(tool: Tool, from: string, to: string) {
   const sources = listOperations(tool.operations ?? []).flatMap(({ operation }) => scriptSource(operation) ?? []);

@@ -55,13 +55,3 @@ export function renameArgument(tool: Tool, from: string, to: string, script: Kno
     missed,
   };
 }
-
-/** The old and the new name, if two schemas differ by the name of one argument. Undo and redo are seen alike. */
-export function renamedArgument(before: Json | undefined, after: Json | undefined): [string, string] | undefined {
-  const [old, now] = [getIn(before, ['properties']), getIn(after, ['properties'])];
-  if (!isJsonObject(old) || !isJsonObject(now)) return undefined;
-  const [from, ...otherLost] = Object.keys(old).filter((name) => !Object.hasOwn(now, name));
-  const [to, ...otherNew] = Object.keys(now).filter((name) => !Object.hasOwn(old, name));
-  if (from === undefined || to === undefined || otherLost.length + otherNew.length > 0) return undefined;
-  return Object.keys(old).indexOf(from) === Object.keys(now).indexOf(to) ? [from, to] : undefined;
-}

@@ -7,9 +7,10 @@ import { useCommands } from '../../commands/registry.ts';
 import { useEditor } from '../../document/editor.ts';
 import { useToolId } from '../../document/saving/use-autosave.ts';
 import { openDock, usePanels } from '../../features/panels/panels.ts';
+import { followRenames } from '../../features/rename/follow-renames.ts';
 import { takePendingAction } from '../../features/replay/pending-action.ts';
 import { usePastRun } from '../../features/replay/use-past-run.ts';
-import { chosenNetwork, useTestInput } from '../../features/run-input/remembered-input.ts';
+import { chosenNetwork, useInputStore, useTestInput } from '../../features/run-input/remembered-input.ts';
 import { useTestEditing } from '../../features/saved-tests/test-editing.ts';
 import { useRunSavedTests } from '../../features/saved-tests/test-report.ts';
 import { unfadeOnEdit } from '../../features/test-run/marks.ts';
@@ -61,6 +62,8 @@ export function TestButton(): ReactNode {
   useEffect(() => showToolRun(toolId, editor, shownRun), [toolId, editor, shownRun]);
   useEffect(() => runPendingAction(), []);
   useEffect(() => unfadeOnEdit(editor), [editor]);
+  const inputStore = useInputStore();
+  useEffect(() => followRenames(editor.document, inputStore), [editor, inputStore]);
   useCommands(() => {
     const common = { group: 'Test', scope: 'anywhere', disabled: readOnly } as const;
     return [

@@ -22,7 +22,6 @@ test('a rename waits for the server, names what it left, and takes the test form
   await typeInto(field(page, 'Name of argument 1'), 'order');
   await expect(page.getByRole('textbox', { name: /^order/ })).toHaveValue('A7');
   await expect(inspector(page)).toContainText('Operation 0, line 2 uses args as a whole');
-  await page.screenshot({ path: '/tmp/rn-1.png' });
   await page.getByRole('button', { name: 'Undo' }).first().click();
   await expect(page.getByRole('textbox', { name: /^code/ })).toHaveValue('A7');
 });
@@ -38,12 +37,10 @@ test('a copy of a variable takes no reads with it, and overwrites another only w
   await typeInto(field(page, 'Key'), 'item');
   await expectStored(page, product, (tool) => tool.operations, tree('item'));
   await expect(inspector(page)).toContainText('Operation 2 still reads tooldata.name');
-  await page.screenshot({ path: '/tmp/rn-2.png' });
 
   await field(page, 'Key').blur();
   await typeInto(field(page, 'Key'), 'name');
   await expect(inspector(page)).toContainText('already holds another value for operation 2. It is still item.');
-  await page.screenshot({ path: '/tmp/rn-3.png' });
   await inspectorButton(page, 'Overwrite that value').click();
   await expectStored(page, product, (tool) => tool.operations, tree('name'));
 });

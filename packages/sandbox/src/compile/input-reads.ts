@@ -34,7 +34,10 @@ export function inputReads(source: string): InputReads {
     [...(parameter ?? []), ...parametersNamed(syntax, 'input')],
     new Set(parameter),
   );
-  const hidden = syntax.nodes.filter((node) => node.type === 'Identifier' && /^(eval|arguments)$/.test(node.name));
+  const hidden = syntax.nodes.filter(
+    (node) =>
+      node.type === 'Identifier' && (node.name === 'eval' || (node.name === 'arguments' && syntax.variableOf(node))),
+  );
   const wholeInput = [
     ...input.whole,
     ...builtKeys(input.keys),

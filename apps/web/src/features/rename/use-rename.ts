@@ -1,5 +1,5 @@
 import type { Tool } from '@optree/tree';
-import { type ChangeEvent, use, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ChangeEvent, use, useEffect, useEffectEvent, useRef } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { InspectedContext } from '../../document/form.ts';
 import { textOf, typedText } from '../../fields/typed.ts';
@@ -46,18 +46,20 @@ export function useRenameInput(
   const tryRename = useTryRename();
   const refused = useUnfinished(fieldOf(name));
   const [{ text, done }, setTyped] = useDraft(name, (shown): { text: string; done?: Done } => ({ text: shown }));
-  const [canOverwrite, setCanOverwrite] = useState(false);
   const session = useRef<{ name: string; tool: Tool; made: Tool }>(undefined);
+
+  function attempt(typed: string, start: { name: string; tool: Tool }): Renamed {
+    const rename = renameTo(typed, start.name);
+    return typeof rename === 'string' ? { problem: rename } : tryRename(rename, start.tool);
+  }
 
   function renameAs(typed: string, overwrites = false): void {
     const { tool } = document.getState();
     const start = session.current?.made === tool ? session.current : { name, tool };
-    const rename = renameTo(typed, start.name);
-    const tried = typeof rename === 'string' ? { problem: rename } : tryRename(rename, start.tool);
+    const tried = attempt(typed, start);
     const overwrite = 'problem' in tried ? tried.overwrite : undefined;
     const result = overwrites && overwrite ? { tool: overwrite, followed: 0, missed: [] } : tried;
     const place = { owner, field: fieldOf(start.name) };
-    setCanOverwrite(overwrite !== undefined);
     if ('problem' in result) {
       const problem =
         result === UNCHECKED ? result.problem : `${result.problem}${start.name && ` It is still ${start.name}.`}`;
@@ -70,6 +72,8 @@ export function useRenameInput(
     session.current = { ...start, made: document.getState().tool };
   }
 
+  const canOverwrite =
+    refused && 'overwrite' in attempt(textOf(refused.typed), { name, tool: document.getState().tool });
   const isWaiting = refused?.problem === UNCHECKED.problem;
   const retry = useEffectEvent(() => refused && renameAs(textOf(refused.typed)));
   useEffect(() => {

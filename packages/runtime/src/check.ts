@@ -9,8 +9,8 @@ import {
   type JsonObject,
   type JsonPath,
   type Known,
+  keysReadBy,
   listOperations,
-  readsOf,
   saveIssues,
   type Tool,
   toolIssues,
@@ -52,9 +52,7 @@ export async function checkTool(
 export async function secretsUsedBy(tool: Pick<Tool, 'operations'>): Promise<string[]> {
   const compiled = await compileScripts(tool);
   const names = listOperations(tool.operations ?? []).flatMap(({ operation }) =>
-    operation.kind === 'code'
-      ? compiled(operation.config.source_ts).secrets.map(({ name }) => name)
-      : readsOf(operation).flatMap(({ root, path }) => (root === 'secrets' ? [path[0]] : [])),
+    keysReadBy(operation, compiled).flatMap(({ root, key }) => (root === 'secrets' ? key : [])),
   );
   return [...new Set(names)];
 }

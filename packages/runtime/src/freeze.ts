@@ -14,6 +14,7 @@ import {
   mapOperations,
   NO_OPERATIONS,
   type Operation,
+  scriptSource,
   type Tool,
 } from '@optree/tree';
 import { compileScripts } from './scripts.ts';
@@ -29,16 +30,15 @@ export class IssuesError extends Error {
 }
 
 function compileErrors({ operations }: Tool, compiled: (source: string) => CompiledScript): Issue[] {
-  return listOperations(operations ?? []).flatMap(({ operation, path }) =>
-    operation.kind === 'code'
-      ? compiled(operation.config.source_ts).errors.map(({ message: cause, line, column }) => ({
-          ...errorAt('config.source_ts', 'script_error', { cause }),
-          path,
-          line,
-          column,
-        }))
-      : [],
-  );
+  return listOperations(operations ?? []).flatMap(({ operation, path }) => {
+    const source = scriptSource(operation);
+    return (source === undefined ? [] : compiled(source).errors).map(({ message: cause, line, column }) => ({
+      ...errorAt('config.source_ts', 'script_error', { cause }),
+      path,
+      line,
+      column,
+    }));
+  });
 }
 
 /** Makes a tool that passed `checkSave` ready to run. Throws an `IssuesError` if it is empty or does not compile. */
@@ -47,11 +47,11 @@ export async function freezeTool(tool: Tool): Promise<FrozenTool> {
   const issues = tool.operations?.length ? compileErrors(tool, compiled) : [NO_OPERATIONS];
   if (issues.length > 0) throw new IssuesError(issues);
   const { tests: _draftOnly, ...fields } = tool;
-  const operations = mapOperations(tool.operations ?? [], (operation) =>
-    operation.kind === 'code'
-      ? { ...operation, config: { ...operation.config, compiled_js: compiled(operation.config.source_ts).compiledJs } }
-      : operation,
-  );
+  const operations = mapOperations(tool.operations ?? [], (operation) => {
+    const source = scriptSource(operation);
+    if (source === undefined) return operation;
+    return { ...operation, config: { ...operation.config, compiled_js: compiled(source).compiledJs } } as Operation;
+  });
   const defaults = Object.fromEntries(
     listOperations(operations).map(({ operation }) => [operation.kind, definitionOf(operation).defaults]),
   );

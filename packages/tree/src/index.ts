@@ -24,6 +24,7 @@ export * from './schema-shape.ts';
 export { type Binding, type Scope, scopeAt } from './scope.ts';
 export * from './server-fields.ts';
 export * from './shares.ts';
+export * from './step-details.ts';
 export * from './system-vars.ts';
 export * from './template.ts';
 export * from './tool.ts';

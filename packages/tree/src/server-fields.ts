@@ -1,4 +1,5 @@
 import { getIn, isJsonObject, type Json, type JsonObject } from './json.ts';
+import { definitionOf, isKind } from './kinds/index.ts';
 
 /** What the API adds to a tool or a version, and a file's pointer to its JSON Schema. */
 const SERVER_FIELDS = new Set([
@@ -22,7 +23,11 @@ function withoutCompiledJs(chain: Json): Json {
   return chain.map((operation) => {
     if (!isJsonObject(operation)) return operation;
     const cleaned = { ...operation };
-    if (operation.kind === 'code' && getIn(operation, ['config', 'compiled_js']) !== undefined) {
+    if (
+      isKind(operation.kind) &&
+      definitionOf({ kind: operation.kind }).scriptField &&
+      getIn(operation, ['config', 'compiled_js']) !== undefined
+    ) {
       const { compiled_js: _dropped, ...config } = operation.config as JsonObject;
       cleaned.config = config;
     }

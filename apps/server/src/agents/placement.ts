@@ -48,10 +48,8 @@ export async function placementIssues(tool: FrozenTool, { place, field, version,
     if (definitionOf(operation).refusedIn?.some((refused) => refused === setting)) {
       return errorAt(field, 'kind_not_allowed_here', { ...params, kind: operation.kind, place: setting });
     }
-    const isForTurn = operation.kind === 'add_message' && operation.config.scope === 'turn';
-    return isForTurn && place !== 'on_user_turn_completed'
-      ? errorAt(field, 'turn_message_not_allowed_here', params)
-      : [];
+    const hook = definitionOf(operation).onlyInHook?.(operation.config);
+    return hook && place !== hook ? errorAt(field, 'turn_message_not_allowed_here', params) : [];
   });
   if (!isHook(place)) return issues;
   const supplied = HOOK_ARGUMENTS[place];

@@ -1,5 +1,14 @@
 import type { Agent, Named } from '@optree/client';
-import { errorAt, type FrozenTool, type Issue, listOperations, readsOf, type Tool, warningAt } from '@optree/tree';
+import {
+  definitionOf,
+  errorAt,
+  type FrozenTool,
+  type Issue,
+  listOperations,
+  readsOf,
+  type Tool,
+  warningAt,
+} from '@optree/tree';
 import type { Head } from '../drafts/draft-rows.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementIssues } from './placement.ts';
@@ -17,8 +26,8 @@ function notLive(noun: string, field: string, id: string, head: Head | undefined
 
 /** The id or name of each agent that a tool hands off to. */
 export function handoffTargets({ operations }: Pick<Tool, 'operations'>): string[] {
-  return listOperations(operations ?? []).flatMap(({ operation }) =>
-    operation.kind === 'handoff' ? (operation.config.target_agent_id ?? operation.config.agent_name ?? '') : [],
+  return listOperations(operations ?? []).flatMap(
+    ({ operation }) => definitionOf(operation).handsOffTo?.(operation.config) ?? [],
   );
 }
 

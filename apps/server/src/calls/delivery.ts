@@ -1,6 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import type { HostEvent } from '@optree/client';
 import type { Effect } from '@optree/tree';
+import { definitionOf } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 
 /** One request's connection to its host, which keeps track of the effects that the host did not get. */
@@ -31,7 +32,7 @@ export class Delivery {
 
   #keep({ event, data }: HostEvent): false {
     // A transfer or a page's call that nobody took has failed, so it must not happen later.
-    if (event === 'effect' && data.kind !== 'transfer' && data.kind !== 'frontend_rpc') {
+    if (event === 'effect' && !definitionOf(data).isAnswered) {
       const { reply_id: _, ...effect } = data;
       this.#failedSends.push(effect);
     }

@@ -37,6 +37,10 @@ interface Facts<Config> {
   ends?: 'ended_call' | 'handed_off' | 'transferred';
   /** What the call must have for it to run. */
   needs?: 'phone' | 'web' | 'keypad';
+  /** The only hook whose tool can hold it, with this config. */
+  onlyInHook?(config: Config): 'on_user_turn_completed' | undefined;
+  /** The id or name of the agent that it gives the conversation to. */
+  handsOffTo?(config: Config): string;
   /** Where a tool that holds it cannot be used. */
   refusedIn?: readonly ('long_running_task' | 'hook' | 'task')[];
   /** Who would see its resolved config, if anyone outside the run: it may then not read a secret. */
@@ -56,6 +60,8 @@ interface EffectFacts<Config> {
   mainField?: keyof Config & string;
   /** Its main field is words for the caller or the model, which a host that performs nothing can still pass on. */
   isWords?: true;
+  /** The run waits for the host to answer it, and fails if nobody does. */
+  isAnswered?: true;
 }
 
 export interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {

@@ -12,6 +12,7 @@ export const frontendRpc = defineEffect(z.strictObject({ method, payload: anyJso
   templates: { payload: 'json' },
   hasResult: true,
   needs: 'web',
+  isAnswered: true,
   seenBy: () => 'the web page',
 });
 

@@ -34,6 +34,7 @@ export const handoff = defineEffect(config, {
   templates: { summary: 'text', message: 'text' },
   terminal: true,
   ends: 'handed_off',
+  handsOffTo: ({ target_agent_id, agent_name }) => target_agent_id ?? agent_name ?? '',
   refusedIn: ['long_running_task', 'task'],
   seenBy: () => 'the caller and the next agent',
   refusals,

@@ -26,6 +26,7 @@ export const addMessage = defineEffect(z.strictObject({ text, scope: z.enum(['co
   mainField: 'text',
   isWords: true,
   defaults: { scope: 'conversation' },
+  onlyInHook: ({ scope }) => (scope === 'turn' ? 'on_user_turn_completed' : undefined),
   templates: { text: 'text' },
   seenBy: () => 'the model',
 });

@@ -24,6 +24,7 @@ export const transfer = defineEffect(
     terminal: true,
     ends: 'transferred',
     needs: 'phone',
+    isAnswered: true,
     refusedIn: ['long_running_task', 'hook'],
   },
 );

@@ -1,5 +1,5 @@
 // Fixes that change the draft or its test input.
-import { type HttpDetail, jsonEqual, type Operation, type Step } from '@optree/tree';
+import { type HttpDetail, jsonEqual, type Operation, type Step, scriptDetailOf } from '@optree/tree';
 import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { useEditor, useOperation } from '../../document/editor.ts';
@@ -67,7 +67,7 @@ export function ExpectStatus({ link, step, fix: { status, result } }: StepFixPro
   if (operation?.kind !== 'http') return null;
   const { on_status } = operation.config;
   const config = { ...operation.config, on_status: { ...on_status, [status]: result } };
-  const fix = (): void => document.updateOperation(id, (now) => (now.kind === 'http' ? { ...now, config } : now));
+  const fix = (): void => document.updateOperation(id, (now: typeof operation) => ({ ...now, config }));
   const done = jsonEqual(on_status?.[status] ?? null, result) && `A ${status} now gives ${JSON.stringify(result)}.`;
   return <FixButton {...{ link, fix, done }} label={`Treat ${status} as an answer`} />;
 }
@@ -75,7 +75,7 @@ export function ExpectStatus({ link, step, fix: { status, result } }: StepFixPro
 export function OpenOperation({ link, step }: StepFixProps): ReactNode {
   const editor = useEditor();
   const id = link.idAt.get(step.path) ?? '';
-  const line = (step.kind === 'code' && step.detail.line) || undefined;
+  const line = scriptDetailOf(step)?.line ?? undefined;
   if (!useOperation(id)) return null;
   function open(): void {
     editor.document.select(id);

@@ -1,3 +1,4 @@
+import { scriptDetailOf } from '@optree/tree';
 import { Terminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Notice } from '../../ui/notice.tsx';
@@ -33,14 +34,14 @@ export function ScriptOutput({ id }: { id: string }): ReactNode {
       </EmptyState>
     );
   }
-  const finished = step.status !== 'running' && step.kind === 'code' ? step : undefined;
+  const finished = step.status === 'running' ? undefined : step;
   return (
     <>
       <Pane title="Input">
         <JsonTree label="Input of the script" value={input} className="max-h-full px-2" />
       </Pane>
       <Pane title="Console">
-        <ConsoleLines lines={logs} dropped={finished?.detail.logs_dropped} />
+        <ConsoleLines lines={logs} dropped={finished && scriptDetailOf(finished)?.logs_dropped} />
         {logs.length === 0 && <p className="px-3 text-xs text-faint">Nothing was logged.</p>}
       </Pane>
       <Pane title="Result">

@@ -1,4 +1,4 @@
-import { operationAt, scriptSource } from '@optree/tree';
+import { operationAt, scriptDetailOf, scriptSource } from '@optree/tree';
 import { useMemo, useState } from 'react';
 import { useOperation, useProblems } from '../../document/editor.ts';
 import { identical } from '../../fields/identical.ts';
@@ -17,8 +17,10 @@ export function useDiagnostics(id: string, issues: readonly Diagnostic[]): reado
   const ran = useLastRun((run) => run && step && scriptSource(operationAt(run.trace.operations, step.path)));
   const isUnchanged = scriptSource(useOperation(id)) === ran;
   return useMemo(() => {
-    if (!isUnchanged || step?.status !== 'failed' || step.kind !== 'code' || !step.detail.line) return settled;
+    if (!isUnchanged || step?.status !== 'failed') return settled;
+    const line = scriptDetailOf(step)?.line;
+    if (!line) return settled;
     const [message = ''] = (step.error ?? '').split('\n');
-    return [...settled, { severity: 'failure', message, line: step.detail.line }];
+    return [...settled, { severity: 'failure', message, line }];
   }, [settled, step, isUnchanged]);
 }

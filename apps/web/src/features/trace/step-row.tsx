@@ -1,4 +1,5 @@
 import type { Operation } from '@optree/tree';
+import { branchOf, definitionOf, requestDetailOf, scriptDetailOf } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleX, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -16,21 +17,21 @@ const LONGEST_SUMMARY = 200;
 function describeStep(step: TraceStep, operation: Operation | undefined): string {
   if (!operation) return '';
   if (step.status === 'running') return summaryOf(operation);
-  if (step.kind === 'http' && step.detail.request) {
-    return describeRequest(step.detail.request as Parameters<typeof describeRequest>[0]);
-  }
-  const isOwnConfig = step.kind !== 'http' && step.kind !== 'code' && step.kind !== 'if';
+  const request = requestDetailOf(step)?.request;
+  if (request) return describeRequest(request as Parameters<typeof describeRequest>[0]);
+  const isOwnConfig = !requestDetailOf(step) && !scriptDetailOf(step) && !definitionOf(step).branches;
   return summaryOf(isOwnConfig ? ({ kind: step.kind, config: step.detail } as Operation) : operation);
 }
 
 function Outcome({ step }: { step: TraceStep }): ReactNode {
   if (step.status === 'running')
     return <LoaderCircle role="img" aria-label="running" className="animate-spin text-accent" />;
+  const [branch, response] = [branchOf(step), requestDetailOf(step)?.response];
   return (
     <>
       {step.background && <Badge>background</Badge>}
-      {step.kind === 'if' && step.detail.branch && <Badge>{step.detail.branch}</Badge>}
-      {step.kind === 'http' && step.detail.response && <HttpStatus status={step.detail.response.status} />}
+      {branch && <Badge>{branch}</Badge>}
+      {response && <HttpStatus status={response.status} />}
       {step.status === 'failed' && <CircleX role="img" aria-label="failed" className="text-danger" />}
     </>
   );

@@ -5,6 +5,7 @@ import {
   button,
   header,
   MARKUP,
+  missChanges,
   pickUnder,
   publishTool,
   say,
@@ -95,6 +96,7 @@ testAlone('an edit outlasts a server that is down, and a clash is the user’s t
   await own.start();
   await expectSaved(page);
 
+  await missChanges(page);
   await own.client.agents.update('Front desk', { name: 'Theirs', timezone: 'Asia/Tokyo' });
   await textbox(page, 'Name').fill('Mine');
   await expect(page.getByRole('alert')).toContainText('yours is “Mine”, theirs is “Theirs”');

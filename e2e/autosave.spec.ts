@@ -2,6 +2,7 @@ import { say, script } from '@optree/tree/testing';
 import type { Page } from '@playwright/test';
 import { addByKeyboard, card, dragCard, expectSaved, expectTree, saveState, selectCard } from './support/canvas.ts';
 import { expect, expectAccessible, test } from './support/fixtures.ts';
+import { missChanges } from './support/pages.ts';
 
 async function duplicate(page: Page, path: string) {
   await selectCard(page, path);
@@ -98,6 +99,7 @@ for (const [choice, kept] of [
   test(`a draft changed in a second tab shows both: ${choice}`, async ({ page, context, openTool, product }) => {
     const { id } = await openTool([say('a'), say('b')]);
     await expectSaved(page);
+    await missChanges(page);
     const tab = await context.newPage();
     await tab.goto(`/tools/${id}`);
     await duplicate(tab, '1');
@@ -120,6 +122,7 @@ for (const [choice, kept] of [
 test('a tab with no changes catches up when it is returned to', async ({ page, openTool, product }) => {
   const { id } = await openTool([say('a')]);
   await expectSaved(page);
+  await missChanges(page);
   const { revision } = await product.client.tools.update(id, { operations: [say('elsewhere')] });
   // A headless page never loses the focus by itself.
   await page.evaluate(() => dispatchEvent(new Event('focus')));

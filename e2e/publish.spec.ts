@@ -41,10 +41,7 @@ test('publishing shows what changed, takes a changelog, and moves the agents', a
   expect((await client.tools.get(tool.id)).versions[0]).toMatchObject({ version: 2, changelog: 'Count two' });
   expect(await pins()).toMatchObject([{ version: 2 }]);
 
-  await openPublish(page);
-  await expect(review).toContainText('already live as v2');
-  await expect(button(review, 'Publish v3')).toBeDisabled();
-  await page.keyboard.press('Escape');
+  await expect(button(page, 'Publish')).toBeDisabled();
 
   // The last keystroke is published, though its autosave has not begun.
   await selectCard(page, '1');

@@ -41,8 +41,8 @@ test('a secret is created, used, replaced, kept to its hosts and deleted', async
   expect(await page.content()).not.toMatch(/(first|second)-value/);
 
   await button(row, `Delete ${name}`).click();
-  await button(page, 'Delete secret').click();
-  await expect(page.getByRole('alert')).toContainText(tool.name);
+  await expect(page.getByRole('list', { name: 'Dependents' })).toContainText(tool.name);
+  await expect(button(page, 'Delete secret')).toBeDisabled();
   await client.tools.delete(tool.id);
   await button(page, 'Delete secret').click();
   await expect(page.getByRole('dialog')).toBeHidden();

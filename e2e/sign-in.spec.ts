@@ -37,10 +37,10 @@ test('a typed key opens the page that was asked for, until it is revoked', async
   await page.reload();
   await expect(button(page, 'Sign out (editor)')).toBeVisible();
 
+  await page.goto(`/agents/${(await client.agents.create({ name: uniqueName() })).id}`);
+  await expect(button(page, 'Publish')).toBeVisible();
   await client.keys.delete(editor.id);
-  // Whichever request is next finds out: one that the page still had to make, or the next page's.
-  await expect(async () => {
-    if (!(await field.isVisible())) await page.getByRole('link', { name: 'Agents' }).click({ timeout: 1000 });
-    await expect(field).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await expect(page.getByText('You are no longer signed in: your key was revoked')).toBeVisible();
+  await page.goto(`/#key=${editor.key}`);
+  await expect(page.getByText('That link no longer works')).toBeVisible();
 });

@@ -88,8 +88,8 @@ test('a tool is duplicated, exported, deleted and imported again', async ({ page
   await expect(page.getByRole('row', { name: copy })).toContainText('Not published');
 
   await chooseToolAction(page, tool.name, 'Delete');
-  await button(page, 'Delete tool').click();
-  await expect(page.getByRole('alert')).toContainText(agent.name);
+  await expect(page.getByRole('list', { name: 'Dependents' })).toContainText(agent.name);
+  await expect(button(page, 'Delete tool')).toBeDisabled();
   await page.keyboard.press('Escape');
 
   const [download] = await Promise.all([page.waitForEvent('download'), chooseToolAction(page, copy, 'Export')]);

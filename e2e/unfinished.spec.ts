@@ -12,7 +12,7 @@ import {
   scriptEditor,
   typeInto,
 } from './support/inspector.ts';
-import { button, textbox, toasts } from './support/pages.ts';
+import { button, missChanges, textbox, toasts } from './support/pages.ts';
 
 const NOT_SAVED = 'Not saved · kept in this browser';
 const undo = (page: Page) => page.keyboard.press('ControlOrMeta+z');
@@ -166,6 +166,7 @@ test('a part whose script could not be fetched loads once the server is back', a
 test('work on a tool that was deleted elsewhere can become a new tool', async ({ page, openTool, product }) => {
   const { id, name } = await openTool([say('a')]);
   await expectSaved(page);
+  await missChanges(page);
   await product.client.tools.delete(id);
   await typeInto(field(page, 'Description'), 'Mine');
   await expect(saveState(page)).toHaveText('Deleted elsewhere');

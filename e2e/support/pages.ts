@@ -90,3 +90,8 @@ export async function pickUnder(page: Page, name: string, search: string): Promi
   await page.keyboard.press('Enter');
   await expect(page.getByRole('option')).toHaveCount(0);
 }
+
+/** Keeps the page from hearing of changes made elsewhere, as in the seconds before it next asks. */
+export async function missChanges(page: Page): Promise<void> {
+  await page.route('**/v1/changes', (route) => route.abort());
+}

@@ -19,6 +19,7 @@ import { mcpRoutes } from './mcp/routes.ts';
 import { monitoringRoutes } from './monitoring/routes.ts';
 import { Preferences } from './preferences/preferences.ts';
 import { preferenceRoutes } from './preferences/routes.ts';
+import { Dependents } from './releases/dependents.ts';
 import { Releases } from './releases/releases.ts';
 import { releaseRoutes } from './releases/routes.ts';
 import { ActiveRuns } from './runs/active-runs.ts';
@@ -86,13 +87,14 @@ export function createApp(settings: Settings, keys: RootKeys, assets: Assets, st
   secretRoutes(api, secrets);
   preferenceRoutes(api, preferences);
   toolRoutes(api, new ToolDrafts(store), assets.examples);
-  releaseRoutes(api, new Releases(store, testRuns));
+  releaseRoutes(api, new Releases(store, testRuns), new Dependents(store));
   runRoutes(api, testRuns, liveRuns, control);
   historyRoutes(api, history, () => control.running());
   agentRoutes(api, new AgentDrafts(store, 'agents'), new AgentDrafts(store, 'tasks'));
   conversationRoutes(api, conversations, gate, control);
   mcpRoutes(api, { plans, agents, liveRuns, log });
   monitoringRoutes(api, metrics.registry, { admission, active, history, runtime });
+  api.on('GET /v1/changes', () => store.meta.stamps());
   let document: JsonObject | undefined;
   api.on(
     'GET /v1/openapi.json',

@@ -1,10 +1,10 @@
-export type { Agent, StoredAgent, StoredTask, Task } from './api/agents.ts';
-export type { ErrorDetail, List, Named, Paging, Validation } from './api/common.ts';
+export type { Agent, AgentRelease, StoredAgent, StoredTask, Task } from './api/agents.ts';
+export type { Dependent, ErrorDetail, List, Named, Paging, Validation } from './api/common.ts';
 export type * from './api/conversations.ts';
 export type * from './api/routes.ts';
 export type { Reply, RunInfo, RunMode, RunSummary, RunsQuery, StoredRun } from './api/runs.ts';
 export type * from './api/tools.ts';
-export type { KeyInfo, NewSecret, SecretInfo, Session, WorkspaceSettings } from './api/workspace.ts';
+export type { Changes, KeyInfo, NewSecret, SecretInfo, Session, WorkspaceSettings } from './api/workspace.ts';
 export { ApiError } from './api-error.ts';
 export { connectPage, type PageConnection, type PageOptions, type PageStatus } from './connect-page.ts';
 export { HOOKS, type Hook } from './hooks.ts';
@@ -14,4 +14,5 @@ export { anthropicTool, type FunctionDefinition, functionTool, openAiTool } from
 export { listAll } from './list-all.ts';
 export { Optree } from './optree.ts';
 export { ROLES, type Role } from './roles.ts';
+export { searchText, searchWords } from './search-text.ts';
 export type { CallOptions, OptreeOptions } from './transport.ts';

@@ -42,6 +42,7 @@ export class Optree extends Transport {
     rollback: this.#method('POST /v1/tools/{tool}/versions/{version}/rollback'),
     restore: this.#method('POST /v1/tools/{tool}/versions/{version}/restore'),
     agents: this.#method('GET /v1/tools/{tool}/agents'),
+    dependents: this.#method('GET /v1/tools/{tool}/dependents'),
     invoke: this.#method('POST /v1/tools/{tool}/invoke'),
     invokeStream: this.#streaming('POST /v1/tools/{tool}/invoke'),
     analyze: this.#method('POST /v1/analyze'),
@@ -64,6 +65,8 @@ export class Optree extends Transport {
     delete: this.#method('DELETE /v1/agents/{agent}'),
     validate: this.#method('POST /v1/agents/{agent}/validate'),
     publish: this.#method('POST /v1/agents/{agent}/publish'),
+    version: this.#method('GET /v1/agents/{agent}/versions/{version}'),
+    dependents: this.#method('GET /v1/agents/{agent}/dependents'),
   };
 
   readonly tasks = {
@@ -74,6 +77,8 @@ export class Optree extends Transport {
     delete: this.#method('DELETE /v1/tasks/{task}'),
     validate: this.#method('POST /v1/tasks/{task}/validate'),
     publish: this.#method('POST /v1/tasks/{task}/publish'),
+    version: this.#method('GET /v1/tasks/{task}/versions/{version}'),
+    dependents: this.#method('GET /v1/tasks/{task}/dependents'),
   };
 
   readonly conversations = {
@@ -93,6 +98,7 @@ export class Optree extends Transport {
     list: this.#method('GET /v1/secrets'),
     update: this.#method('PATCH /v1/secrets/{id}'),
     delete: this.#method('DELETE /v1/secrets/{id}'),
+    dependents: this.#method('GET /v1/secrets/{id}/dependents'),
   };
 
   readonly keys = {
@@ -102,6 +108,8 @@ export class Optree extends Transport {
   };
 
   readonly settings = { get: this.#method('GET /v1/settings'), update: this.#method('PATCH /v1/settings') };
+
+  readonly changes = { get: this.#method('GET /v1/changes') };
 
   readonly session = {
     create: this.#method('POST /v1/session'),

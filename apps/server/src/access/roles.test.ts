@@ -30,7 +30,12 @@ const ALLOWED: Record<string, string[]> = {
   ],
   'admin editor viewer': [
     ...['tool', 'agent', 'task', 'run'].flatMap((kind) => [`GET /v1/${kind}s`, `GET /v1/${kind}s/{${kind}}`]),
-    'GET /v1/tools/{tool}/versions/{version}',
+    ...['tool', 'agent', 'task'].flatMap((kind) => [
+      `GET /v1/${kind}s/{${kind}}/versions/{version}`,
+      `GET /v1/${kind}s/{${kind}}/dependents`,
+    ]),
+    'GET /v1/secrets/{id}/dependents',
+    'GET /v1/changes',
     'GET /v1/tools/{tool}/agents',
     'GET /v1/running-runs',
     'GET /v1/secrets',

@@ -1,4 +1,4 @@
-import type { Agent, List, StoredAgent, Validation } from '@optree/client';
+import type { Agent, AgentRelease, List, StoredAgent, Validation } from '@optree/client';
 import { agentSchema, taskSchema } from '@optree/client/api';
 import { type JsonObject, shapeIssues, withoutServerFields } from '@optree/tree';
 import type { DraftRecord } from '../drafts/draft-rows.ts';
@@ -8,6 +8,7 @@ import { type Caller, checkShape, type ExpectRevision } from '../http/request.ts
 import { refuseErrors, validationOf } from '../http/validation.ts';
 import { checkThenWrite, type Paging } from '../store/index.ts';
 import { type AgentTable, NOUNS, usesOfDraft, usesOfVersion } from './agent-version.ts';
+import { liveStates, releaseOf } from './live-state.ts';
 import type { Queries, Store } from './queries.ts';
 import { review } from './review.ts';
 
@@ -21,8 +22,14 @@ interface Published {
 }
 
 /** The stored fields with the given ones laid over them. What was read from the API may be sent back whole. */
-function overlay(stored: Agent | null, { pins: _, ...fields }: Record<string, unknown>): object {
+function overlay(stored: Agent | null, { pins: _pins, behind: _behind, ...fields }: Record<string, unknown>): object {
   return { ...stored, ...withoutServerFields(fields) };
+}
+
+export async function findAgent(queries: Queries, table: AgentTable, idOrName: string): Promise<DraftRecord<Agent>> {
+  const record = await queries[table].get(idOrName);
+  if (!record) throw notFound(NOUNS[table], idOrName);
+  return record;
 }
 
 /** The drafts and the publishing of agents, or of tasks. */
@@ -44,16 +51,23 @@ export class AgentDrafts {
 
   async list(paging: Paging): Promise<List<StoredAgent>> {
     const { items, has_more } = await this.#store[this.#table].list(paging);
-    return { items: await Promise.all(items.map((record) => this.#toStored(record))), has_more };
+    return { items: await this.#allToStored(items), has_more };
   }
 
   async read(idOrName: string): Promise<StoredAgent> {
-    return this.#toStored(await this.#find(this.#store, idOrName));
+    return this.#toStored(await findAgent(this.#store, this.#table, idOrName));
+  }
+
+  async version(idOrName: string, number: string): Promise<AgentRelease> {
+    const { id, draft } = await findAgent(this.#store, this.#table, idOrName);
+    const found = /^\d+$/.test(number) && (await this.#store[this.#table].versions.get(id, Number(number)));
+    if (!found) throw notFound(`version of ${draft.name} numbered`, number);
+    return releaseOf(this.#store, found);
   }
 
   async patch(caller: Caller, idOrName: string, fields: JsonObject, expect: ExpectRevision): Promise<StoredAgent> {
     for (;;) {
-      const { id, revision, draft: stored } = await this.#find(this.#store, idOrName);
+      const { id, revision, draft: stored } = await findAgent(this.#store, this.#table, idOrName);
       expect(revision);
       const draft = this.#checkShape(overlay(stored, fields));
       const saved = await this.#store[this.#table].save(id, revision, draft, usesOfDraft(this.#table, draft));
@@ -65,7 +79,7 @@ export class AgentDrafts {
 
   async delete(caller: Caller, idOrName: string): Promise<{ id: string; deleted: true }> {
     const id = await this.#store.transaction(async (tx) => {
-      const { id, draft } = await this.#find(tx, idOrName);
+      const { id, draft } = await findAgent(tx, this.#table, idOrName);
       await refuseIfInUse(tx, id, `The ${NOUNS[this.#table]} "${draft.name}"`);
       await tx[this.#table].delete(id);
       return id;
@@ -75,7 +89,7 @@ export class AgentDrafts {
   }
 
   async validate(idOrName: string, unsaved: Partial<Agent> | null | undefined): Promise<Validation> {
-    const { id, draft: stored } = await this.#find(this.#store, idOrName);
+    const { id, draft: stored } = await findAgent(this.#store, this.#table, idOrName);
     const draft = overlay(stored, unsaved ?? {});
     const misshapen = shapeIssues(SCHEMAS[this.#table], draft);
     return validationOf(
@@ -104,7 +118,7 @@ export class AgentDrafts {
 
   /** The draft, and the live version of each tool and task that it attaches. */
   async #publishFacts(queries: Queries, idOrName: string): Promise<DraftRecord<Agent> & { live: (number | null)[] }> {
-    const record = await this.#find(queries, idOrName);
+    const record = await findAgent(queries, this.#table, idOrName);
     const attached = new Set(usesOfDraft(this.#table, record.draft));
     const heads = [...(await queries.tools.heads()), ...(await queries.tasks.heads())];
     return { ...record, live: heads.filter(({ id }) => attached.has(id)).map((head) => head.published_version) };
@@ -115,18 +129,14 @@ export class AgentDrafts {
     return draft as Agent;
   }
 
-  async #find(queries: Queries, idOrName: string): Promise<DraftRecord<Agent>> {
-    const record = await queries[this.#table].get(idOrName);
-    if (!record) throw notFound(NOUNS[this.#table], idOrName);
-    return record;
+  async #toStored(record: DraftRecord<Agent>): Promise<StoredAgent> {
+    return (await this.#allToStored([record]))[0] as StoredAgent;
   }
 
-  async #toStored({ draft, ...record }: DraftRecord<Agent>): Promise<StoredAgent> {
-    const { id, published_version } = record;
-    const live = published_version ? await this.#store[this.#table].versions.require(id, published_version) : null;
-    const pins = live?.frozen.pins.map(
-      ({ tool_id, version }) => [`${tool_id} ${version}`, { tool_id, version }] as const,
+  async #allToStored(records: DraftRecord<Agent>[]): Promise<StoredAgent[]> {
+    const liveStateOf = await liveStates(this.#store, this.#table);
+    return Promise.all(
+      records.map(async ({ draft, ...facts }) => ({ ...draft, ...facts, ...(await liveStateOf(facts)) })),
     );
-    return { ...draft, ...record, pins: [...new Map(pins).values()] };
   }
 }

@@ -9,6 +9,7 @@ export function agentRoutes(api: Api, agents: AgentDrafts, tasks: AgentDrafts): 
     agents.patch(caller, params.agent, body, expectRevision),
   );
   api.on('DELETE /v1/agents/{agent}', ({ caller, params }) => agents.delete(caller, params.agent));
+  api.on('GET /v1/agents/{agent}/versions/{version}', ({ params }) => agents.version(params.agent, params.version));
   api.on('POST /v1/agents/{agent}/validate', ({ params, body }) => agents.validate(params.agent, body.draft));
   api.on('POST /v1/agents/{agent}/publish', async ({ caller, params, expectRevision }) => {
     const { id, ...published } = await agents.publish(caller, params.agent, expectRevision);
@@ -22,6 +23,7 @@ export function agentRoutes(api: Api, agents: AgentDrafts, tasks: AgentDrafts): 
     tasks.patch(caller, params.task, body, expectRevision),
   );
   api.on('DELETE /v1/tasks/{task}', ({ caller, params }) => tasks.delete(caller, params.task));
+  api.on('GET /v1/tasks/{task}/versions/{version}', ({ params }) => tasks.version(params.task, params.version));
   api.on('POST /v1/tasks/{task}/validate', ({ params, body }) => tasks.validate(params.task, body.draft));
   api.on('POST /v1/tasks/{task}/publish', async ({ caller, params, expectRevision }) => {
     const { id, ...published } = await tasks.publish(caller, params.task, expectRevision);

@@ -204,6 +204,7 @@ export class Conversations {
       id,
       agent_id: agent.id,
       agent_name,
+      agent_version: agent.version,
       status: ended_at === null ? 'active' : 'ended',
       userdata,
       tools: modelToolsOf(tools),

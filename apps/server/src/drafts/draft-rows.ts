@@ -1,3 +1,4 @@
+import { searchText, searchWords } from '@optree/client';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { HttpError } from '../http/errors.ts';
 import type { Db, Tables, Topic } from '../store/index.ts';
@@ -11,6 +12,8 @@ export function changesOf(table: DraftTable): Topic<{ id: string }> {
 export interface DraftColumns {
   id: string;
   name: string;
+  /** Its name as `searchText` gives it. */
+  sort_name: string;
   description: string;
   /** Its name and description in lower case. */
   search: string;
@@ -67,11 +70,15 @@ export interface DraftRecord<Draft> {
 }
 
 export interface DraftFilter {
-  /** Part of a name, live name or description, in any case. */
+  id?: string | undefined;
+  /** Words of a name, live name or description, in any case and order. `_` counts as a space. */
   q?: string | undefined;
   /** Never published; published; published and changed since. */
   status?: 'draft' | 'live' | 'changed' | undefined;
 }
+
+/** Each word of a search is a condition, and SQLite limits how many a query has. */
+const MOST_WORDS = 100;
 
 export const HEAD = ['id', 'name', 'published_version', 'live_name'] as const;
 const FACTS = [...HEAD, 'fingerprint', 'revision', 'created_at', 'updated_at'] as const;
@@ -83,10 +90,11 @@ const liveFingerprint = sql<string | null>`(
 
 export function columnsOf(
   draft: Described,
-): Pick<DraftColumns, 'name' | 'description' | 'search' | 'draft' | 'fingerprint' | 'updated_at'> {
+): Pick<DraftColumns, 'name' | 'sort_name' | 'description' | 'search' | 'draft' | 'fingerprint' | 'updated_at'> {
   const { name, description = null } = draft;
   return {
     name,
+    sort_name: searchText(name),
     description: JSON.stringify(description),
     search: `${name}\n${description ?? ''}`.toLowerCase(),
     draft: JSON.stringify(draft),
@@ -125,11 +133,17 @@ export async function refuseTakenName(
 export function selectFacts(
   db: Db,
   table: DraftTable,
-  { q, status }: DraftFilter = {},
+  { id, q = '', status }: DraftFilter = {},
 ): SelectQueryBuilder<Tables, DraftTable, Facts> {
-  let query = db.selectFrom(table).select(FACTS).select(liveFingerprint.as('live_fingerprint')).orderBy('name');
-  if (q) {
-    const pattern = `%${q.toLowerCase().replace(/[!%_]/g, '!$&')}%`;
+  let query = db
+    .selectFrom(table)
+    .select(FACTS)
+    .select(liveFingerprint.as('live_fingerprint'))
+    .orderBy('sort_name')
+    .orderBy('name');
+  if (id !== undefined) query = query.where('id', '=', id);
+  for (const word of searchWords(q).slice(0, MOST_WORDS)) {
+    const pattern = `%${word.replace(/[!%]/g, '!$&')}%`;
     query = query.where(
       sql<boolean>`(search like ${pattern} escape '!' or lower(live_name) like ${pattern} escape '!')`,
     );

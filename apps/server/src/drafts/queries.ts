@@ -49,6 +49,7 @@ export class DraftQueries<Draft extends Described, Frozen> {
       await refuseTakenName(session.db, this.#table, row, ['name', 'live_name']);
       await session.db.insertInto(this.#table).values(row).execute();
       await setUses(session.db, row.id, DRAFT, uses);
+      await session.stamp(this.#table);
       return recordOf({ ...row, live_fingerprint: null }, draft);
     });
   }
@@ -57,13 +58,16 @@ export class DraftQueries<Draft extends Described, Frozen> {
   save(id: string, revision: number, draft: Draft, uses: readonly Use[]): Promise<DraftRecord<Draft> | undefined> {
     const columns = { ...columnsOf(draft), revision: revision + 1 };
     return this.#session.exclusively(async (session) => {
-      const before = await selectFacts(session.db, this.#table).where('id', '=', id).executeTakeFirst();
+      const before = await selectFacts(session.db, this.#table, { id }).select('description').executeTakeFirst();
       if (before?.revision !== revision) return undefined;
       if (before.name !== draft.name) {
         await refuseTakenName(session.db, this.#table, { id, name: draft.name }, ['name', 'live_name']);
       }
       await session.db.updateTable(this.#table).set(columns).where('id', '=', id).execute();
       await setUses(session.db, id, DRAFT, uses);
+      // A tool is saved at each pause in typing, and most of what shows tools shows only their names.
+      const isNamedAlike = before.name === columns.name && before.description === columns.description;
+      await session.stamp(this.#table === 'tools' && isNamedAlike ? 'tool_drafts' : this.#table);
       return recordOf({ ...before, ...columns }, draft);
     });
   }

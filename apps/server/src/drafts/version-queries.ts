@@ -96,6 +96,25 @@ export class VersionQueries<Frozen> {
     return found;
   }
 
+  /** The versions that callers can reach, being live or pinned by a live agent, whose stored JSON holds `text`. */
+  async reachableWith(text: string): Promise<{ id: string; version: number; frozen: Frozen }[]> {
+    const { db } = this.#session;
+    const live = db.selectFrom(this.#table).select(['id', 'published_version as version']);
+    const pinned = db
+      .selectFrom('agents')
+      .innerJoin('uses', (join) => join.onRef('owner_id', '=', 'id').onRef('version', '=', 'published_version'))
+      .select(['target as id', 'target_version as version']);
+    const rows = await db
+      .selectFrom(live.union(pinned).as('reached'))
+      .innerJoin('versions', (join) =>
+        join.onRef('owner_id', '=', 'id').onRef('versions.version', '=', 'reached.version'),
+      )
+      .select(['id', 'versions.version', 'content'])
+      .where('content', 'like', `%${text}%`)
+      .execute();
+    return rows.map(({ content, ...row }) => ({ ...row, frozen: JSON.parse(content) }));
+  }
+
   /** Newest first. */
   async list(id: string): Promise<VersionSummary[]> {
     const query = this.#session.db.selectFrom('versions').select(SUMMARY).where('owner_id', '=', id);

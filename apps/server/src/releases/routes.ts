@@ -1,7 +1,13 @@
+import type { List } from '@optree/client';
 import type { Api } from '../http/api.ts';
+import type { Dependents } from './dependents.ts';
 import type { Releases } from './releases.ts';
 
-export function releaseRoutes(api: Api, releases: Releases): void {
+async function whole<Item>(items: Promise<Item[]>): Promise<List<Item>> {
+  return { items: await items, has_more: false };
+}
+
+export function releaseRoutes(api: Api, releases: Releases, dependents: Dependents): void {
   api.on('POST /v1/tools/{tool}/validate', ({ params, body, bigIntegers }) =>
     releases.validate(params.tool, body.draft, bigIntegers),
   );
@@ -15,8 +21,9 @@ export function releaseRoutes(api: Api, releases: Releases): void {
   api.on('POST /v1/tools/{tool}/versions/{version}/restore', ({ caller, params, expectRevision }) =>
     releases.restore(caller, params.tool, params.version, expectRevision),
   );
-  api.on('GET /v1/tools/{tool}/agents', async ({ params }) => ({
-    items: await releases.pinningAgents(params.tool),
-    has_more: false,
-  }));
+  api.on('GET /v1/tools/{tool}/agents', ({ params }) => whole(releases.pinningAgents(params.tool)));
+  api.on('GET /v1/tools/{tool}/dependents', ({ params }) => whole(dependents.ofTool(params.tool)));
+  api.on('GET /v1/tasks/{task}/dependents', ({ params }) => whole(dependents.ofTask(params.task)));
+  api.on('GET /v1/agents/{agent}/dependents', ({ params }) => whole(dependents.ofAgent(params.agent)));
+  api.on('GET /v1/secrets/{id}/dependents', ({ params }) => whole(dependents.ofSecret(params.id)));
 }

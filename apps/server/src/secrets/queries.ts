@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { newId, type Page, type Paging, readPage, type Session, type StoreOf, type Topic } from '../store/index.ts';
 
 export type Store = StoreOf<{ secrets: SecretQueries }>;
@@ -71,7 +72,8 @@ export class SecretQueries {
 
   /** By name. */
   list(paging: Paging): Promise<Page<SecretRecord>> {
-    return readPage(this.#session.db.selectFrom('secrets').select(SHOWN).orderBy('name'), paging, withHosts);
+    const query = this.#session.db.selectFrom('secrets').select(SHOWN);
+    return readPage(query.orderBy(sql`replace(lower(name), '_', ' ')`).orderBy('name'), paging, withHosts);
   }
 
   /** The tools whose draft, live version or pinned version names a secret. */

@@ -1,5 +1,5 @@
 import { Signer } from '../crypto/signer.ts';
-import type { Session } from './session.ts';
+import { type Session, STAMP } from './session.ts';
 
 /** Facts about the workspace as a whole. */
 export class MetaQueries {
@@ -25,6 +25,12 @@ export class MetaQueries {
   async has(name: string): Promise<boolean> {
     const query = this.#session.db.selectFrom('meta').select('name').where('name', '=', name);
     return (await query.executeTakeFirst()) !== undefined;
+  }
+
+  /** By topic. One that has never changed has none. */
+  async stamps(): Promise<Record<string, string>> {
+    const rows = await this.#session.db.selectFrom('meta').selectAll().where('name', 'like', `${STAMP}%`).execute();
+    return Object.fromEntries(rows.map(({ name, value }) => [name.slice(STAMP.length), value]));
   }
 
   /** Throws unless it is the key that the workspace was first opened with. */

@@ -1,5 +1,9 @@
 import type { Backend, Db, Envelope } from './backend.ts';
 import type { Bus, Topic } from './bus.ts';
+import { newId } from './ids.ts';
+
+/** Starts the name of each stamp in the `meta` table. */
+export const STAMP = 'stamp:';
 
 /** Where queries go: straight to the database, or into one transaction. */
 export class Session {
@@ -43,5 +47,16 @@ export class Session {
   async announce<Message>(topic: Topic<Message>, message: Message): Promise<void> {
     this.#announced.push([topic, message]);
     await this.backend.peers?.send(this.db, [topic, message]);
+    await this.stamp(topic);
+  }
+
+  /** Replaces a topic's stamp, by which editors see that it has changed. It is stored, so every server gives the same. */
+  async stamp(topic: string): Promise<void> {
+    const value = newId();
+    await this.db
+      .insertInto('meta')
+      .values({ name: `${STAMP}${topic}`, value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
   }
 }

@@ -2,9 +2,17 @@ import { listAll, type WorkspaceSettings } from '@optree/client';
 import { queryOptions } from '@tanstack/react-query';
 import { api, queryClient } from './client.ts';
 
-export const keysQuery = queryOptions({ queryKey: ['keys'], queryFn: () => listAll((page) => api.keys.list(page)) });
+export const keysQuery = queryOptions({
+  queryKey: ['keys'],
+  queryFn: () => listAll((page) => api.keys.list(page)),
+  meta: { follows: ['keys'] },
+});
 
-export const settingsQuery = queryOptions({ queryKey: ['settings'], queryFn: () => api.settings.get() });
+export const settingsQuery = queryOptions({
+  queryKey: ['settings'],
+  queryFn: () => api.settings.get(),
+  meta: { follows: ['settings'] },
+});
 
 export async function changeSettings(changes: Partial<WorkspaceSettings>): Promise<void> {
   queryClient.setQueryData(settingsQuery.queryKey, await api.settings.update(changes));

@@ -7,6 +7,7 @@ import { Questions } from '../ui/confirm.tsx';
 import { lazyNamed } from '../ui/lazy.tsx';
 import { ErrorState } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
+import { Following } from './following.tsx';
 import { Navigation } from './navigation.tsx';
 import { Routes } from './routes.tsx';
 
@@ -29,10 +30,10 @@ export function App(): ReactNode {
       </main>
     );
   }
-  if (session === null || session.role === 'runtime')
+  if (typeof session === 'string' || session.role === 'runtime')
     return (
       <Boundary fallback={<div />}>
-        <SignIn hasRuntimeKey={session !== null} />
+        <SignIn reason={typeof session === 'string' ? session : 'runtime-key'} />
       </Boundary>
     );
   return (
@@ -41,6 +42,7 @@ export function App(): ReactNode {
       <main className="flex min-h-0 min-w-0 flex-1 flex-col">
         <Routes />
       </main>
+      <Following />
       <Commands />
       <Questions />
       <Toasts />

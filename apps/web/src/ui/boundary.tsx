@@ -6,7 +6,7 @@ import { EmptyState, ErrorState, Loading } from './states.tsx';
 import { toast } from './toast.tsx';
 
 interface BoundaryProps {
-  /** Shown in place of a lazy child while it loads. With `null`, as for a dialog, trouble shows as a toast. */
+  /** Shown in place of a lazy child while it loads. With `null`, as for a dialog, a failure shows as a toast. */
   fallback?: ReactNode;
   children: ReactNode;
 }

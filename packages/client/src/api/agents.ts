@@ -1,7 +1,9 @@
 import { timeZoneSchema } from '@optree/tree';
 import * as z from 'zod';
+import { HOOKS } from '../hooks.ts';
 import {
   deleted,
+  dependents,
   draftFields,
   label,
   listOf,
@@ -33,10 +35,38 @@ export type Task = z.infer<typeof taskSchema>;
 /** The version of each tool that the live agent or task runs. Empty until it is published. */
 const pins = z.array(z.object({ tool_id: z.string(), version: z.int() }));
 
-const storedAgent = agentSchema.extend({ ...draftFields, pins }).meta({ id: 'Agent' });
+const ids = z.array(z.string());
+/** What the live agent or task runs in another version than the live one. */
+const behind = z.object({
+  tools: ids.describe('Its own tools and hooks. Publishing it moves them.'),
+  tasks: ids.describe('Tasks whose name or pins have changed since. Publishing it moves them.'),
+  task_tools: ids.describe('Tools that its tasks bring. Each moves once its task is published, and then the agent.'),
+});
+
+const release = z
+  .object({
+    version: z.int(),
+    published_at: timestamp,
+    name: z.string(),
+    tasks: z.array(z.object({ task_id: z.string(), name: z.string() })),
+    tools: z.array(
+      z.object({
+        tool_id: z.string(),
+        name: z.string(),
+        version: z.int(),
+        place: z.enum(['agent', 'task', ...HOOKS]),
+        task_id: z.string().nullable().describe('In an agent: the task that brings it.'),
+      }),
+    ),
+  })
+  .meta({ id: 'AgentRelease' });
+/** What one version of an agent or a task runs, under the names that a caller uses. */
+export type AgentRelease = z.infer<typeof release>;
+
+const storedAgent = agentSchema.extend({ ...draftFields, pins, behind }).meta({ id: 'Agent' });
 export type StoredAgent = z.infer<typeof storedAgent>;
 
-const storedTask = taskSchema.extend({ ...draftFields, pins }).meta({ id: 'Task' });
+const storedTask = taskSchema.extend({ ...draftFields, pins, behind }).meta({ id: 'Task' });
 export type StoredTask = z.infer<typeof storedTask>;
 
 const published = z.object({ version: z.int(), published_at: timestamp, warnings: z.array(z.string()) });
@@ -59,6 +89,16 @@ export const agentRoutes = {
     conditional: true,
   },
   'DELETE /v1/agents/{agent}': { summary: 'Delete an agent', access: AUTHORS, response: deleted },
+  'GET /v1/agents/{agent}/versions/{version}': {
+    summary: 'Read what a version of an agent runs',
+    access: READERS,
+    response: release,
+  },
+  'GET /v1/agents/{agent}/dependents': {
+    summary: 'List the live agents and live tools that hand off to an agent',
+    access: READERS,
+    response: dependents,
+  },
   'POST /v1/agents/{agent}/validate': {
     summary: "List an agent's errors and warnings",
     access: READERS,
@@ -84,6 +124,16 @@ export const agentRoutes = {
     conditional: true,
   },
   'DELETE /v1/tasks/{task}': { summary: 'Delete a task that no agent uses', access: AUTHORS, response: deleted },
+  'GET /v1/tasks/{task}/versions/{version}': {
+    summary: 'Read what a version of a task runs',
+    access: READERS,
+    response: release,
+  },
+  'GET /v1/tasks/{task}/dependents': {
+    summary: 'List the agents whose draft or live version holds a task',
+    access: READERS,
+    response: dependents,
+  },
   'POST /v1/tasks/{task}/validate': {
     summary: "List a task's errors and warnings",
     access: READERS,

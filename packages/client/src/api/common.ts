@@ -82,3 +82,13 @@ export interface List<Item> {
 export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<List<Item>> {
   return z.object({ items: z.array(item), has_more: z.boolean() });
 }
+
+const dependent = named
+  .extend({
+    type: z.enum(['tool', 'agent', 'task']),
+    tools: z.array(z.string()).optional().describe('Of an agent that hands off: the names of the tools that do it.'),
+  })
+  .meta({ id: 'Dependent' });
+/** What would break, or must change first, if something were deleted. */
+export type Dependent = z.infer<typeof dependent>;
+export const dependents = listOf(dependent);

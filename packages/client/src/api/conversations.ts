@@ -21,6 +21,7 @@ const conversation = z
     id: z.string(),
     agent_id: z.string(),
     agent_name: z.string(),
+    agent_version: z.int().describe('The version that it keeps until a handoff, whatever is published meanwhile.'),
     status: z.enum(['active', 'ended']),
     userdata: jsonObject,
     tools: z.array(modelTool),

@@ -15,6 +15,7 @@ import {
 import * as z from 'zod';
 import {
   deleted,
+  dependents,
   draftFields,
   listOf,
   named,
@@ -63,7 +64,8 @@ const pinningAgent = named.extend({ version: z.int() });
 export type PinningAgent = z.infer<typeof pinningAgent>;
 
 const toolsQuery = paging.extend({
-  /** Part of a name, live name or description, in any case. */
+  id: z.string().optional(),
+  /** Words of a name, live name or description, in any case and order. `_` counts as a space. */
   q: z.string().optional(),
   /** `draft`: never published. `live`: published, changed since or not. `changed`: published and changed since. */
   status: z.enum(['draft', 'live', 'changed']).optional(),
@@ -169,6 +171,11 @@ export const toolRoutes = {
     summary: 'List the published agents that pin a tool',
     access: READERS,
     response: listOf(pinningAgent),
+  },
+  'GET /v1/tools/{tool}/dependents': {
+    summary: 'List the agents and tasks whose draft or live version holds a tool',
+    access: READERS,
+    response: dependents,
   },
   'POST /v1/tools/{tool}/invoke': {
     summary: 'Run the live version',

@@ -2,7 +2,7 @@
 import { jsonObject, KEY, LIMITS } from '@optree/tree';
 import * as z from 'zod';
 import { ROLES } from '../roles.ts';
-import { deleted, label, listOf, named, paging, timestamp } from './common.ts';
+import { deleted, dependents, label, listOf, named, paging, timestamp } from './common.ts';
 import { ADMINS, READERS, type Routes } from './route.ts';
 
 const role = z.enum(ROLES);
@@ -47,6 +47,18 @@ const settings = z.strictObject({
 });
 export type WorkspaceSettings = z.infer<typeof settings>;
 
+const stamp = z.string().optional();
+const changes = z.object({
+  tools: stamp,
+  tool_drafts: stamp.describe("For an edit of a tool's draft that keeps its name and description."),
+  agents: stamp,
+  tasks: stamp,
+  secrets: stamp,
+  keys: stamp,
+  settings: stamp,
+});
+export type Changes = z.infer<typeof changes>;
+
 export const workspaceRoutes = {
   'POST /v1/session': {
     summary: "Trade a key for the editor's cookie",
@@ -87,6 +99,11 @@ export const workspaceRoutes = {
     body: z.strictObject({ hosts: z.array(secretHost) }),
     response: secretInfo,
   },
+  'GET /v1/secrets/{id}/dependents': {
+    summary: 'List the tools that use a secret',
+    access: READERS,
+    response: dependents,
+  },
   'DELETE /v1/secrets/{id}': { summary: 'Delete a secret that no tool uses', access: ADMINS, response: deleted },
 
   'GET /v1/settings': { summary: 'Read the settings', access: READERS, response: settings },
@@ -95,6 +112,12 @@ export const workspaceRoutes = {
     access: ADMINS,
     body: settings.partial(),
     response: settings,
+  },
+
+  'GET /v1/changes': {
+    summary: 'Read a stamp for each part of the workspace, which every change to that part replaces',
+    access: READERS,
+    response: changes,
   },
 
   'GET /v1/openapi.json': { summary: 'Read this description of the API', access: READERS, response: jsonObject },

@@ -11,6 +11,7 @@ import { pinnedDefaults } from './007-pinned-defaults.ts';
 import { encryptedHistory } from './008-encrypted-history.ts';
 import { rewrittenRuns } from './009-rewritten-runs.ts';
 import { droppedAnswers } from './010-dropped-answers.ts';
+import { sortNames } from './011-sort-names.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
@@ -25,6 +26,7 @@ export const MIGRATIONS: readonly Migration[] = [
   encryptedHistory,
   rewrittenRuns,
   droppedAnswers,
+  sortNames,
 ];
 
 export interface MigrateOptions {

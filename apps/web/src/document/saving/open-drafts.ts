@@ -1,6 +1,8 @@
 // A draft outlives its page, so that leaving the page stops no save and loses no step of undo.
+import { useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent } from 'react';
 import { noticeSignOut } from '../../api/client.ts';
+import type { Part } from '../../api/follow.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { DraftStore } from '../draft-store.ts';
 import { Autosave, type DraftServer, type Revised } from './autosave.ts';
@@ -69,16 +71,35 @@ export function openDraft<Draft extends object, Stored extends Draft & Revised, 
   return open as unknown as OpenDraft<Store, Autosave<Draft, Stored>>;
 }
 
+export interface DraftWatch<Stored> {
+  follows: readonly Part[];
+  /** A cheap look at whether the server holds something else, for drafts that are too large to read at each change. */
+  isOutdated?(stored: Stored): Promise<boolean>;
+}
+
 /** While a draft's page is shown, keeps it up with the server. `latest` is what the page read as it opened. */
 export function useShownDraft<Draft extends object, Stored extends Draft & Revised>(
   autosave: Autosave<Draft, Stored>,
   latest: Stored,
+  { follows, isOutdated }: DraftWatch<Stored>,
 ): void {
   async function catchUp(known?: Stored): Promise<void> {
-    // If the server is out of reach, the next save says so.
-    if (await autosave.refresh(known).catch(() => false)) toast('Updated with changes made elsewhere.');
+    if (await autosave.refresh(known)) toast('Updated with changes made elsewhere.');
   }
-  const onReturn = useEffectEvent(() => document.hidden || catchUp());
+  useQuery({
+    queryKey: ['shown-draft', latest.id],
+    queryFn: async () => {
+      const { stored, theirs } = autosave.state.getState();
+      if (!isOutdated || (await isOutdated(theirs ?? stored))) await catchUp();
+      return null;
+    },
+    meta: { follows },
+    initialData: null,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  // If the server is out of reach, the next save says so.
+  const onReturn = useEffectEvent(() => document.hidden || catchUp().catch(() => {}));
   const onOpen = useEffectEvent(async () => {
     await catchUp(latest);
     if (autosave.recover()) toast('Restored the unsaved changes that were kept in this browser.');

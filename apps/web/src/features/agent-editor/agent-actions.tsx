@@ -5,44 +5,53 @@ import { SquareTerminal, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
 import { useStore } from 'zustand';
-import { hasStatus, queryClient } from '../../api/client.ts';
+import { hasStatus, isTransient, queryClient } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
 import { discardDraft } from '../../document/saving/open-drafts.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { FormDialog } from '../../ui/form-dialog.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
-import { NOUNS, type Noun, refreshAgents } from '../agents/queries.ts';
+import { runningAt, wouldMove } from '../agents/pins.ts';
+import { NOUNS, type Noun, refreshAgents, useRelease } from '../agents/queries.ts';
+import { isDraftLive, PublishTrigger } from '../publish/publish-trigger.tsx';
 import { agentSnippets } from '../snippets/snippets.ts';
 import { SnippetsDialog } from '../snippets/snippets-dialog.tsx';
+import { DeleteDialog } from '../versions/delete-dialog.tsx';
 import { readVersion } from '../versions/queries.ts';
 import type { AgentDraft } from './agent-draft.ts';
 
 function ConnectDialog({ agent, onClose }: { agent: StoredAgent; onClose(): void }): ReactNode {
-  const pin = agent.pins.find(({ tool_id }) => agent.tools?.some((tool) => tool.tool_id === tool_id));
+  const release = useRelease('agent', agent.id, agent.published_version);
+  const pin = runningAt(release, 'agent')?.[0];
   const live = { id: agent.id, name: agent.live_name ?? agent.name };
   const snippets = useQuery({
     queryKey: ['agent-snippets', live, pin],
     queryFn: async () => agentSnippets(location.origin, live, pin && (await readVersion(pin.tool_id, pin.version))),
+    enabled: release !== undefined,
   });
   return <SnippetsDialog title={`Connect to ${live.name}`} snippets={snippets} onClose={onClose} />;
 }
 
 async function publish(noun: Noun, { document, autosave }: AgentDraft): Promise<string> {
   const shown = document.getState().draft;
-  const { id, name, revision } = await autosave.flush().catch((error: Error) => {
+  const {
+    id,
+    name,
+    revision,
+    published_version: before,
+  } = await autosave.flush().catch((error: Error) => {
     throw new Error(`Nothing was published. ${error.message}`);
   });
   // A save can bring in someone else's change, which was not on screen.
   if (document.getState().draft !== shown)
     throw new Error('Nothing was published: the draft has just changed. Look it over, then publish.');
-  try {
-    const { version } = await NOUNS[noun].client.publish(id, {}, { revision });
-    return `${name} v${version} is live`;
-  } finally {
-    await autosave.refresh().catch(() => {});
-    refreshAgents();
-  }
+  const [answer] = await Promise.allSettled([NOUNS[noun].client.publish(id, {}, { revision })]);
+  await autosave.refresh().catch(() => {});
+  if (answer.status === 'fulfilled') return `${name} v${answer.value.version} is live`;
+  // If only the answer was lost, the draft is live.
+  const now = autosave.state.getState();
+  if (!isTransient(answer.reason) || !isDraftLive(now) || now.stored.published_version === before) throw answer.reason;
+  return `${name} v${now.stored.published_version} is live`;
 }
 
 function showRefusal(error: Error): void {
@@ -55,7 +64,8 @@ function showRefusal(error: Error): void {
 
 export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft }): ReactNode {
   const { canEdit } = useRole();
-  const { stored } = useStore(draft.autosave.state);
+  const saveState = useStore(draft.autosave.state);
+  const { stored } = saveState;
   const [open, setOpen] = useState<'connect' | 'delete' | null>(null);
   const close = (): void => setOpen(null);
   const publishing = useMutation({
@@ -68,13 +78,13 @@ export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft })
   });
   const isLive = stored.published_version !== null;
 
-  async function remove(): Promise<void> {
-    await NOUNS[noun].client.delete(stored.id);
+  function leave(): void {
     discardDraft(stored.id);
     refreshAgents();
     navigate('/agents');
   }
 
+  if (saveState.status === 'deleted') return null;
   return (
     <>
       {canEdit && <IconButton icon={Trash2} label={`Delete this ${noun}`} onClick={() => setOpen('delete')} />}
@@ -84,18 +94,21 @@ export function AgentActions({ noun, draft }: { noun: Noun; draft: AgentDraft })
         </Button>
       )}
       {canEdit && (
-        <Button variant="primary" busy={publishing.isPending} onClick={() => publishing.mutate()}>
-          Publish
-        </Button>
+        <PublishTrigger
+          isLive={isDraftLive(saveState) && !wouldMove(stored.behind)}
+          hint="Make this draft live, with the live version of all that it holds"
+          busy={publishing.isPending}
+          onClick={() => publishing.mutate()}
+        />
       )}
       {open === 'connect' && <ConnectDialog agent={stored} onClose={close} />}
       {open === 'delete' && (
-        <FormDialog
-          danger
-          title={`Delete ${stored.name}?`}
+        <DeleteDialog
+          noun={noun}
+          item={stored}
           description={`${noun === 'agent' && isLive ? 'It is live: no new conversation can start with it. ' : ''}This cannot be undone. Its tools stay.`}
-          action={`Delete ${noun}`}
-          submit={remove}
+          client={NOUNS[noun].client}
+          onDeleted={leave}
           onClose={close}
         />
       )}

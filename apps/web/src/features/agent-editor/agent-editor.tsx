@@ -13,10 +13,10 @@ import { unfinishedIssues } from '../../document/unfinished.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { PageHeader } from '../../ui/page.tsx';
-import { toolsBehind } from '../agents/pins.ts';
-import { NOUNS, type Noun, refreshAgents, useTools } from '../agents/queries.ts';
+import { describeBehind, wouldMove } from '../agents/pins.ts';
+import { NOUNS, type Noun, refreshAgents, useRelease } from '../agents/queries.ts';
 import { TryPanel } from '../try-agent/try-panel.tsx';
-import { StatusBadge } from '../versions/status-badge.tsx';
+import { DraftStatusBadge } from '../versions/status-badge.tsx';
 import { AgentActions } from './agent-actions.tsx';
 import { AGENT_DRAFT, type AgentDraft, migrateKeptEdits } from './agent-draft.ts';
 import { AgentForm } from './agent-form.tsx';
@@ -32,6 +32,7 @@ function useIssues(noun: Noun, agent: Agent, stored: StoredAgent): readonly Issu
   const { data } = useQuery({
     queryKey: ['agent-issues', id, draft, Object.keys(stored.vars ?? {})],
     queryFn: () => NOUNS[noun].client.validate(id, { draft }),
+    meta: { follows: ['tools', 'tasks', 'agents'] },
     gcTime: 0,
   });
   return data?.issues ?? [];
@@ -48,23 +49,25 @@ function open(noun: Noun, stored: StoredAgent, readOnly: boolean): AgentDraft {
   });
 }
 
-/** `latest` is read again whenever the tab comes back into view. */
 export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent }): ReactNode {
   const { canEdit } = useRole();
   const [draft] = useState(() => open(noun, latest, !canEdit));
   const { document, autosave } = draft;
-  useShownDraft(autosave, latest);
-  const { stored, status: saving } = useStore(autosave.state);
+  useShownDraft(autosave, latest, { follows: ['tools', 'tasks', 'agents'] });
+  const saveState = useStore(autosave.state);
+  const { stored, status: saving } = saveState;
+  const live = saveState.theirs ?? stored;
+  const release = useRelease(noun, live.id, live.published_version);
   useEffect(refreshAgents, [stored.revision]);
   const state = useStore(document);
-  const agent = { ...state.draft, pins: stored.pins, published_version: stored.published_version };
+  const agent = state.draft;
   const issues = [...unfinishedIssues(state), ...useIssues(noun, agent, stored)];
-  const behind = toolsBehind(stored.pins, useTools()).size;
+  const behind = describeBehind(live.behind);
 
   const status = (
     <>
       {noun === 'task' && <Badge>Task</Badge>}
-      <StatusBadge {...stored} draft_changed={stored.draft_changed || saving !== 'saved'} />
+      <DraftStatusBadge {...saveState} />
       {issues.length > 0 && (
         <Badge tone={issues.some(isError) ? 'danger' : 'warning'}>{plural(issues.length, 'problem')}</Badge>
       )}
@@ -92,18 +95,27 @@ export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent 
             <div className="sticky top-2 z-10 empty:hidden">
               <UnsavedNotice noun={noun} {...draft} />
             </div>
-            {behind > 0 && (
+            {behind && (
               <Notice tone="warning">
-                {plural(behind, 'tool')} behind: this {noun} keeps running the versions that it pinned until it is
-                published again.
+                {behind}: this {noun} keeps running the versions that it pinned until{' '}
+                {wouldMove(live.behind)
+                  ? 'it is published again.'
+                  : 'their tasks are published again, and then the agent.'}
               </Notice>
             )}
             <DraftScope store={document}>
-              <AgentForm noun={noun} agent={agent} issues={issues} edit={canEdit ? document.update : undefined} />
+              <AgentForm
+                noun={noun}
+                agent={agent}
+                release={release}
+                behind={live.behind}
+                issues={issues}
+                edit={canEdit ? document.update : undefined}
+              />
             </DraftScope>
           </div>
         </div>
-        {noun === 'agent' && <TryPanel agent={stored} />}
+        {noun === 'agent' && <TryPanel agent={live} />}
       </div>
     </>
   );

@@ -5,7 +5,6 @@ import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { Field, useFieldControl } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Section } from '../../ui/section.tsx';
-import type { Noun } from '../agents/queries.ts';
 import { Picker } from './picker.tsx';
 import { HooksSection, type SectionProps, TasksSection, ToolsSection } from './sections.tsx';
 
@@ -37,7 +36,6 @@ function TimeZonePicker({ agent, edit }: SectionProps): ReactNode {
           group: 'Time zones',
           label: timezone,
           detail: timezone === own ? 'yours' : '',
-          keywords: timezone.replaceAll('_', ' '),
           run: () => edit?.({ timezone }),
         }))
       }
@@ -45,8 +43,8 @@ function TimeZonePicker({ agent, edit }: SectionProps): ReactNode {
   );
 }
 
-export function AgentForm({ noun, ...props }: SectionProps & { noun: Noun }): ReactNode {
-  const { agent, edit } = props;
+export function AgentForm(props: SectionProps): ReactNode {
+  const { agent, noun, edit } = props;
   const isAgent = noun === 'agent';
   return (
     <>

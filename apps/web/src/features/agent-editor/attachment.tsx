@@ -4,7 +4,6 @@ import clsx from 'clsx';
 import { CircleAlert, TriangleAlert, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { Badge } from '../../ui/badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
 
 /** The issues of one place, such as `tools.0` or `on_enter`, without that name, since they are shown in it. */
@@ -22,38 +21,35 @@ export function IssuesAt({ issues, place }: { issues: readonly Issue[]; place: s
     ));
 }
 
-/** Which version of a tool runs now, and which will after a publish. */
-export function PinBadge({ pinned, live }: { pinned: number | undefined; live: number | null }): ReactNode {
-  if (live === null) return <Badge>Not published</Badge>;
-  if (pinned === undefined) return <Badge tone="accent">Will pin v{live}</Badge>;
-  if (pinned === live) return <Badge>v{live}</Badge>;
-  return (
-    <Badge tone="warning">
-      Runs v{pinned}, live is v{live}
-    </Badge>
-  );
-}
-
 interface AttachmentProps {
   href: string;
   /** Nothing while it loads. */
   item: ToolSummary | undefined;
   detail?: string | null;
   badge: ReactNode;
+  /** Whether it is only in the live version, and goes with the next publish. */
+  isLeaving?: boolean;
   onRemove?(): void;
 }
 
 /** An attached tool or task. */
-export function Attachment({ href, item, detail, badge, onRemove }: AttachmentProps): ReactNode {
+export function Attachment({ href, item, detail, badge, isLeaving, onRemove }: AttachmentProps): ReactNode {
   const name = item?.name ?? '…';
   return (
     <div className="flex h-10 min-w-0 flex-1 items-center gap-2">
-      <Link href={href} className="truncate rounded font-medium hover:underline">
+      <Link
+        href={href}
+        className={clsx('truncate rounded font-medium', isLeaving ? 'text-muted line-through' : 'hover:underline')}
+      >
         {name}
       </Link>
       <span className="min-w-0 flex-1 truncate text-xs text-faint">{detail}</span>
       {item && badge}
-      {onRemove && <IconButton size="sm" icon={X} label={`Remove ${name}`} onClick={onRemove} />}
+      {onRemove ? (
+        <IconButton size="sm" icon={X} label={`Remove ${name}`} onClick={onRemove} />
+      ) : (
+        <span className="w-6 shrink-0" />
+      )}
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { type Agent, HOOKS, type Hook, type StoredAgent } from '@optree/client';
 import type { Issue } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
-import { Badge } from '../../ui/badge.tsx';
 import { RowList, Section } from '../../ui/section.tsx';
 import { NewAgentDialog } from '../agents/new-agent-dialog.tsx';
-import { coversTask, pinnedVersion } from '../agents/pins.ts';
-import { NOUNS, useTasks, useTools } from '../agents/queries.ts';
+import { runningAt } from '../agents/pins.ts';
+import { type Noun, useTasks, useTools } from '../agents/queries.ts';
 import { NewToolDialog } from '../tools/new-tool-dialog.tsx';
-import { StatusBadge } from '../versions/status-badge.tsx';
 import { AttachPicker } from './attach-picker.tsx';
-import { Attachment, IssuesAt, PinBadge } from './attachment.tsx';
+import { AttachedTask, AttachedTool, leavingIds, type Release } from './attached.tsx';
+import { IssuesAt } from './attachment.tsx';
 
 export interface SectionProps {
   /** What is on screen, saved or not. */
-  agent: Agent & Pick<StoredAgent, 'pins' | 'published_version'>;
+  agent: Agent;
+  noun: Noun;
+  release: Release;
+  behind: StoredAgent['behind'];
   issues: readonly Issue[];
   /** Left out for a viewer. */
   edit?(fields: Partial<Agent>, gesture?: string): void;
@@ -49,15 +51,9 @@ function ToolPicker({
   );
 }
 
-function AttachedTool({ id, pins, onRemove }: { id: string; pins: StoredAgent['pins']; onRemove?(): void }): ReactNode {
-  const tool = useTools()?.get(id);
-  const live = tool?.published_version ?? null;
-  const badge = <PinBadge pinned={pinnedVersion(pins, id, live)} live={live} />;
-  return <Attachment href={`/tools/${id}`} item={tool} detail={tool?.description} badge={badge} onRemove={onRemove} />;
-}
-
-export function ToolsSection({ agent, issues, edit }: SectionProps): ReactNode {
+export function ToolsSection({ agent, noun, release, issues, edit }: SectionProps): ReactNode {
   const tools = agent.tools ?? [];
+  const running = runningAt(release, noun);
   const picker = edit && (
     <ToolPicker
       label="Attach a tool"
@@ -72,22 +68,29 @@ export function ToolsSection({ agent, issues, edit }: SectionProps): ReactNode {
       action={picker}
     >
       <RowList label="Tools" empty="No tools yet. Attach a published one.">
-        {tools.map(({ tool_id }, index) => (
-          <li key={`${index} ${tool_id}`} className="pr-2 pl-3">
-            <AttachedTool
-              id={tool_id}
-              pins={agent.pins}
-              onRemove={edit && (() => edit({ tools: tools.toSpliced(index, 1) }))}
-            />
-            <IssuesAt issues={issues} place={`tools.${index}`} />
-          </li>
-        ))}
+        {[
+          ...tools.map(({ tool_id }, index) => (
+            <li key={`${index} ${tool_id}`} className="pr-2 pl-3">
+              <AttachedTool
+                id={tool_id}
+                running={running}
+                onRemove={edit && (() => edit({ tools: tools.toSpliced(index, 1) }))}
+              />
+              <IssuesAt issues={issues} place={`tools.${index}`} />
+            </li>
+          )),
+          ...leavingIds(running, tools).map((id) => (
+            <li key={id} className="pr-2 pl-3">
+              <AttachedTool isLeaving id={id} running={running} />
+            </li>
+          )),
+        ]}
       </RowList>
     </Section>
   );
 }
 
-export function HooksSection({ agent, issues, edit }: SectionProps): ReactNode {
+export function HooksSection({ agent, release, issues, edit }: SectionProps): ReactNode {
   return (
     <Section
       title="Hooks"
@@ -103,7 +106,7 @@ export function HooksSection({ agent, issues, edit }: SectionProps): ReactNode {
               {agent[hook] ? (
                 <AttachedTool
                   id={agent[hook].tool_id}
-                  pins={agent.pins}
+                  running={runningAt(release, hook)}
                   onRemove={edit && (() => edit({ [hook]: null }))}
                 />
               ) : (
@@ -118,6 +121,11 @@ export function HooksSection({ agent, issues, edit }: SectionProps): ReactNode {
                 </>
               )}
             </div>
+            {leavingIds(runningAt(release, hook), agent[hook] ? [agent[hook]] : []).map((id) => (
+              <div key={id} className="-mt-2 pl-44">
+                <AttachedTool isLeaving id={id} running={runningAt(release, hook)} />
+              </div>
+            ))}
             <IssuesAt issues={issues} place={hook} />
           </li>
         ))}
@@ -126,25 +134,10 @@ export function HooksSection({ agent, issues, edit }: SectionProps): ReactNode {
   );
 }
 
-function AttachedTask({
-  id,
-  agent,
-  onRemove,
-}: Pick<SectionProps, 'agent'> & { id: string; onRemove?(): void }): ReactNode {
-  const [task, tools] = [useTasks()?.get(id), useTools()];
-  const names = task?.tools?.map(({ tool_id }) => tools?.get(tool_id)?.name).join(', ');
-  const isWaiting = task && agent.published_version !== null && !coversTask(agent.pins, task.pins);
-  const badge = isWaiting ? (
-    <Badge tone="accent">Will pin v{task.published_version}</Badge>
-  ) : (
-    task && <StatusBadge {...task} />
-  );
-  return <Attachment href={`${NOUNS.task.path}/${id}`} item={task} detail={names} badge={badge} onRemove={onRemove} />;
-}
-
-export function TasksSection({ agent, issues, edit }: SectionProps): ReactNode {
+export function TasksSection({ agent, release, behind, issues, edit }: SectionProps): ReactNode {
   const [isCreating, setCreating] = useState(false);
   const tasks = agent.tasks ?? [];
+  const leaving = release?.tasks.filter((held) => tasks.every(({ task_id }) => task_id !== held.task_id)) ?? [];
   const candidates = [...(useTasks()?.values() ?? [])].filter(({ id }) => tasks.every(({ task_id }) => task_id !== id));
   const picker = edit && (
     <AttachPicker
@@ -157,16 +150,24 @@ export function TasksSection({ agent, issues, edit }: SectionProps): ReactNode {
   return (
     <Section title="Tasks" description="Steps of the conversation that have tools of their own." action={picker}>
       <RowList label="Tasks" empty="No tasks. Most agents need none.">
-        {tasks.map(({ task_id }, index) => (
-          <li key={`${index} ${task_id}`} className="pr-2 pl-3">
-            <AttachedTask
-              id={task_id}
-              agent={agent}
-              onRemove={edit && (() => edit({ tasks: tasks.toSpliced(index, 1) }))}
-            />
-            <IssuesAt issues={issues} place={`tasks.${index}`} />
-          </li>
-        ))}
+        {[
+          ...tasks.map(({ task_id }, index) => (
+            <li key={`${index} ${task_id}`} className="pr-2 pl-3">
+              <AttachedTask
+                id={task_id}
+                release={release}
+                isBehind={behind.tasks.includes(task_id)}
+                onRemove={edit && (() => edit({ tasks: tasks.toSpliced(index, 1) }))}
+              />
+              <IssuesAt issues={issues} place={`tasks.${index}`} />
+            </li>
+          )),
+          ...leaving.map(({ task_id }) => (
+            <li key={task_id} className="pr-2 pl-3">
+              <AttachedTask isLeaving id={task_id} release={release} isBehind={false} />
+            </li>
+          )),
+        ]}
       </RowList>
       {isCreating && <NewAgentDialog noun="task" onClose={() => setCreating(false)} />}
     </Section>

@@ -1,29 +1,35 @@
 import { expect, test } from 'vitest';
-import { coversTask, pinnedVersion, toolsBehind } from './pins.ts';
+import { describeBehind, describePin, runningAt, wouldMove } from './pins.ts';
 
-const pin = (tool_id: string, version: number) => ({ tool_id, version });
-const pins = [pin('a', 1), pin('a', 2), pin('b', 3), pin('c', 1)];
-
-test('a pin is behind if it is not the live version, also after a rollback', () => {
-  const tools = new Map(
-    Object.entries({ a: { published_version: 2 }, b: { published_version: 2 }, c: { published_version: 1 } }),
-  );
-  expect([...toolsBehind(pins, tools)]).toEqual(['a', 'b']);
-  expect(toolsBehind(pins, undefined).size).toBe(0);
-});
-
-test("a task's older pin does not stand for the agent's own", () => {
-  expect([pinnedVersion(pins, 'a', 2), pinnedVersion(pins, 'b', 4), pinnedVersion(pins, 'z', 1)]).toEqual([
-    2,
-    3,
-    undefined,
+test('each place has its own version of a tool', () => {
+  const tools = [
+    { tool_id: 'a', version: 2, place: 'agent', task_id: null },
+    { tool_id: 'a', version: 1, place: 'task', task_id: 'pay' },
+  ];
+  const versionsAt = (...place) => runningAt({ tools }, ...place).map(({ version }) => version);
+  expect([versionsAt('agent'), versionsAt('task', 'pay'), versionsAt('task', 'other'), versionsAt('on_exit')]).toEqual([
+    [2],
+    [1],
+    [],
+    [],
   ]);
 });
 
-test('an agent covers a task until the task pins something else', () => {
-  expect([coversTask(pins, [pin('a', 1)]), coversTask(pins, [pin('c', 2)]), coversTask(pins, [pin('z', 1)])]).toEqual([
-    true,
-    false,
-    false,
-  ]);
+test.each([
+  [2, 2, 2, 'v2'],
+  [1, 2, 2, 'Runs v1, live is v2'],
+  [2, 1, 1, 'Runs v2, live is v1'],
+  [1, 1, 2, 'Runs v1, live is v2'],
+  [2, 1, 2, 'Runs v2, will pin v1'],
+  [1, undefined, 1, 'Runs v1 until you publish'],
+  [undefined, 3, 3, 'Will pin v3'],
+  [undefined, null, null, 'Not published'],
+])('running %s, next %s and live %s is "%s"', (running, next, live, text) => {
+  expect(describePin({ running, next, live }).text).toBe(text);
+});
+
+test('a tool that is behind in two places counts once, and only its task can move the second', () => {
+  expect(describeBehind({ tools: ['a'], tasks: ['t'], task_tools: ['a', 'b'] })).toBe('2 tools and 1 task behind');
+  expect(describeBehind({ tools: [], tasks: [], task_tools: [] })).toBeUndefined();
+  expect(wouldMove({ tools: [], tasks: [], task_tools: ['a'] })).toBe(false);
 });

@@ -1,21 +1,44 @@
-import type { StoredAgent, ToolSummary } from '@optree/client';
+import type { AgentRelease, StoredAgent } from '@optree/client';
+import { plural } from '@optree/tree';
+import type { Tone } from '../../ui/badge.tsx';
 
-type Pins = StoredAgent['pins'];
-type Tools = ReadonlyMap<string, Pick<ToolSummary, 'published_version'>>;
+export type RunningTool = AgentRelease['tools'][number];
 
-/** The ids of the tools that are pinned at another version than their live one. */
-export function toolsBehind(pins: Pins, tools: Tools | undefined): Set<string> {
-  const behind = pins.filter(({ tool_id, version }) => (tools?.get(tool_id)?.published_version ?? version) !== version);
-  return new Set(behind.map(({ tool_id }) => tool_id));
+/** The tools that a version runs in one place: among its own, as a hook, or through one task. Nothing while it loads. */
+export function runningAt(
+  release: AgentRelease | null | undefined,
+  place: RunningTool['place'],
+  taskId: string | null = null,
+): RunningTool[] | undefined {
+  return release === null ? [] : release?.tools.filter((tool) => tool.place === place && tool.task_id === taskId);
 }
 
-/** The version at which a tool is attached. A task may bring a second one, so the live version wins if it is there. */
-export function pinnedVersion(pins: Pins, toolId: string, live: number | null): number | undefined {
-  const versions = pins.filter(({ tool_id }) => tool_id === toolId).map(({ version }) => version);
-  return versions.find((version) => version === live) ?? versions[0];
+export interface PinVersions {
+  /** What callers get in this place now. */
+  running: number | undefined;
+  /** What publishing would pin here: `null` for a tool that is not published, and nothing for one that would go. */
+  next: number | null | undefined;
+  /** The tool's own live version. */
+  live: number | null;
 }
 
-/** Whether an agent runs each tool of a task at the version that the live task pins. */
-export function coversTask(agentPins: Pins, taskPins: Pins): boolean {
-  return taskPins.every((pin) => pinnedVersion(agentPins, pin.tool_id, pin.version) === pin.version);
+export function describePin({ running, next, live }: PinVersions): { tone: Tone; text: string } {
+  if (running === undefined)
+    return next ? { tone: 'accent', text: `Will pin v${next}` } : { tone: 'neutral', text: 'Not published' };
+  if (next === undefined) return { tone: 'warning', text: `Runs v${running} until you publish` };
+  if (running !== live) return { tone: 'warning', text: `Runs v${running}, live is v${live}` };
+  if (running !== next) return { tone: 'accent', text: `Runs v${running}, will pin v${next}` };
+  return { tone: 'neutral', text: `v${running}` };
+}
+
+/** Such as "2 tools and 1 task behind", or nothing. */
+export function describeBehind({ tools, tasks, task_tools }: StoredAgent['behind']): string | undefined {
+  const counts = { tool: new Set([...tools, ...task_tools]).size, task: tasks.length };
+  const parts = Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : []));
+  return parts.length > 0 ? `${parts.join(' and ')} behind` : undefined;
+}
+
+/** Whether publishing would move a pin. A tool that a task brings moves only with that task. */
+export function wouldMove({ tools, tasks }: StoredAgent['behind']): boolean {
+  return tools.length + tasks.length > 0;
 }

@@ -1,8 +1,8 @@
 // A task is an agent with nothing but a name and tools, so the two share their pages.
-import { listAll, type StoredAgent, type ToolSummary } from '@optree/client';
-import { queryOptions, useQuery } from '@tanstack/react-query';
+import { type AgentRelease, listAll, type StoredAgent, type ToolSummary } from '@optree/client';
+import { queryOptions, skipToken, useQuery } from '@tanstack/react-query';
 import { api, queryClient } from '../../api/client.ts';
-import { agentsQuery } from '../../api/queries.ts';
+import { agentsQuery, toolsQuery } from '../../api/queries.ts';
 
 export type Noun = 'agent' | 'task';
 
@@ -11,11 +11,10 @@ export const NOUNS = {
   task: { client: api.tasks, path: '/agents/tasks', example: 'Take a payment' },
 };
 
-export const tasksQuery = queryOptions({ queryKey: ['tasks'], queryFn: () => listAll((page) => api.tasks.list(page)) });
-
-const toolsQuery = queryOptions({
-  queryKey: ['tools', 'all'],
-  queryFn: (): Promise<ToolSummary[]> => listAll((page) => api.tools.list({ ...page, summary: true })),
+export const tasksQuery = queryOptions({
+  queryKey: ['tasks'],
+  queryFn: () => listAll((page) => api.tasks.list(page)),
+  meta: { follows: ['tasks', 'tools'] },
 });
 
 export function refreshAgents(): void {
@@ -34,4 +33,16 @@ export function useTools(): ReadonlyMap<string, ToolSummary> | undefined {
 
 export function useTasks(): ReadonlyMap<string, StoredAgent> | undefined {
   return useQuery({ ...tasksQuery, select: byId }).data;
+}
+
+/** What a version of an agent or a task runs: `null` for no version, and nothing while it loads. */
+export function useRelease(noun: Noun, id: string, version: number | null): AgentRelease | null | undefined {
+  const { data } = useQuery({
+    queryKey: ['release', id, version],
+    queryFn: version === null ? skipToken : () => NOUNS[noun].client.version(id, version),
+    // A version never changes, so this follows nothing, and is read again only after a failure.
+    meta: { follows: [] },
+    staleTime: Infinity,
+  });
+  return version === null ? null : data;
 }

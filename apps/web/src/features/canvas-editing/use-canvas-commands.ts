@@ -1,3 +1,4 @@
+import { searchWords } from '@optree/client';
 import { BRANCHES, KINDS } from '@optree/tree';
 import {
   ArrowDown,
@@ -156,8 +157,8 @@ function viewCommands({ camera, view }: CanvasEditor): Command[] {
 
 /** The operations whose text holds every word of the search. */
 function foundOperations({ document, view }: CanvasEditor, search: string): Command[] {
-  const words = search.toLowerCase().match(/\S+/g);
-  if (!words) return [];
+  const words = searchWords(search);
+  if (words.length === 0) return [];
   const found: Command[] = [];
   for (const { id, path, operation } of document.getState().records.values()) {
     const { label, icon } = KIND_VIEWS[operation.kind];

@@ -1,12 +1,13 @@
 import { Rocket, SquareTerminal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
 import { useCommands } from '../../commands/registry.ts';
 import { useEditor } from '../../document/editor.ts';
-import { useStoredTool } from '../../document/saving/use-autosave.ts';
+import { useAutosave, useStoredTool } from '../../document/saving/use-autosave.ts';
 import { Boundary } from '../../ui/boundary.tsx';
-import { Button, IconButton } from '../../ui/button.tsx';
+import { IconButton } from '../../ui/button.tsx';
 import { lazyNamed } from '../../ui/lazy.tsx';
-import { Tooltip } from '../../ui/tooltip.tsx';
+import { isDraftLive, PublishTrigger } from './publish-trigger.tsx';
 
 const PublishDialog = lazyNamed(() => import('./publish-dialog.tsx'), 'PublishDialog');
 const CallToolDialog = lazyNamed(() => import('../snippets/call-tool-dialog.tsx'), 'CallToolDialog');
@@ -18,6 +19,8 @@ export function PublishButton(): ReactNode {
   const { readOnly } = useEditor().document;
   const id = useStoredTool((stored) => stored.id);
   const live = useStoredTool((stored) => stored.published_version);
+  const isLive = useStore(useAutosave().state, isDraftLive);
+  const isDeleted = useStore(useAutosave().state, ({ status }) => status === 'deleted');
   const [open, setOpen] = useState<'publish' | 'call' | null>(null);
   const close = (): void => setOpen(null);
 
@@ -28,7 +31,7 @@ export function PublishButton(): ReactNode {
       icon: Rocket,
       shortcuts: [SHORTCUT],
       scope: 'anywhere',
-      disabled: readOnly,
+      disabled: readOnly || isLive || isDeleted,
       run: () => setOpen('publish'),
     },
     {
@@ -36,19 +39,21 @@ export function PublishButton(): ReactNode {
       label: HOW_TO_CALL,
       keywords: 'curl typescript mcp livekit snippet',
       icon: SquareTerminal,
-      disabled: live === null,
+      disabled: live === null || isDeleted,
       run: () => setOpen('call'),
     },
   ]);
 
+  if (isDeleted) return null;
   return (
     <>
       {!readOnly && (
-        <Tooltip label="Review the changes and make them live" shortcut={SHORTCUT}>
-          <Button variant="primary" onClick={() => setOpen('publish')}>
-            Publish
-          </Button>
-        </Tooltip>
+        <PublishTrigger
+          isLive={isLive}
+          hint="Review the changes and make them live"
+          shortcut={SHORTCUT}
+          onClick={() => setOpen('publish')}
+        />
       )}
       {live !== null && <IconButton icon={SquareTerminal} label={HOW_TO_CALL} onClick={() => setOpen('call')} />}
       <Boundary fallback={null}>

@@ -1,6 +1,6 @@
 import type { Publication, ToolDetail } from '@optree/client';
 import type { Tool } from '@optree/tree';
-import { useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { reasonsOf } from '../../api/refusals.ts';
@@ -60,11 +60,13 @@ function NotReady({ error, onRetry, onClose }: { error: Error; onRetry(): void; 
 
 export function PublishDialog({ onClose }: { onClose(): void }): ReactNode {
   const autosave = useAutosave();
-  const { id, name } = useStore(autosave.state, (state) => state.stored);
+  const { id, name, published_version } = useStore(autosave.state, (state) => state.stored);
   const [published, setPublished] = useState<Publication | null>(null);
   const review = useQuery({
-    queryKey: ['publish-review', id],
+    queryKey: ['publish-review', id, published_version],
     queryFn: () => prepareReview(autosave),
+    placeholderData: keepPreviousData,
+    enabled: !published,
     staleTime: 'static',
     gcTime: 0,
     retry: false,

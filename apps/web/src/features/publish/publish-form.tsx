@@ -88,7 +88,7 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
             onChange={(skips) => setSkippedAt(skips ? revision : null)}
           />
         )}
-        {publish.error && (
+        {publish.error && !isLive && (
           <Notice tone="danger" className="max-h-40 overflow-auto">
             {hasStatus(publish.error, 412) ? STALE : reasonsOf(publish.error)}
           </Notice>

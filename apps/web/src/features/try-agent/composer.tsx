@@ -8,22 +8,35 @@ import { Button } from '../../ui/button.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Tabs } from '../../ui/tabs.tsx';
+import { runningAt } from '../agents/pins.ts';
+import { useRelease } from '../agents/queries.ts';
 import { JsonTree } from '../json-view/json-tree.tsx';
 import { ArgumentsForm } from '../run-input/arguments-form.tsx';
 import { argumentsToSend } from '../run-input/big-integers.ts';
 import type { TestConversation } from './test-conversation.ts';
 
 interface ComposerProps {
-  trial: TestConversation;
+  session: TestConversation;
   conversation: Conversation;
   /** Whether a request is still running. */
   isBusy: boolean;
 }
 
-function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
+function CallForm({ session, conversation, isBusy }: ComposerProps): ReactNode {
+  const release = useRelease('agent', conversation.agent_id, conversation.agent_version);
+  function labelOf(name: string, task: string | undefined): string {
+    const taskId = release?.tasks.find((held) => held.name === task)?.task_id;
+    const pinned = runningAt(release, taskId ? 'task' : 'agent', taskId)?.find((tool) => tool.name === name);
+    return pinned ? `${name} v${pinned.version}` : name;
+  }
   const choices = [{ name: undefined, tools: conversation.tools }, ...conversation.tasks].flatMap(
     ({ name: task, tools }) =>
-      tools.map((tool) => ({ value: JSON.stringify([task, tool.name]), label: tool.name, hint: task, tool })),
+      tools.map((tool) => ({
+        value: JSON.stringify([task, tool.name]),
+        label: labelOf(tool.name, task),
+        hint: task,
+        tool,
+      })),
   );
   const [picked, setPicked] = useState<string>();
   const [stores] = useState(() => new Map<string | undefined, DraftStore<{ arguments: JsonObject }>>());
@@ -40,7 +53,7 @@ function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
       className="flex flex-col gap-2 p-3"
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isBusy) void trial.call({ tool: tool.name, task, arguments: argumentsToSend(tool.json_schema, given) });
+        if (!isBusy) void session.call({ tool: tool.name, task, arguments: argumentsToSend(tool.json_schema, given) });
       }}
     >
       <div className="flex gap-2">
@@ -57,7 +70,7 @@ function CallForm({ trial, conversation, isBusy }: ComposerProps): ReactNode {
   );
 }
 
-function TurnForm({ trial, isBusy }: ComposerProps): ReactNode {
+function TurnForm({ session, isBusy }: ComposerProps): ReactNode {
   const [message, setMessage] = useState('');
   return (
     <form
@@ -65,7 +78,7 @@ function TurnForm({ trial, isBusy }: ComposerProps): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         if (isBusy) return;
-        void trial.say(message);
+        void session.say(message);
         setMessage('');
       }}
     >

@@ -9,7 +9,7 @@ import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import { JsonTree } from '../json-view/json-tree.tsx';
-import type { Answer, Heard } from './test-conversation.ts';
+import type { Answer, ShownEffect } from './test-conversation.ts';
 
 const OUTCOMES: Record<TransferOutcome, string> = { connected: 'Connected', busy: 'Busy', no_answer: 'No answer' };
 
@@ -72,7 +72,7 @@ function PageQuestion({ effect, isWaiting, send }: AskProps & { effect: EffectOf
 }
 
 interface QuestionProps {
-  heard: Heard;
+  heard: ShownEffect;
   isWaiting: boolean;
   onAnswer(answer: Answer): Promise<void>;
 }

@@ -11,14 +11,14 @@ async function open() {
     await optree.agents.publish(id);
     return id;
   }
-  const trial = new TestConversation(optree);
-  return { ref, agent, trial, state: trial.state.getState };
+  const session = new TestConversation(optree);
+  return { ref, agent, session, state: session.state.getState };
 }
 
 test('a line that waits for playback does not hold the run up, and userdata is kept', async () => {
-  const { ref, agent, trial, state } = await open();
+  const { ref, agent, session, state } = await open();
   const on_enter = await ref([op('say', { text: 'Hello', wait_for_playback: true }), set('seen', true, 'userdata')]);
-  await trial.start(await agent({ name: 'Desk', on_enter }), {});
+  await session.start(await agent({ name: 'Desk', on_enter }), {});
   expect(state().entries).toMatchObject([
     { isRunning: false, heard: [{ effect: { text: 'Hello' } }], hooks: [{ ok: true }] },
   ]);
@@ -26,12 +26,12 @@ test('a line that waits for playback does not hold the run up, and userdata is k
 });
 
 test("a transfer waits for the user's answer", async () => {
-  const { ref, agent, trial, state } = await open();
+  const { ref, agent, session, state } = await open();
   const tools = [await ref([op('transfer', { destination: '+14155550123' })], { name: 'human' })];
-  await trial.start(await agent({ name: 'Desk', tools }), { channel: 'phone' });
-  const calling = trial.call({ tool: 'human' });
+  await session.start(await agent({ name: 'Desk', tools }), { channel: 'phone' });
+  const calling = session.call({ tool: 'human' });
   await expect.poll(() => state().entries[1]?.heard[0]?.replyId, { timeout: 20_000 }).toBeDefined();
-  await trial.answer(1, state().entries[1]?.heard[0] as never, { result: 'connected' });
+  await session.answer(1, state().entries[1]?.heard[0] as never, { result: 'connected' });
   await calling;
   expect(state().entries[1]).toMatchObject({
     heard: [{ answer: { result: 'connected' } }],
@@ -41,15 +41,15 @@ test("a transfer waits for the user's answer", async () => {
 });
 
 test("a handoff brings the other agent's tools, and each effect keeps its run", async () => {
-  const { ref, agent, trial, state } = await open();
+  const { ref, agent, session, state } = await open();
   const billing = await agent({
     name: 'Billing',
     on_enter: await ref([say('Billing here')]),
     tools: [await ref([say('Paid')], { name: 'pay' })],
   });
   const tools = [await ref([op('handoff', { agent_name: 'Billing' })], { name: 'to_billing' })];
-  await trial.start(await agent({ name: 'Desk', tools }), {});
-  await trial.call({ tool: 'to_billing' });
+  await session.start(await agent({ name: 'Desk', tools }), {});
+  await session.call({ tool: 'to_billing' });
   const entry = state().entries[1];
   expect(entry?.handedTo).toBe(billing);
   expect(entry?.heard.map(({ runId }) => runId)).toEqual([entry?.result?.run_id, entry?.hooks[0]?.run_id]);
@@ -57,7 +57,7 @@ test("a handoff brings the other agent's tools, and each effect keeps its run", 
 });
 
 test('a refused start is told, and leaves no conversation', async () => {
-  const { trial, state } = await open();
-  await trial.start('nobody', {});
+  const { session, state } = await open();
+  await session.start('nobody', {});
   expect(state()).toMatchObject({ conversation: null, entries: [{ isRunning: false, error: { status: 404 } }] });
 });

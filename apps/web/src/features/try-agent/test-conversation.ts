@@ -10,7 +10,7 @@ export type Answer = Omit<Reply, 'reply_id'>;
 export type Action =
   { type: 'start' } | { type: 'call'; call: Call } | { type: 'turn'; message: string } | { type: 'end' };
 
-export interface Heard {
+export interface ShownEffect {
   effect: Effect;
   runId: string;
   /** Set if the run waits, or waited, for the user to answer. */
@@ -25,7 +25,7 @@ export interface Entry {
   isRunning: boolean;
   /** The latest run to start. Earlier ones have ended. */
   runId?: string;
-  heard: Heard[];
+  heard: ShownEffect[];
   hooks: HookRun[];
   result?: CallResult;
   /** The id of the agent that has the conversation afterwards, if that is another one. */
@@ -38,7 +38,7 @@ export interface TestState {
   entries: Entry[];
 }
 
-type TrialEvent =
+type ConversationEvent =
   | EventOf<'POST /v1/conversations'>
   | EventOf<'POST /v1/conversations/{conversation}/calls'>
   | EventOf<'POST /v1/conversations/{conversation}/end'>;
@@ -70,7 +70,7 @@ export class TestConversation {
     return this.#follow({ type: 'end' }, this.#api.conversations.endStream(this.#id));
   }
 
-  async answer(entryId: number, { runId, replyId = '' }: Heard, answer: Answer): Promise<void> {
+  async answer(entryId: number, { runId, replyId = '' }: ShownEffect, answer: Answer): Promise<void> {
     await this.#api.runs.reply(runId, { reply_id: replyId, ...answer });
     this.#change(entryId, ({ heard }) => ({
       heard: heard.map((one) => (one.replyId === replyId ? { ...one, answer } : one)),
@@ -87,7 +87,7 @@ export class TestConversation {
     }));
   }
 
-  async #follow(action: Action, events: AsyncIterable<TrialEvent>): Promise<void> {
+  async #follow(action: Action, events: AsyncIterable<ConversationEvent>): Promise<void> {
     const id = this.state.getState().entries.length;
     this.state.setState(({ entries }) => ({
       entries: [...entries, { id, action, isRunning: true, heard: [], hooks: [] }],
@@ -105,7 +105,7 @@ export class TestConversation {
     this.#change(id, () => ({ isRunning: false, handedTo }));
   }
 
-  #apply(id: number, { event, data }: TrialEvent): void {
+  #apply(id: number, { event, data }: ConversationEvent): void {
     if (event === 'conversation') this.state.setState({ conversation: data });
     if (event === 'run_started') this.#change(id, () => ({ runId: data.run_id }));
     if (event === 'run_finished')

@@ -53,7 +53,7 @@ function RunLine({ name, run_id, error }: { name: string; run_id: string; error:
   );
 }
 
-function EntryView({ entry, trial }: { entry: Entry; trial: TestConversation }): ReactNode {
+function EntryView({ entry, session }: { entry: Entry; session: TestConversation }): ReactNode {
   const { id, action, isRunning, heard, hooks, result, handedTo, error } = entry;
   const agents = useQuery({ ...agentsQuery, enabled: Boolean(handedTo) }).data;
   function effectsOf(isOwn: (runId: string) => boolean): ReactNode {
@@ -66,7 +66,7 @@ function EntryView({ entry, trial }: { entry: Entry; trial: TestConversation }):
               <Question
                 heard={one}
                 isWaiting={isRunning && one === heard.at(-1) && one.runId === entry.runId}
-                onAnswer={(answer) => trial.answer(id, one, answer)}
+                onAnswer={(answer) => session.answer(id, one, answer)}
               />
             )}
           </Fragment>
@@ -101,8 +101,8 @@ function EntryView({ entry, trial }: { entry: Entry; trial: TestConversation }):
   );
 }
 
-export function Transcript({ trial }: { trial: TestConversation }): ReactNode {
-  const { entries, conversation } = useStore(trial.state);
+export function Transcript({ session }: { session: TestConversation }): ReactNode {
+  const { entries, conversation } = useStore(session.state);
   // A reversed column stays scrolled to its end as it grows.
   return (
     <div
@@ -115,7 +115,7 @@ export function Transcript({ trial }: { trial: TestConversation }): ReactNode {
       <div className="mb-auto flex flex-col gap-4 p-4">
         <ol className="flex flex-col gap-4">
           {entries.map((entry) => (
-            <EntryView key={entry.id} entry={entry} trial={trial} />
+            <EntryView key={entry.id} entry={entry} session={session} />
           ))}
         </ol>
         {conversation?.status === 'ended' && <Divider>The conversation has ended</Divider>}

@@ -1,11 +1,14 @@
-import type { StoredAgent } from '@optree/client';
+import type { Conversation, StoredAgent } from '@optree/client';
+import { useQuery } from '@tanstack/react-query';
 import { MessagesSquare, PhoneOff, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { create, useStore } from 'zustand';
 import { api } from '../../api/client.ts';
+import { agentsQuery } from '../../api/queries.ts';
 import { useRole } from '../../api/session.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
+import { Notice } from '../../ui/notice.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { Composer } from './composer.tsx';
 import { SetupForm } from './setup-form.tsx';
@@ -13,27 +16,46 @@ import { type Setup, TestConversation } from './test-conversation.ts';
 import { Transcript } from './transcript.tsx';
 
 /** By agent. It outlives the page, so that Back from a trace returns to the conversation. */
-const useTries = create<Record<string, { setup: Setup; trial?: TestConversation }>>(() => ({}));
+const useSessions = create<Record<string, { setup: Setup; session?: TestConversation }>>(() => ({}));
 
 function Heading({ note, children }: { note?: string; children?: ReactNode }): ReactNode {
   return (
     <div className="flex h-10 shrink-0 items-center gap-2 border-b bg-surface pr-2 pl-4">
       <h2 className="font-semibold">Try it</h2>
-      {note && <span className="mr-auto truncate text-xs text-faint">{note}</span>}
+      {note && <span className="truncate text-xs text-faint">{note}</span>}
       {children}
     </div>
   );
 }
 
-function Running({ trial, onReset }: { trial: TestConversation; onReset(): void }): ReactNode {
-  const { conversation, entries } = useStore(trial.state);
+/** A conversation keeps the version that it began with, so a publish meanwhile does not reach it. */
+function OlderVersionNotice({ conversation }: { conversation: Conversation }): ReactNode {
+  const { agent_id, agent_version } = conversation;
+  const live = useQuery(agentsQuery).data?.find(({ id }) => id === agent_id)?.published_version;
+  if (!live || live === agent_version) return null;
+  return (
+    <Notice tone="warning" className="mx-4 mt-3">
+      v{live} is live now, but this conversation keeps running v{agent_version}. Hang up and start again to try v{live}.
+    </Notice>
+  );
+}
+
+interface RunningProps {
+  agentId: string;
+  session: TestConversation;
+  onReset(): void;
+}
+
+function Running({ agentId, session, onReset }: RunningProps): ReactNode {
+  const { conversation, entries } = useStore(session.state);
   const running = entries.filter(({ isRunning }) => isRunning);
   const isOver = conversation ? conversation.status === 'ended' : running.length === 0;
   const isEnding = running.some(({ action }) => action.type === 'end');
+  const other = conversation?.agent_id === agentId ? '' : `${conversation?.agent_name} `;
   return (
     <>
-      <Heading>
-        <Badge tone="warning" className="mr-auto">
+      <Heading note={conversation ? `Runs ${other}v${conversation.agent_version}` : undefined}>
+        <Badge tone="warning" className="ml-auto">
           Real runs
         </Badge>
         {(isOver || entries.at(-1)?.error) && (
@@ -42,13 +64,14 @@ function Running({ trial, onReset }: { trial: TestConversation; onReset(): void 
           </Button>
         )}
         {conversation && !isOver && (
-          <Button size="sm" icon={PhoneOff} busy={isEnding} onClick={() => trial.end()}>
+          <Button size="sm" icon={PhoneOff} busy={isEnding} onClick={() => session.end()}>
             Hang up
           </Button>
         )}
       </Heading>
-      <Transcript trial={trial} />
-      {conversation && <Composer trial={trial} conversation={conversation} isBusy={running.length > 0} />}
+      {conversation && !isOver && <OlderVersionNotice conversation={conversation} />}
+      <Transcript session={session} />
+      {conversation && <Composer session={session} conversation={conversation} isBusy={running.length > 0} />}
     </>
   );
 }
@@ -56,8 +79,9 @@ function Running({ trial, onReset }: { trial: TestConversation; onReset(): void 
 function Content({ agent }: { agent: StoredAgent }): ReactNode {
   const { canEdit } = useRole();
   const { id, published_version: live, draft_changed } = agent;
-  const { setup = {}, trial } = useTries((tries) => tries[id]) ?? {};
-  if (trial) return <Running trial={trial} onReset={() => useTries.setState({ [id]: { setup } })} />;
+  const { setup = {}, session } = useSessions((sessions) => sessions[id]) ?? {};
+  if (session)
+    return <Running agentId={id} session={session} onReset={() => useSessions.setState({ [id]: { setup } })} />;
   if (!canEdit || live === null) {
     return (
       <>
@@ -73,12 +97,12 @@ function Content({ agent }: { agent: StoredAgent }): ReactNode {
   function start(): void {
     const started = new TestConversation(api);
     void started.start(id, setup);
-    useTries.setState({ [id]: { setup, trial: started } });
+    useSessions.setState({ [id]: { setup, session: started } });
   }
   return (
     <>
       <Heading note={`Runs v${live}${draft_changed ? ', without your unpublished changes' : ''}`} />
-      <SetupForm value={setup} onChange={(next) => useTries.setState({ [id]: { setup: next } })} onStart={start} />
+      <SetupForm value={setup} onChange={(next) => useSessions.setState({ [id]: { setup: next } })} onStart={start} />
     </>
   );
 }

@@ -16,6 +16,7 @@ export function usePinningAgents(toolId: string): UseQueryResult<PinningAgent[]>
   return useQuery({
     queryKey: ['pinning-agents', toolId],
     queryFn: async () => (await api.tools.agents(toolId)).items,
+    meta: { follows: ['agents'] },
     gcTime: 0,
   });
 }

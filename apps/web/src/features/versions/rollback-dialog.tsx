@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../../api/client.ts';
-import { useAutosave, useToolId } from '../../document/saving/use-autosave.ts';
+import { useAutosave, useStoredTool, useToolId } from '../../document/saving/use-autosave.ts';
 import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toast, toastError } from '../../ui/toast.tsx';
@@ -13,6 +13,11 @@ export function RollbackDialog({ version, onClose }: { version: number; onClose(
   const agents = usePinningAgents(id);
   const [movesAgents, setMovesAgents] = useState(true);
   const hasAgents = Boolean(agents.data?.length);
+  // The answer may be lost, or someone else may do the same first.
+  const isLive = useStoredTool((stored) => stored.published_version === version);
+  useEffect(() => {
+    if (isLive) onClose();
+  }, [isLive, onClose]);
 
   async function rollBack(): Promise<void> {
     await api.tools.rollback(id, version, { update_agents: hasAgents && movesAgents });

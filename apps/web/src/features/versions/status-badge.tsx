@@ -1,12 +1,12 @@
 import type { ToolSummary } from '@optree/client';
 import type { ReactNode } from 'react';
+import type { SaveState } from '../../document/saving/autosave.ts';
 import { Badge } from '../../ui/badge.tsx';
 
+type Status = Pick<ToolSummary, 'published_version' | 'draft_changed'>;
+
 /** Whether a tool, an agent or a task is live, and whether its draft has moved on since. */
-export function StatusBadge({
-  published_version,
-  draft_changed,
-}: Pick<ToolSummary, 'published_version' | 'draft_changed'>): ReactNode {
+export function StatusBadge({ published_version, draft_changed }: Status): ReactNode {
   if (published_version === null) return <Badge>Not published</Badge>;
   return (
     <Badge tone={draft_changed ? 'accent' : 'success'}>
@@ -14,4 +14,10 @@ export function StatusBadge({
       {draft_changed && ', changed'}
     </Badge>
   );
+}
+
+/** The same for an open draft, whose unsaved edits count as a change. */
+export function DraftStatusBadge({ stored, theirs, status }: SaveState<Status>): ReactNode {
+  if (status === 'deleted') return null;
+  return <StatusBadge {...(theirs ?? stored)} draft_changed={stored.draft_changed || status !== 'saved'} />;
 }

@@ -1,8 +1,8 @@
 import { HOOKS, type StoredAgent } from '@optree/client';
 import { plural } from '@optree/tree';
 import type { ReactNode } from 'react';
-import { toolsBehind } from '../../features/agents/pins.ts';
-import { NOUNS, type Noun, useTools } from '../../features/agents/queries.ts';
+import { describeBehind } from '../../features/agents/pins.ts';
+import { NOUNS, type Noun } from '../../features/agents/queries.ts';
 import { StatusBadge } from '../../features/versions/status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { RowLink } from '../../ui/row-link.tsx';
@@ -19,16 +19,16 @@ function contentsOf(agent: StoredAgent): string {
 }
 
 export function AgentRow({ noun, agent }: { noun: Noun; agent: StoredAgent }): ReactNode {
-  const behind = toolsBehind(agent.pins, useTools()).size;
+  const behind = describeBehind(agent.behind);
   return (
     <li className="relative flex h-10 items-center gap-4 px-3 hover:bg-subtle/60">
       <span className="w-1/3 truncate">
         <RowLink href={`${NOUNS[noun].path}/${agent.id}`}>{agent.name}</RowLink>
       </span>
       <span className="flex-1 truncate text-muted">{contentsOf(agent)}</span>
-      <span className="flex w-56 gap-1">
+      <span className="flex w-68 gap-1">
         <StatusBadge {...agent} />
-        {behind > 0 && <Badge tone="warning">{plural(behind, 'tool')} behind</Badge>}
+        {behind && <Badge tone="warning">{behind}</Badge>}
       </span>
       <span className="w-24 text-right text-xs text-faint">
         <TimeAgo time={agent.updated_at} />

@@ -1,7 +1,7 @@
-import type { StoredAgent } from '@optree/client';
+import { type StoredAgent, searchWords } from '@optree/client';
 import { useQuery } from '@tanstack/react-query';
-import { Bot, Plus } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Bot, Plus, Search } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
 import { agentsQuery } from '../../api/queries.ts';
 import { useRole } from '../../api/session.ts';
 import { useCommands } from '../../commands/registry.ts';
@@ -10,14 +10,18 @@ import { type Noun, tasksQuery } from '../../features/agents/queries.ts';
 import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
+import { setSearchParam, useSearchParam } from '../../ui/search-param.ts';
 import { RowList, Section } from '../../ui/section.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { AgentRow } from './agent-row.tsx';
 
 const ABOUT_AGENTS = 'An agent is the set of tools that one voice or chat agent may call, each pinned to a version.';
 
-function rowsOf(noun: Noun, agents: readonly StoredAgent[]): ReactNode[] {
-  return agents.map((agent) => <AgentRow key={agent.id} noun={noun} agent={agent} />);
+function rowsOf(noun: Noun, agents: readonly StoredAgent[], words: readonly string[]): ReactNode[] {
+  return agents
+    .filter(({ name, live_name }) => words.every((word) => `${name} ${live_name ?? ''}`.toLowerCase().includes(word)))
+    .map((agent) => <AgentRow key={agent.id} noun={noun} agent={agent} />);
 }
 
 export function AgentsPage(): ReactNode {
@@ -25,7 +29,11 @@ export function AgentsPage(): ReactNode {
   const [agents, tasks] = [useQuery(agentsQuery), useQuery(tasksQuery)];
   const [creating, setCreating] = useState<Noun | null>(null);
   const [newAgent, newTask] = [() => setCreating('agent'), () => setCreating('task')];
+  const search = useSearchParam('q') ?? '';
+  const words = searchWords(search);
+  const input = useRef<HTMLInputElement>(null);
   useCommands(() => [
+    { group: 'Agents', label: 'Search agents', icon: Search, shortcuts: ['/'], run: () => input.current?.focus() },
     { group: 'Agents', label: 'New agent', icon: Plus, shortcuts: ['N'], disabled: !canEdit, run: newAgent },
     { group: 'Agents', label: 'New task', icon: Plus, disabled: !canEdit, run: newTask },
   ]);
@@ -51,9 +59,21 @@ export function AgentsPage(): ReactNode {
             </EmptyState>
           ) : (
             <div className="flex flex-col gap-9">
+              <search className="-mb-4">
+                <SearchInput
+                  ref={input}
+                  aria-label="Search agents and tasks"
+                  placeholder="Search names"
+                  value={search}
+                  onChange={(event) => setSearchParam('q', event.target.value || null, { replace: true })}
+                />
+              </search>
               <Section title="Agents" description={ABOUT_AGENTS}>
-                <RowList label="Agents" empty="No agents yet. A task runs only as part of one.">
-                  {rowsOf('agent', list)}
+                <RowList
+                  label="Agents"
+                  empty={list.length > 0 ? 'No agent matches.' : 'No agents yet. A task runs only as part of one.'}
+                >
+                  {rowsOf('agent', list, words)}
                 </RowList>
               </Section>
               <Section
@@ -64,9 +84,13 @@ export function AgentsPage(): ReactNode {
                   {(loaded) => (
                     <RowList
                       label="Tasks"
-                      empty="No tasks yet. Create one to offer some tools only during one step, such as a payment."
+                      empty={
+                        loaded.length > 0
+                          ? 'No task matches.'
+                          : 'No tasks yet. Create one to offer some tools only during one step, such as a payment.'
+                      }
                     >
-                      {rowsOf('task', loaded)}
+                      {rowsOf('task', loaded, words)}
                     </RowList>
                   )}
                 </Loaded>

@@ -16,6 +16,7 @@ import { AutosaveContext } from '../../document/saving/use-autosave.ts';
 import { selectFromUrl, watchSelection } from '../../document/selection-url.ts';
 import { watchProblems } from '../../document/watch-problems.ts';
 import { CanvasProvider } from '../../features/canvas-state/context.tsx';
+import { TOOL_WATCH } from '../../features/versions/tool-watch.ts';
 import { PageHeader } from '../../ui/page.tsx';
 import { EmptyState, ErrorState, Loading } from '../../ui/states.tsx';
 import { EditorFrame } from './editor-frame.tsx';
@@ -32,7 +33,7 @@ function open(stored: ToolDetail, readOnly: boolean): { editor: Editor; autosave
 function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
   const { canEdit } = useRole();
   const [{ editor, autosave }] = useState(() => open(stored, !canEdit));
-  useShownDraft(autosave, stored);
+  useShownDraft(autosave, stored, TOOL_WATCH);
   useEffect(() => watchProblems(editor), [editor]);
   useEffect(() => watchSelection(editor.document), [editor]);
   return (

@@ -15,7 +15,7 @@ import { useEditor } from '../../document/editor.ts';
 import type { SaveState } from '../../document/saving/autosave.ts';
 import { type Collection, SaveAsNew } from '../../document/saving/save-as-new.tsx';
 import { useAutosave } from '../../document/saving/use-autosave.ts';
-import { StatusBadge } from '../../features/versions/status-badge.tsx';
+import { DraftStatusBadge } from '../../features/versions/status-badge.tsx';
 import { Badge } from '../../ui/badge.tsx';
 import { Boundary } from '../../ui/boundary.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -84,10 +84,11 @@ function Conflict({ theirs }: { theirs: NonNullable<SaveState['theirs']> }): Rea
 export function SaveStatus(): ReactNode {
   const { readOnly, content } = useEditor().document;
   const autosave = useAutosave();
-  const { stored, status, theirs, waiting } = useStore(autosave.state);
+  const state = useStore(autosave.state);
+  const { stored, status, theirs, waiting } = state;
   return (
     <>
-      <StatusBadge {...stored} draft_changed={stored.draft_changed || status !== 'saved'} />
+      <DraftStatusBadge {...state} />
       <div role="status" aria-label="Save state" className="flex shrink-0 items-center text-xs text-faint">
         {readOnly && <Badge icon={Eye}>Read-only</Badge>}
         {!readOnly && status === 'saved' && 'Saved'}

@@ -1,9 +1,8 @@
-import { listAll } from '@optree/client';
 import { useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'wouter';
-import { api } from '../../api/client.ts';
+import { toolsQuery } from '../../api/queries.ts';
 import type { RunFilter } from '../../features/run-history/queries.ts';
 import { RunFilters } from '../../features/run-history/run-filters.tsx';
 import { RunTable } from '../../features/run-history/run-table.tsx';
@@ -26,10 +25,7 @@ export function RunsPage(): ReactNode {
   const [params, setParams] = useSearchParams();
   const filter = filterIn(params);
   const page = Math.max(0, Number.parseInt(params.get('page') ?? '', 10) - 1 || 0);
-  const { data: tools = [] } = useQuery({
-    queryKey: ['tools', 'names'],
-    queryFn: () => listAll((paging) => api.tools.list({ ...paging, summary: true })),
-  });
+  const { data: tools = [] } = useQuery(toolsQuery);
 
   function show(changed: RunFilter, at = 0): void {
     const given = Object.entries({ ...changed, page: at > 0 ? at + 1 : undefined });

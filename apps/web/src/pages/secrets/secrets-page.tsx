@@ -8,9 +8,9 @@ import { useRole } from '../../api/session.ts';
 import { useCommands } from '../../commands/registry.ts';
 import { CreateSecretDialog } from '../../features/secrets/create-secret-dialog.tsx';
 import { EditSecretDialog } from '../../features/secrets/edit-secret-dialog.tsx';
+import { DeleteDialog } from '../../features/versions/delete-dialog.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { CopyButton } from '../../ui/copy-button.tsx';
-import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { Page } from '../../ui/page.tsx';
 import { EmptyState } from '../../ui/states.tsx';
@@ -23,7 +23,7 @@ function SecretRow({ secret }: { secret: SecretInfo }): ReactNode {
   const { isAdmin } = useRole();
   const [open, setOpen] = useState<'edit' | 'delete' | null>(null);
   const close = (): void => setOpen(null);
-  const { id, name, hosts } = secret;
+  const { name, hosts } = secret;
   return (
     <tr>
       <td className="truncate font-mono text-xs font-medium" title={name}>
@@ -47,12 +47,12 @@ function SecretRow({ secret }: { secret: SecretInfo }): ReactNode {
         </div>
         {open === 'edit' && <EditSecretDialog secret={secret} onClose={close} />}
         {open === 'delete' && (
-          <FormDialog
-            danger
-            title={`Delete ${name}?`}
-            description="Its value cannot be brought back. A secret that a tool uses is not deleted."
-            action="Delete secret"
-            submit={() => api.secrets.delete(id).then(() => queryClient.invalidateQueries(secretsQuery))}
+          <DeleteDialog
+            noun="secret"
+            item={secret}
+            description="Its value cannot be brought back."
+            client={api.secrets}
+            onDeleted={() => queryClient.invalidateQueries(secretsQuery)}
             onClose={close}
           />
         )}

@@ -71,7 +71,7 @@ function Keys(): ReactNode {
 
 export function KeysSection(): ReactNode {
   const session = useQuery(sessionQuery).data;
-  if (!session || session.role === 'admin') return <Keys />;
+  if (typeof session !== 'object' || session.role === 'admin') return <Keys />;
   const { label, can } = ROLE_VIEWS[session.role];
   return (
     <Section title="Keys">

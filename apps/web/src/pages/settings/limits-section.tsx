@@ -18,7 +18,11 @@ type Limit = Exclude<keyof WorkspaceSettings, 'allow_hosts'>;
 
 const LIMITS: Record<Limit, { label: string; unit: string; hint: string }> = {
   run_retention_days: { label: 'Keep runs for', unit: 'days', hint: 'Ended conversations go with them.' },
-  history_max_mb: { label: 'Keep at most', unit: 'MB of runs', hint: 'Past this size, the oldest runs go first.' },
+  history_max_mb: {
+    label: 'Keep at most',
+    unit: 'MB',
+    hint: 'Of runs and stored answers together. The oldest go first.',
+  },
   conversation_idle_minutes: {
     label: 'End idle conversations after',
     unit: 'minutes',

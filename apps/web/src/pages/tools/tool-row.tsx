@@ -6,9 +6,9 @@ import { api } from '../../api/client.ts';
 import { useRole } from '../../api/session.ts';
 import { CallToolDialog } from '../../features/snippets/call-tool-dialog.tsx';
 import { duplicateTool, exportTool, refreshTools } from '../../features/tools/tool-actions.ts';
+import { DeleteDialog } from '../../features/versions/delete-dialog.tsx';
 import { StatusBadge } from '../../features/versions/status-badge.tsx';
 import { IconButton } from '../../ui/button.tsx';
-import { FormDialog } from '../../ui/form-dialog.tsx';
 import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { RowLink } from '../../ui/row-link.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
@@ -81,12 +81,12 @@ export function ToolRow({ tool }: { tool: ToolSummary }): ReactNode {
           <CallToolDialog toolId={id} version={live} title={`How to call ${name}`} onClose={close} />
         )}
         {open === 'delete' && (
-          <FormDialog
-            danger
-            title={`Delete ${name}?`}
+          <DeleteDialog
+            noun="tool"
+            item={tool}
             description={`${live === null ? 'Its draft and saved tests are' : 'It is live: calls to it will fail. Its draft, versions and saved tests are'} deleted for good.`}
-            action="Delete tool"
-            submit={() => api.tools.delete(id).then(refreshTools)}
+            client={api.tools}
+            onDeleted={refreshTools}
             onClose={close}
           />
         )}

@@ -33,6 +33,7 @@ export function ToolsPage(): ReactNode {
     queryKey: ['tools', query],
     queryFn: ({ signal }) => api.tools.list(query, { signal }),
     placeholderData: keepPreviousData,
+    meta: { follows: ['tools', 'tool_drafts'] },
   });
   const [isCreating, setCreating] = useState(false);
   const create = (): void => setCreating(true);

@@ -3,7 +3,7 @@ import { ChevronLeft, ChevronRight, Search } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { useCommands } from '../../commands/registry.ts';
 import { IconButton } from '../../ui/button.tsx';
-import { Input } from '../../ui/input.tsx';
+import { SearchInput } from '../../ui/search-input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { PAGE_SIZE, STATUSES, setToolsFilter, type ToolsFilter } from './tools-filter.ts';
 
@@ -30,18 +30,13 @@ export function ToolsFilters({ filter }: { filter: ToolsFilter }): ReactNode {
   ]);
   return (
     <search className="flex flex-wrap items-center gap-2 max-md:w-full">
-      <div className="relative w-full md:w-72">
-        <Search className="pointer-events-none absolute top-1.75 left-2 text-faint" />
-        <Input
-          ref={input}
-          type="search"
-          aria-label="Search tools"
-          placeholder="Search names and descriptions"
-          className="pl-7"
-          value={filter.search}
-          onChange={(event) => setToolsFilter({ ...filter, search: event.target.value, page: 1 })}
-        />
-      </div>
+      <SearchInput
+        ref={input}
+        aria-label="Search tools"
+        placeholder="Search names and descriptions"
+        value={filter.search}
+        onChange={(event) => setToolsFilter({ ...filter, search: event.target.value, page: 1 })}
+      />
       <Segmented
         aria-label="Status"
         value={filter.status}

@@ -1,0 +1,52 @@
+import type { Dependent } from '@optree/client';
+import { findAgent } from '../agents/agent-drafts.ts';
+import { handoffTargets } from '../agents/review.ts';
+import { holdersOf } from '../drafts/in-use.ts';
+import { notFound } from '../http/errors.ts';
+import { findTool } from '../tools/drafts.ts';
+import type { Queries, Store } from './queries.ts';
+
+/** The other live agents that run a handoff to an agent, then the live tools that have one. */
+async function handoffsTo(queries: Queries, idOrName: string): Promise<Dependent[]> {
+  const target = await findAgent(queries, 'agents', idOrName);
+  const agents = new Map<string, Required<Dependent>>();
+  const tools: Dependent[] = [];
+  for (const { id, version, frozen } of await queries.tools.versions.reachableWith('"handoff"')) {
+    if (!handoffTargets(frozen.tool).some((name) => name === target.id || name === target.live_name)) continue;
+    for (const holder of await queries.agents.holding(id)) {
+      if (holder.pinned !== version || holder.id === target.id) continue;
+      const known = agents.get(holder.id)?.tools ?? [];
+      agents.set(holder.id, { type: 'agent', id: holder.id, name: holder.name, tools: [...known, frozen.tool.name] });
+    }
+    const [head] = await queries.tools.heads(id);
+    if (head?.published_version === version) tools.push({ type: 'tool', id, name: head.name });
+  }
+  return [...agents.values(), ...tools];
+}
+
+/** Who depends on a tool, a task, an agent or a secret, for those who are about to delete it. */
+export class Dependents {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  async ofTool(idOrName: string): Promise<Dependent[]> {
+    return holdersOf(this.#store, (await findTool(this.#store, idOrName)).id);
+  }
+
+  async ofTask(idOrName: string): Promise<Dependent[]> {
+    return holdersOf(this.#store, (await findAgent(this.#store, 'tasks', idOrName)).id);
+  }
+
+  ofAgent(idOrName: string): Promise<Dependent[]> {
+    return handoffsTo(this.#store, idOrName);
+  }
+
+  async ofSecret(id: string): Promise<Dependent[]> {
+    const secret = await this.#store.secrets.get(id);
+    if (!secret) throw notFound('secret', id);
+    return (await this.#store.secrets.usedBy(secret.name)).map((tool) => ({ type: 'tool', ...tool }));
+  }
+}

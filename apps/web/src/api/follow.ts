@@ -1,0 +1,36 @@
+import type { Changes } from '@optree/client';
+import type { Query, QueryClient } from '@tanstack/react-query';
+
+export type Part = keyof Changes;
+
+declare module '@tanstack/react-query' {
+  interface Register {
+    /** `follows` names the parts of the workspace whose changes make the query read again. */
+    queryMeta: { follows?: readonly Part[] };
+  }
+}
+
+/**
+ * Gives the function that takes the server's latest stamps, and reads again each query on screen that began before a
+ * part that it follows last changed, or whose last read failed for a reason that may have passed.
+ */
+export function followChanges(client: QueryClient, mayPass: (error: unknown) => boolean): (stamps: Changes) => void {
+  let latest: Changes | undefined;
+  const readAt = new WeakMap<object, Changes | undefined>();
+  client.getQueryCache().subscribe((event) => {
+    if (event.type === 'updated' && event.action.type === 'fetch') readAt.set(event.query, latest);
+  });
+
+  function isOutdated(query: Query): boolean {
+    const [follows, known] = [query.meta?.follows, readAt.get(query)];
+    if (!follows) return false;
+    if (query.state.error && mayPass(query.state.error)) return true;
+    return follows.some((part) => !known || known[part] !== latest?.[part]);
+  }
+
+  return (stamps) => {
+    latest = stamps;
+    // A read that is on its way is left to end, and the next stamps show whether it came too early.
+    void client.invalidateQueries({ type: 'active', fetchStatus: 'idle', predicate: isOutdated });
+  };
+}

@@ -1,0 +1,99 @@
+// The rows of an agent's page. Each says what callers get now, and what publishing would change.
+import type { AgentRelease } from '@optree/client';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/badge.tsx';
+import { describePin, type RunningTool, runningAt } from '../agents/pins.ts';
+import { NOUNS, useTasks, useTools } from '../agents/queries.ts';
+import { Attachment } from './attachment.tsx';
+
+/** What callers get: `null` before the first publish, and nothing while it loads. */
+export type Release = AgentRelease | null | undefined;
+
+/** Says what callers know something by, if its draft or a later version has another name. */
+function calledAs(running: { name: string } | undefined, name: string | undefined): string | undefined {
+  return running && running.name !== name ? `Callers know it as ${running.name}` : undefined;
+}
+
+interface AttachedToolProps {
+  id: string;
+  /** The tools that callers get in this place, or nothing while they load. */
+  running: readonly RunningTool[] | undefined;
+  /** What its task pins. Otherwise publishing pins the live version. */
+  next?: number;
+  isLeaving?: boolean;
+  onRemove?(): void;
+}
+
+export function AttachedTool({ id, running, next, isLeaving, onRemove }: AttachedToolProps): ReactNode {
+  const tool = useTools()?.get(id);
+  const live = tool?.published_version ?? null;
+  const pinned = running?.find(({ tool_id }) => tool_id === id);
+  const { tone, text } = describePin({ running: pinned?.version, next: isLeaving ? undefined : (next ?? live), live });
+  return (
+    <Attachment
+      href={`/tools/${id}`}
+      item={tool}
+      detail={calledAs(pinned, tool?.name) ?? tool?.description}
+      badge={running && <Badge tone={tone}>{text}</Badge>}
+      isLeaving={isLeaving}
+      onRemove={onRemove}
+    />
+  );
+}
+
+/** The ids of the tools that callers still get in a place, although the next publish will not have them there. */
+export function leavingIds(
+  running: readonly RunningTool[] | undefined,
+  next: readonly { tool_id: string }[],
+): string[] {
+  return (running ?? []).map(({ tool_id }) => tool_id).filter((id) => next.every(({ tool_id }) => tool_id !== id));
+}
+
+interface AttachedTaskProps {
+  id: string;
+  release: Release;
+  isBehind: boolean;
+  isLeaving?: boolean;
+  onRemove?(): void;
+}
+
+export function AttachedTask({ id, release, isBehind, isLeaving, onRemove }: AttachedTaskProps): ReactNode {
+  const task = useTasks()?.get(id);
+  const live = task?.published_version ?? null;
+  const held = release?.tasks.find(({ task_id }) => task_id === id);
+  const [running, next] = [runningAt(release, 'task', id), isLeaving ? [] : (task?.pins ?? [])];
+
+  function badge(): ReactNode {
+    if (isLeaving) return <Badge tone="warning">Runs until you publish</Badge>;
+    if (held && isBehind) return <Badge tone="warning">Runs an older version, live is v{live}</Badge>;
+    const { tone, text } = describePin({ running: held && (live ?? undefined), next: live, live });
+    return <Badge tone={tone}>{text}</Badge>;
+  }
+
+  return (
+    <>
+      <Attachment
+        href={`${NOUNS.task.path}/${id}`}
+        item={task}
+        detail={calledAs(held, task?.name)}
+        badge={release !== undefined && badge()}
+        isLeaving={isLeaving}
+        onRemove={onRemove}
+      />
+      {task && (
+        <ul aria-label={`Tools of ${task.name}`} className="mb-2 ml-1 border-l pl-3 text-xs empty:hidden *:*:h-7">
+          {next.map(({ tool_id, version }) => (
+            <li key={tool_id}>
+              <AttachedTool id={tool_id} running={running} next={version} />
+            </li>
+          ))}
+          {leavingIds(running, next).map((toolId) => (
+            <li key={toolId}>
+              <AttachedTool isLeaving id={toolId} running={running} />
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

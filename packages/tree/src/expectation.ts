@@ -1,6 +1,8 @@
 // What a saved test can expect of a run.
+
 import { getIn, type Json, type JsonObject, jsonEqual, mapValues } from './json.ts';
 import { definitionOf } from './kinds/index.ts';
+import { pageDetailOf, requestDetailOf, scriptDetailOf } from './step-details.ts';
 import type { Effect, HttpDetail, RunResult, Step } from './trace.ts';
 
 /** The fields in which an `exact` test allows no key that it does not give. */
@@ -10,12 +12,13 @@ const ENDINGS = ['ended_call', 'handed_off', 'transferred'] as const;
 
 /** The HTTP requests that a step made: its own, or its script's. */
 export function exchangesOf(step: Step): HttpDetail[] {
-  if (step.kind === 'http') return step.detail.request ? [step.detail] : [];
-  return (step.kind === 'code' && step.detail.fetches) || [];
+  const own = requestDetailOf(step);
+  return own?.request ? [own] : (scriptDetailOf(step)?.fetches ?? []);
 }
 
 function requestsOf(step: Step): JsonObject[] {
-  if (step.kind === 'frontend_rpc') return [{ rpc: step.detail.method, payload: step.detail.payload ?? null }];
+  const asked = pageDetailOf(step);
+  if (asked) return [{ rpc: asked.method, payload: asked.payload ?? null }];
   return exchangesOf(step).flatMap(({ request }) => request ?? []);
 }
 

@@ -32,7 +32,7 @@ export class Delivery {
 
   #keep({ event, data }: HostEvent): false {
     // A transfer or a page's call that nobody took has failed, so it must not happen later.
-    if (event === 'effect' && !definitionOf(data).isAnswered) {
+    if (event === 'effect' && !definitionOf(data).answeredBy) {
       const { reply_id: _, ...effect } = data;
       this.#failedSends.push(effect);
     }

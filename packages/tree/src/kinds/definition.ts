@@ -60,8 +60,10 @@ interface EffectFacts<Config> {
   mainField?: keyof Config & string;
   /** Its main field is words for the caller or the model, which a host that performs nothing can still pass on. */
   isWords?: true;
-  /** The run waits for the host to answer it, and fails if nobody does. */
-  isAnswered?: true;
+  /** Whose answer the run waits for. */
+  answeredBy?: 'host' | 'page';
+  /** The only answers that it takes. The first is assumed where nobody can answer. */
+  outcomes?: readonly string[];
 }
 
 export interface KindDefinition<Schema extends z.ZodObject> extends Facts<z.infer<Schema>> {

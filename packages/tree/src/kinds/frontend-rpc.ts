@@ -12,7 +12,7 @@ export const frontendRpc = defineEffect(z.strictObject({ method, payload: anyJso
   templates: { payload: 'json' },
   hasResult: true,
   needs: 'web',
-  isAnswered: true,
+  answeredBy: 'page',
   seenBy: () => 'the web page',
 });
 

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { TRANSFER_OUTCOMES } from '../run-input.ts';
 import { defineEffect } from './definition.ts';
 
 const ringing = 'must be a number of seconds from 5 to 120';
@@ -24,7 +25,8 @@ export const transfer = defineEffect(
     terminal: true,
     ends: 'transferred',
     needs: 'phone',
-    isAnswered: true,
+    answeredBy: 'host',
+    outcomes: TRANSFER_OUTCOMES,
     refusedIn: ['long_running_task', 'hook'],
   },
 );

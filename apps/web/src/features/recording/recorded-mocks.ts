@@ -1,5 +1,5 @@
 // Turns the requests of a trace into mocks that answer as the APIs did. A trace is masked, so no secret is in them.
-import { exchangesOf, type HttpDetail, type HttpMock, mockMatches, type Step } from '@optree/tree';
+import { exchangesOf, type HttpDetail, type HttpMock, mockMatches, requestDetailOf, type Step } from '@optree/tree';
 import { headerOf, saysJson, wireText } from './wire-body.ts';
 
 const MASK = /\[(?:secret:\w+|hidden)\]/g;
@@ -18,7 +18,7 @@ function bodyOf(response: NonNullable<HttpDetail['response']>, step: Step): Http
   const { body } = response;
   if (body === null) return saysJson(response) && headerOf(response, 'content-length') === '4' ? 'null' : undefined;
   if (typeof body !== 'string') return body;
-  const wasRefused = step.kind === 'http' && step.error_type === 'endpoint_error';
+  const wasRefused = requestDetailOf(step) && step.error_type === 'endpoint_error';
   return wireText(response, !wasRefused);
 }
 
@@ -27,13 +27,13 @@ function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | und
   if (response) {
     const body = bodyOf(response, step);
     const headers = Object.entries(response.headers).filter(([name]) =>
-      step.kind === 'http' ? READ_HEADER.test(name) : !UNKEPT_HEADER.test(name),
+      requestDetailOf(step) ? READ_HEADER.test(name) : !UNKEPT_HEADER.test(name),
     );
     // With no type of its own, a mock's text would pass as `text/plain`.
     if (typeof body === 'string' && !headerOf(response, 'content-type')) headers.push(['content-type', '']);
     return { status: response.status, headers: Object.fromEntries(headers), ...(body !== undefined && { body }) };
   }
-  const failure = step.kind === 'http' ? step.error_type : exchange.error_type;
+  const failure = requestDetailOf(step) ? step.error_type : exchange.error_type;
   if (failure === 'timeout') return { error: 'timeout' };
   if (failure === 'endpoint_unreachable') return { error: 'unreachable' };
   if (failure === 'endpoint_error') return { error: 'unreadable' };

@@ -1,4 +1,4 @@
-import { getIn, listOperations, type Mocks, type TransferOutcome } from '@optree/tree';
+import { definitionOf, getIn, listOperations, type Mocks, type TransferOutcome } from '@optree/tree';
 import { type ReactNode, useMemo } from 'react';
 import { useDocument } from '../../document/editor.ts';
 import { ValueEditor } from '../../fields/value-editor.tsx';
@@ -62,7 +62,7 @@ export function MocksForm({ value, onChange }: InputFormProps): ReactNode {
           </FormSection>
         );
       })}
-      {(mocks.transfer || operations.some(({ kind }) => kind === 'transfer')) && (
+      {(mocks.transfer || operations.some((each) => definitionOf(each).outcomes)) && (
         <Field label="A transfer">
           <Segmented
             options={TRANSFERS}

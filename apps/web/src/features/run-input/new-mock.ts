@@ -19,7 +19,7 @@ export function withSample(value: Json | undefined, [segment, ...rest]: string[]
 /** An answer that holds each value that the operation publishes, so that the run gets past it. */
 export function sampleBody(operation: Operation | undefined): Json {
   let body: Json | undefined;
-  for (const { path } of (operation?.kind === 'http' && operation.publish_fields) || []) {
+  for (const { path } of operation?.publish_fields ?? []) {
     const segments = path.split('.');
     body = withSample(body, segments, `sample ${segments.at(-1)}`);
   }

@@ -1,5 +1,15 @@
 // What today's draft would have stored on a past run's answers, so that a preview follows edits with no new run.
-import { getIn, type Json, OperationError, publishedKey, type Roots, resolveValue, setOwn } from '@optree/tree';
+import {
+  branchOf,
+  definitionOf,
+  getIn,
+  type Json,
+  OperationError,
+  publishedKey,
+  type Roots,
+  resolveValue,
+  setOwn,
+} from '@optree/tree';
 import type { OperationRecord, TreeIndex } from '../../document/tree-index.ts';
 import type { DraftRun } from './run-store.ts';
 import { resultOf, rootsAfter } from './step-data.ts';
@@ -21,10 +31,10 @@ export function writersBefore(run: DraftRun, { records }: TreeIndex, id: string)
   for (const record of records.values()) {
     if (record.id === id) break;
     const parent = record.parentId === null ? undefined : stepOf(run, record.parentId);
-    const wasTaken = parent?.kind === 'if' && parent.status !== 'running' && parent.detail.branch === record.branch;
+    const wasTaken = parent && parent.status !== 'running' && branchOf(parent) === record.branch;
     if (!above.has(record.id) && !(wasTaken && passedIfs.has(record.parentId))) continue;
     if (!above.has(record.id)) passedIfs.add(record.id);
-    if (record.operation.kind === 'set_variable' || record.operation.publish_fields?.length) writers.push(record);
+    if (definitionOf(record.operation).writes || record.operation.publish_fields?.length) writers.push(record);
   }
   return writers;
 }
@@ -36,7 +46,7 @@ function write(roots: Roots, run: DraftRun, { id, operation }: OperationRecord):
   const step = stepOf(run, id);
   if (step?.status === 'running') return;
   const ran = run.records.get(id)?.operation;
-  if (step && ran === operation && operation.kind !== 'set_variable') {
+  if (step && ran === operation && !definitionOf(operation).writes) {
     for (const { store, key, value } of step.published) put(store, key, value);
   } else if (operation.kind === 'set_variable') {
     const { store, key, value } = operation.config;

@@ -1,3 +1,4 @@
+import { branchOf } from '@optree/tree';
 import type { Editor } from '../../document/editor.ts';
 import { type Mark, NO_OVERLAY } from '../../document/overlay.ts';
 import type { Trace, TraceStep } from './trace.ts';
@@ -7,7 +8,7 @@ const marks = new WeakMap<TraceStep, Mark>();
 
 function markOf(step: TraceStep): Mark {
   if (step.status === 'running') return { status: 'running' };
-  const branch = step.kind === 'if' ? step.detail.branch : undefined;
+  const branch = branchOf(step);
   const mark = marks.get(step) ?? { status: step.status, durationMs: step.duration_ms, error: step.error, branch };
   marks.set(step, mark);
   return mark;

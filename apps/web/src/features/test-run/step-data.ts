@@ -1,13 +1,23 @@
 // Values that are derived from a trace: a step's result, and the data after a step.
-import { clockVars, isTimeZone, type Json, type Operation, type Roots, type Step, setOwn } from '@optree/tree';
+import {
+  clockVars,
+  isTimeZone,
+  type Json,
+  type Operation,
+  pageDetailOf,
+  type Roots,
+  requestDetailOf,
+  type Step,
+  scriptDetailOf,
+  setOwn,
+} from '@optree/tree';
 import type { Trace } from './trace.ts';
 
 function answerOf(step: Step, operation: Operation | undefined): Json | undefined {
-  if (step.kind === 'code')
-    return step.status === 'failed' && step.detail.result === null ? undefined : step.detail.result;
-  if (step.kind === 'frontend_rpc') return step.detail.result;
-  if (step.kind !== 'http' || !step.detail.response) return undefined;
-  const { status, body } = step.detail.response;
+  const [script, response] = [scriptDetailOf(step), requestDetailOf(step)?.response];
+  if (script) return step.status === 'failed' && script.result === null ? undefined : script.result;
+  if (!response) return pageDetailOf(step)?.result;
+  const { status, body } = response;
   const listed = operation?.kind === 'http' ? operation.config.on_status?.[status] : undefined;
   if (listed === undefined && status >= 300) return undefined;
   return listed === undefined || listed === 'body' ? (body ?? {}) : listed;

@@ -1,5 +1,7 @@
 // A run as the editor shows it, whether it is streaming in or was stored.
+
 import type { Kind, LogLine, Operation, RunResult, Step, TestInput, TraceEvent } from '@optree/tree';
+import { scriptDetailOf } from '@optree/tree';
 
 export interface RunningStep {
   path: string;
@@ -73,5 +75,5 @@ const NO_LOGS: readonly LogLine[] = [];
 
 export function logsOf(step: TraceStep | undefined): readonly LogLine[] {
   if (step?.status === 'running') return step.logs;
-  return (step?.kind === 'code' && step.detail.logs) || NO_LOGS;
+  return (step && scriptDetailOf(step)?.logs) || NO_LOGS;
 }

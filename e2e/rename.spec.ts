@@ -1,4 +1,4 @@
-import { say, script, set, takes } from '@optree/tree/testing';
+import { http, say, script, set, takes } from '@optree/tree/testing';
 import { inspector, selectCard } from './support/canvas.ts';
 import { expect, test } from './support/fixtures.ts';
 import { expectStored, field, inspectorButton, typeInto } from './support/inspector.ts';
@@ -43,4 +43,19 @@ test('a copy of a variable takes no reads with it, and overwrites another only w
   await expect(inspector(page)).toContainText('already holds another value for operation 2. It is still item.');
   await inspectorButton(page, 'Overwrite that value').click();
   await expectStored(page, product, (tool) => tool.operations, tree('name'));
+});
+
+test('a new row gets a free key, and takes no reads to its next one', async ({ page, openTool, product }) => {
+  const tree = (key?: string) => [
+    set('name', 'Zoë'),
+    http('https://shop.example', {}, key ? { publish_fields: [{ path: 'item.name', store: 'tooldata', key }] } : {}),
+    say('Hello {{tooldata.name}}'),
+  ];
+  await openTool(tree());
+  await selectCard(page, '1');
+  await inspectorButton(page, 'Publish a value').click();
+  await typeInto(field(page, 'Path of published value 1'), 'item.name');
+  await expectStored(page, product, (tool) => tool.operations, tree('item_name'));
+  await typeInto(field(page, 'Key of published value 1'), 'product');
+  await expectStored(page, product, (tool) => tool.operations, tree('product'));
 });

@@ -97,7 +97,7 @@ test('a cold load draws the tree from one script of at most 315 KB, with its dat
   });
   // The first script is held until both reads are out, and every later one until the tree is drawn.
   await page.route('**/assets/*.js', async (route) => {
-    await (route.request().url().includes('/assets/index-') ? early : drawn).promise;
+    await (/assets\/(index|rolldown-runtime)-/.test(route.request().url()) ? early : drawn).promise;
     await route.continue();
   });
   page.on('response', (response) => {

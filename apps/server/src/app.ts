@@ -23,6 +23,7 @@ import { Dependents } from './releases/dependents.ts';
 import { Releases } from './releases/releases.ts';
 import { releaseRoutes } from './releases/routes.ts';
 import { ActiveRuns } from './runs/active-runs.ts';
+import { historyFold, logFold, metricsFold } from './runs/folds.ts';
 import { LiveRuns } from './runs/live-runs.ts';
 import { Metrics } from './runs/metrics.ts';
 import { runRoutes } from './runs/routes.ts';
@@ -65,7 +66,7 @@ export function createApp(settings: Settings, keys: RootKeys, assets: Assets, st
     return { maxAgeMs: run_retention_days * DAY_MS, maxBytes: history_max_mb * 2 ** 20 };
   });
   const metrics = new Metrics();
-  const active = new ActiveRuns(history, metrics, log);
+  const active = new ActiveRuns(history, [historyFold(history), metricsFold(metrics), logFold(log)], log);
   const runtime = new Runtime({
     isAllowedHost: (hostPort) => preferences.isAllowedHost(hostPort),
     maxRuns: settings.maxRuns,

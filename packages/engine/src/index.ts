@@ -8,4 +8,4 @@ export type { Secrets } from './masking/secret-needles.ts';
 export { type PackedRun, packResult, unpackResult } from './pack.ts';
 export { type Plan, planTool } from './plan.ts';
 export { type RunOutcome, runPlan } from './run.ts';
-export type { RunOptions } from './run-context.ts';
+export type { RunEvent, RunOptions, RunRecord } from './run-context.ts';

@@ -1,24 +1,30 @@
 /**
- * A run's events and console lines, in order. A script may yet send as a credential what an earlier line shows, so
- * while such a script is still to finish they wait here, and are masked only as they leave.
+ * Why a run's events wait. `script`: one that is still to finish may send as a credential what an earlier event shows.
+ * `tree`: nobody watches the run as it goes, so nothing is masked until its tree has ended.
  */
-export class Outbox {
-  #isHolding: boolean;
-  #held: (() => void)[] = [];
+type Hold = 'script' | 'tree';
 
-  constructor(isHolding: boolean) {
-    this.#isHolding = isHolding;
+/** A run's events, in order. They are masked only as they leave. */
+export class Outbox {
+  readonly #holds: Record<Hold, boolean>;
+  readonly #held: (() => void)[] = [];
+
+  constructor(holds: Record<Hold, boolean>) {
+    this.#holds = holds;
   }
 
-  /** A line that shows no data waits only for those before it. */
+  get #isHolding(): boolean {
+    return this.#holds.script || this.#holds.tree;
+  }
+
+  /** An event that shows no data waits only for those before it. */
   send(deliver: () => void, showsData = true): void {
     if (this.#isHolding && (showsData || this.#held.length > 0)) this.#held.push(deliver);
     else deliver();
   }
 
-  release(): void {
-    if (!this.#isHolding) return;
-    this.#isHolding = false;
-    for (const deliver of this.#held.splice(0)) deliver();
+  release(hold: Hold): void {
+    this.#holds[hold] = false;
+    if (!this.#isHolding) for (const deliver of this.#held.splice(0)) deliver();
   }
 }

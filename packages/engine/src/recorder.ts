@@ -12,6 +12,8 @@ export interface OpenStep {
   node: PlanNode;
   step: Step;
   slot: number;
+  /** As the last result showed it. An event that was held until then need not mask it again. */
+  masked?: Step;
 }
 
 /** Times each step. It masks a step as it leaves, so that a credential found later is hidden in the earlier steps too. */
@@ -32,15 +34,21 @@ export class Recorder {
   }
 
   /** In the order they started. */
-  get finishedSteps(): Step[] {
-    return this.#slots.flatMap((closed) => (closed ? this.#mask(closed) : []));
+  finishedSteps(): Step[] {
+    const steps: Step[] = [];
+    for (const closed of this.#slots) {
+      if (!closed) continue;
+      closed.masked = this.#mask(closed);
+      steps.push(closed.masked);
+    }
+    return steps;
   }
 
   open(node: PlanNode): OpenStep {
     const { path, kind } = node;
     const { options, origins, outbox } = this.#run;
-    if (node.index > origins.lastScript) outbox.release();
-    if (options.onEvent) outbox.send(() => options.onEvent?.({ event: 'step_started', data: { path, kind } }), false);
+    if (node.index > origins.lastScript) outbox.release('script');
+    outbox.send(() => options.onEvent?.({ event: 'step_started', data: { path, kind } }), false);
     const step = {
       path,
       kind,
@@ -73,7 +81,8 @@ export class Recorder {
 
   #moveLogs(path: string, detail: CodeDetail): void {
     const { options, outbox } = this.#run;
-    for (const line of detail.logs) outbox.send(() => options.onLog?.(path, this.#maskLine(line)));
+    for (const line of detail.logs)
+      outbox.send(() => options.onEvent?.({ event: 'step_log', data: { path, ...this.#maskLine(line) } }));
     Object.assign(detail, { logs: [], logs_dropped: 0 });
   }
 
@@ -87,8 +96,8 @@ export class Recorder {
       Object.assign(step, { status: 'failed', error: failure.message, error_type: failure.type });
       if (failure.hint) step.hint = failure.hint;
     }
-    if (step.kind === 'code' && options.onLog) this.#moveLogs(step.path, step.detail);
+    if (step.kind === 'code' && options.isLive) this.#moveLogs(step.path, step.detail);
     this.#slots[slot] = open;
-    if (options.onEvent) outbox.send(() => options.onEvent?.({ event: 'step_finished', data: this.#mask(open) }));
+    outbox.send(() => options.onEvent?.({ event: 'step_finished', data: open.masked ?? this.#mask(open) }));
   }
 }

@@ -6,13 +6,13 @@ import {
   type JsonObject,
   jsonBytes,
   LIMITS,
-  type LogLine,
   Meter,
   megabytes,
   OperationError,
   type Ports,
   type Resolver,
   type Roots,
+  type RunResult,
   type Secret,
   type Store,
   setOwn,
@@ -29,6 +29,17 @@ import type { Secrets } from './masking/secret-needles.ts';
 import { MARKS, type View } from './masking/views.ts';
 import { Outbox } from './outbox.ts';
 
+/** What is kept of a run. Both parts are masked. */
+export type RunRecord = { result: RunResult; input: TestInput };
+
+/**
+ * A trace event, whose result comes with the run's input. A live run finishes without its background steps, so their
+ * events may follow `run_finished`, and then `background_finished` gives the result again, with those steps.
+ */
+export type RunEvent =
+  | Exclude<TraceEvent, { event: 'run_finished' }>
+  | { event: 'run_finished' | 'background_finished'; data: RunResult; input: TestInput };
+
 export interface RunOptions {
   runId: string;
   /** The tool whose share of anything scarce the run uses. A draft is another owner than its live version. */
@@ -43,10 +54,11 @@ export interface RunOptions {
   /** Stops the run. A reason that is an `OperationError` becomes the run's error. */
   signal: AbortSignal;
   credentials?: KnownCredentials;
-  /** Given each step's events as they happen. */
-  onEvent?(event: TraceEvent): void;
-  /** If set, console lines go here, and not into the trace. */
-  onLog?(path: string, line: LogLine): void;
+  onEvent?(event: RunEvent): void;
+  /** Holds the steps' events until the first `report`, so that each step is masked once, and after the tree. */
+  defersEvents?: boolean;
+  /** A live run's console lines are events only: neither its result nor its error holds them. */
+  isLive?: boolean;
 }
 
 export type MarkedEntry = Entry & { mark: Mark };
@@ -75,7 +87,7 @@ export class RunContext {
     this.ports = options.ports;
     this.masker = new Masker(options.workspaceSecrets, options.secrets);
     this.origins = origins;
-    this.outbox = new Outbox(origins.lastScript >= 0);
+    this.outbox = new Outbox({ script: origins.lastScript >= 0, tree: options.defersEvents === true });
     this.channel = input.channel ?? null;
     this.keypad = input.keypad ?? (this.channel ?? 'phone') === 'phone';
     this.pinnedNow = input.now ? Date.parse(input.now) : null;

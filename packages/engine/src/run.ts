@@ -15,21 +15,22 @@ import { originsOf } from './masking/origins.ts';
 import { TOLD, TOLD_ANSWER } from './masking/views.ts';
 import type { Plan } from './plan.ts';
 import { Recorder } from './recorder.ts';
-import { RunContext, type RunOptions } from './run-context.ts';
+import { RunContext, type RunOptions, type RunRecord } from './run-context.ts';
 import { SettledError } from './steps/transfer.ts';
 import { type Walked, walk } from './walk.ts';
 
 export interface RunOutcome {
-  /** Masked, like `input`: these two are what is stored. */
-  result: RunResult;
-  input: TestInput;
   /** What a live host gets: DTMF digits, and hidden credentials in `userdata`, are real. */
   live: LiveResult;
+  /** `userdata` as the trace shows it. */
+  shownUserdata: JsonObject;
   userdataWritten: string[];
   /** To pass to the conversation's next run. */
   hidden: string[];
-  /** `result.steps` gains the background steps when this settles. It never rejects. */
+  /** Resolves when the background steps have ended. It never rejects. */
   background: Promise<void> | null;
+  /** Masks the steps that have ended, and emits the events that were held for it, and then `event`. */
+  report(event?: 'run_finished' | 'background_finished'): RunRecord;
 }
 
 /** Why the run cannot start, if it cannot. */
@@ -95,6 +96,7 @@ export async function runPlan(
   options: RunOptions,
   bigIntegers: readonly JsonPath[] = [],
 ): Promise<RunOutcome> {
+  options.onEvent?.({ event: 'run_started', data: { run_id: options.runId } });
   const given = input.arguments ?? {};
   const checking = options.refused ?? plan.checkArguments(given, bigIntegers, options.owner);
   const checked = checking instanceof Promise ? await checking : checking;
@@ -124,29 +126,27 @@ export async function runPlan(
     userdata: roots.userdata,
     ...run.endings,
   };
-  const result: RunResult = {
-    ...live,
-    effects: run.effects,
-    userdata: masker.trace(roots.userdata, TOLD) as JsonObject,
-    responses,
-    tooldata: masker.trace(roots.tooldata) as JsonObject,
-    steps: recorder.finishedSteps,
+  const shownUserdata = masker.trace(roots.userdata, TOLD) as JsonObject;
+  let hasEnded = background.length === 0;
+  const noteEnd = (): void => {
+    hasEnded = true;
   };
-  if (background.length === 0) outbox.release();
-  // A background step may have found a credential in what is already masked.
-  const addLateSteps = (): void => {
-    outbox.release();
-    result.steps = recorder.finishedSteps;
-    result.tooldata = masker.trace(roots.tooldata) as JsonObject;
-    outcome.input = maskInput(input, masker);
-  };
-  const outcome: RunOutcome = {
-    result,
-    input: maskInput(input, masker),
+  return {
     live,
+    shownUserdata,
     userdataWritten: run.stores.userdata.writtenKeys,
     hidden: [...(masker.hidden?.remembered ?? [])],
-    background: background.length > 0 ? Promise.all(background).then(addLateSteps) : null,
+    background: hasEnded ? null : Promise.all(background).then(noteEnd),
+    // Each report masks anew, since a background step may have found a credential in what an earlier one showed.
+    report(event = 'run_finished') {
+      const tooldata = masker.trace(roots.tooldata) as JsonObject;
+      const steps = recorder.finishedSteps();
+      const result = { ...live, effects: run.effects, userdata: shownUserdata, responses, tooldata, steps };
+      if (hasEnded) outbox.release('script');
+      outbox.release('tree');
+      const masked = maskInput(input, masker);
+      options.onEvent?.({ event, data: result, input: masked });
+      return { result, input: masked };
+    },
   };
-  return outcome;
 }

@@ -5,6 +5,7 @@ export {
   type PackedRun,
   type Plan,
   packResult,
+  type RunEvent,
   type RunOutcome,
   type Secrets,
   sharedCredentials,

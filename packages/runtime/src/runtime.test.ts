@@ -65,12 +65,13 @@ test('a live run is on text by default, and sends console lines to the log alone
     runId: 'r1',
     secrets: new Map(),
     conversation: { simulated: false, perform: () => ({}) },
-    onLog: (...line) => logged.push(line),
+    onEvent: ({ event, data }) => event === 'step_log' && logged.push(data),
   };
-  const { result, live } = await runtime.live(planTool(await freezeTool(toolOf(tree))), {}, options);
+  const { report, live } = await runtime.live(planTool(await freezeTool(toolOf(tree))), {}, options);
+  const { result } = report();
   expect([live.error, logged]).toEqual([
     expect.stringContaining('this is a text chat'),
-    [['0', { level: 'log', text: 'private' }]],
+    [{ path: '0', level: 'log', text: 'private' }],
   ]);
   expect(JSON.stringify(result)).not.toContain('private');
   for (const field of ['steps', 'tooldata', 'responses']) expect(live).not.toHaveProperty(field);

@@ -1,5 +1,5 @@
 import { Egress } from '@optree/egress';
-import { type Plan, type RunOptions, type RunOutcome, runPlan, type Secrets } from '@optree/engine';
+import { type Plan, type RunOptions, type RunOutcome, type RunRecord, runPlan, type Secrets } from '@optree/engine';
 import { SandboxPool } from '@optree/sandbox';
 import {
   bigIntegerArguments,
@@ -22,7 +22,7 @@ import { mockedHttp } from './mocked-http.ts';
 import { RunShares } from './run-shares.ts';
 import { simulatedConversation } from './simulated-conversation.ts';
 
-interface CommonOptions {
+interface CommonOptions extends Pick<RunOptions, 'onEvent'> {
   runId: string;
   /** The whole workspace's. The run reads those that its plan names, and masks all. */
   secrets: Secrets;
@@ -30,8 +30,8 @@ interface CommonOptions {
   /** From `readJson`, relative to `arguments`. */
   bigIntegers?: readonly JsonPath[];
 }
-export type TestOptions = CommonOptions & Pick<RunOptions, 'onEvent'>;
-export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'credentials' | 'onLog'> {
+export type TestOptions = CommonOptions & Pick<RunOptions, 'defersEvents'>;
+export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'credentials'> {
   conversation: ConversationPort;
   /** Whose shares the run uses. Without one, the tool's name stands for it. */
   toolId?: string;
@@ -44,8 +44,6 @@ interface RuntimeOptions {
 }
 
 const clock: Clock = { now: Date.now, monotonic: () => performance.now() };
-
-function ignore(): void {}
 
 function standIn(name: string): Secret {
   return { name, value: `stand-in-for-${name}`, hosts: [] };
@@ -85,9 +83,9 @@ export class Runtime {
     await Promise.all([this.#pool.close(), this.#egress.close()]);
   }
 
-  /** Resolves without waiting for background steps. Console lines go to `onLog`, never into the trace. */
+  /** Resolves without waiting for background steps. Its steps are masked, and their events emitted, at `report`. */
   live(plan: Plan, input: LiveInput, options: LiveOptions): Promise<RunOutcome> {
-    const { runId, conversation, credentials, onLog = ignore, signal = new AbortController().signal } = options;
+    const { runId, conversation, credentials, onEvent, signal = new AbortController().signal } = options;
     const ports = { http: this.#egress, script: this.#pool, conversation, clock };
     const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? []);
     const onChannel = input.channel ? input : { ...input, channel: 'text' as const };
@@ -95,14 +93,25 @@ export class Runtime {
     return this.#run(
       plan,
       onChannel,
-      { runId, owner, ports, secrets, workspaceSecrets: options.secrets, signal, credentials, onLog },
+      {
+        runId,
+        owner,
+        ports,
+        secrets,
+        workspaceSecrets: options.secrets,
+        signal,
+        credentials,
+        onEvent,
+        defersEvents: true,
+        isLive: true,
+      },
       options.bigIntegers,
     );
   }
 
   /** Emits every event, from `run_started` to `run_finished`, and stays open until its background steps end. */
-  async test(plan: Plan, input: TestInput, options: TestOptions): Promise<RunOutcome> {
-    const { runId, onEvent } = options;
+  async test(plan: Plan, input: TestInput, options: TestOptions): Promise<RunOutcome & RunRecord> {
+    const { runId, onEvent, defersEvents } = options;
     const offline = networkOf(input) === 'mocked';
     const http = mockedHttp(input.mocks?.http ?? [], offline ? null : this.#egress);
     const ports = { http, script: this.#pool, conversation: simulatedConversation(input.mocks), clock };
@@ -113,7 +122,6 @@ export class Runtime {
     }, LIMITS.testRunMs);
     const signal = options.signal ? AbortSignal.any([options.signal, deadline.signal]) : deadline.signal;
     try {
-      onEvent?.({ event: 'run_started', data: { run_id: runId } });
       const run = {
         runId,
         owner: ownerOf(plan, null),
@@ -122,11 +130,11 @@ export class Runtime {
         workspaceSecrets: options.secrets,
         signal,
         onEvent,
+        defersEvents,
       };
       const outcome = await this.#run(plan, input, run, options.bigIntegers);
       await outcome.background;
-      onEvent?.({ event: 'run_finished', data: outcome.result });
-      return { ...outcome, background: null };
+      return { ...outcome, ...outcome.report() };
     } finally {
       clearTimeout(timer);
     }

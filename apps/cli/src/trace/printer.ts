@@ -1,10 +1,10 @@
-import type { TraceEvent } from '@optree/tree';
+import type { RunEvent } from '@optree/runtime';
 import { type Line, print } from '../io/terminal.ts';
 import { logLines, resultLines, stepLines } from './lines.ts';
 import { StatusLine } from './status-line.ts';
 
 /** Prints each event of one run as it happens. */
-export function tracePrinter(): (event: TraceEvent) => void {
+export function tracePrinter(): (event: RunEvent) => void {
   const running = new Map<string, { kind: string; since: number }>();
   const status = new StatusLine();
 
@@ -17,9 +17,10 @@ export function tracePrinter(): (event: TraceEvent) => void {
     return steps.join(', ');
   }
 
-  function fold({ event, data }: TraceEvent): Line[] {
+  function fold({ event, data }: RunEvent): Line[] {
     switch (event) {
       case 'run_started':
+      case 'background_finished':
         return [];
       case 'step_started':
         running.set(data.path, { kind: data.kind, since: performance.now() });

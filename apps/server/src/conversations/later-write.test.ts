@@ -5,7 +5,7 @@ const wrote = (userdata) => ({
   userdataWritten: Object.keys(userdata),
   hidden: [],
   live: { userdata },
-  result: { userdata },
+  shownUserdata: userdata,
 });
 const stored = { userdata: { day: 'monday' }, writtenAt: { day: 200 }, hidden: [], masked: {} };
 const outcome = wrote({ day: 'friday', ref: 'R7' });

@@ -7,7 +7,7 @@ const wrote = (written, { start = {}, hidden = [], shown = written } = {}) => ({
   userdataWritten: Object.keys(written),
   hidden,
   live: { userdata: { ...start, ...written } },
-  result: { userdata: { ...start, ...shown } },
+  shownUserdata: { ...start, ...shown },
 });
 
 test('of runs that started together, each changes only the keys that it wrote', async () => {

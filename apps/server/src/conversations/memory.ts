@@ -10,7 +10,7 @@ export interface Memory {
   masked: JsonObject;
 }
 
-type Outcome = Pick<RunOutcome, 'userdataWritten' | 'hidden'> & Record<'live' | 'result', { userdata: JsonObject }>;
+type Outcome = Pick<RunOutcome, 'userdataWritten' | 'shownUserdata' | 'hidden'> & { live: { userdata: JsonObject } };
 
 /** A tool that signs in on every call would otherwise make each later run slower. */
 export const MAX_HIDDEN = 100;
@@ -25,10 +25,12 @@ function stillWorthHiding(hidden: string[], userdata: JsonObject): string[] {
 }
 
 /** Lays only the keys that a run wrote over the memory, so parallel runs merge. Gives `undefined` if nothing is new. */
-export function remember(memory: Memory, { userdataWritten, hidden, live, result }: Outcome): Memory | undefined {
-  // The result lacks a key that it had no time to mask.
-  const shownOf = (key: string): Json =>
-    Object.hasOwn(result.userdata, key) ? (result.userdata[key] as Json) : HIDDEN;
+export function remember(
+  memory: Memory,
+  { userdataWritten, hidden, live, shownUserdata }: Outcome,
+): Memory | undefined {
+  // A key is missing if the run had no time to mask it.
+  const shownOf = (key: string): Json => (Object.hasOwn(shownUserdata, key) ? (shownUserdata[key] as Json) : HIDDEN);
   const written = userdataWritten.filter((key) => {
     const before = getIn(memory.userdata, [key]);
     return !jsonEqual(before, live.userdata[key]) || !jsonEqual(getIn(memory.masked, [key]) ?? before, shownOf(key));

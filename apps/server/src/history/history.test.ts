@@ -32,11 +32,11 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
       input: run.input,
       tree: run.tree,
     });
-    history.replace(() => ({ ...run, trace: '[1]' }));
+    history.add(() => ({ ...run, trace: '[1]' }), true);
     await history.close();
     expect([history.stats.queued, await history.get(id)]).toEqual([0, { ...queued, trace: '[1]' }]);
     const bytes = await store.runs.bytes();
-    history.replace(() => ({ ...run, trace: '[12]' }));
+    history.add(() => ({ ...run, trace: '[12]' }), true);
     await history.close();
     expect([(await history.get(id)).trace, await store.runs.bytes()]).toEqual(['[12]', bytes + 1]);
   });

@@ -70,14 +70,9 @@ export class History {
     return this.#queue.catchUp(toolId);
   }
 
-  /** `describe` is called only once the caller has been answered, since packing a trace takes time. */
+  /** `describe` is called later, since packing takes time. A run `replaces` itself once its background steps end. */
   add(describe: () => NewRun, replaces = false): void {
     if (this.#unpacked.push({ describe, replaces }) === 1) setImmediate(() => this.#pack());
-  }
-
-  /** For a run that was added before its background steps ended. */
-  replace(describe: () => NewRun): void {
-    this.add(describe, true);
   }
 
   async get(id: string): Promise<StoredRun | undefined> {

@@ -1,13 +1,11 @@
 import type { Reply, RunInfo, RunMode } from '@optree/client';
-import { type Plan, packResult, type RunOutcome } from '@optree/runtime';
+import type { Plan, RunEvent, RunOutcome } from '@optree/runtime';
 import type { Operation } from '@optree/tree';
 import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';
-import type { NewRun } from '../history/run-row.ts';
 import type { Caller } from '../http/request.ts';
 import { timeOfId } from '../store/index.ts';
 import type { Host, Party, ReplyOutcome } from './host.ts';
-import type { Metrics } from './metrics.ts';
 
 export interface RunSpec {
   /** `null` if the server itself started it, as for the `on_exit` of an idle conversation. */
@@ -21,6 +19,9 @@ export interface RunSpec {
   conversationId?: string | undefined;
   host?: Host;
 }
+
+/** Is given every event of every run, masked and in order. It must not change them. */
+export type Fold = (run: RunSpec, event: RunEvent) => void;
 
 interface ActiveRun extends RunSpec {
   abort: AbortController;
@@ -50,12 +51,12 @@ function infoOf({ runId, toolId, plan, mode, tree, conversationId }: ActiveRun):
 export class ActiveRuns {
   readonly #runs = new Map<string, ActiveRun>();
   readonly #history: History;
-  readonly #metrics: Metrics;
+  readonly #folds: Fold[];
   readonly #log: Log;
 
-  constructor(history: History, metrics: Metrics, log: Log) {
+  constructor(history: History, folds: Fold[], log: Log) {
     this.#history = history;
-    this.#metrics = metrics;
+    this.#folds = folds;
     this.#log = log;
   }
 
@@ -63,19 +64,21 @@ export class ActiveRuns {
     return this.#runs.size;
   }
 
-  /** Runs `start` where it can be cancelled and answered, then counts it and hands it to the history. */
-  async track(spec: RunSpec, start: (signal: AbortSignal) => Promise<RunOutcome>): Promise<RunOutcome> {
+  /** Runs `start` where it can be cancelled and answered, and hands its events to the folds. */
+  async track<Outcome extends RunOutcome>(
+    spec: RunSpec,
+    start: (signal: AbortSignal, onEvent: (event: RunEvent) => void) => Promise<Outcome>,
+  ): Promise<Outcome> {
     const run = { ...spec, abort: new AbortController() };
     this.#runs.set(run.runId, run);
-    let outcome: RunOutcome | undefined;
+    let outcome: Outcome | undefined;
     try {
       const backlog = this.#history.backlogOf(run.toolId);
       if (backlog) await backlog;
-      outcome = await start(run.abort.signal);
-      this.#record(run, outcome);
+      outcome = await start(run.abort.signal, (event) => this.#emit(run, event));
       return outcome;
     } finally {
-      if (outcome?.background) void this.#followBackground(run, outcome);
+      if (outcome && run.mode === 'live') void this.#reportAfterAnswer(run, outcome);
       else this.#runs.delete(run.runId);
     }
   }
@@ -101,43 +104,28 @@ export class ActiveRuns {
     for (const { abort } of this.#runs.values()) abort.abort();
   }
 
-  #record(run: ActiveRun, outcome: RunOutcome): void {
-    const { run_id, duration_ms, error, error_type } = outcome.result;
-    this.#history.add(() => storedForm(run, outcome));
-    this.#metrics.countRun(run.mode, duration_ms, error_type);
-    if (error_type === 'platform' || (error_type && run.mode === 'live')) {
-      this.#log.warn({ run_id, tool: run.plan.tool.name, key: run.caller?.name, error_type, error }, 'A run failed');
+  #emit(run: RunSpec, event: RunEvent): void {
+    for (const fold of this.#folds) {
+      try {
+        fold(run, event);
+      } catch (err) {
+        this.#log.error({ err, run_id: run.runId }, "Could not handle a run's event");
+      }
     }
   }
 
-  async #followBackground(run: ActiveRun, outcome: RunOutcome): Promise<void> {
+  async #reportAfterAnswer(run: RunSpec, { report, background }: RunOutcome): Promise<void> {
     try {
-      await outcome.background;
-      this.#history.replace(() => storedForm(run, outcome));
-      for (const { background, path, error, error_type } of outcome.result.steps) {
-        if (!background || error === null) continue;
-        this.#log.warn(
-          { run_id: run.runId, tool: run.plan.tool.name, key: run.caller?.name, path, error_type, error },
-          'A background step failed',
-        );
-      }
+      // The next tick comes after the promises that write the answer, and before any request that could ask for the run.
+      await new Promise((resolve) => process.nextTick(resolve));
+      report('run_finished');
+      if (!background) return;
+      await background;
+      report('background_finished');
+    } catch (err) {
+      this.#log.error({ err, run_id: run.runId }, "Could not mask a run's trace");
     } finally {
       this.#runs.delete(run.runId);
     }
   }
-}
-
-function storedForm({ toolId, plan, mode, tree, conversationId }: RunSpec, outcome: RunOutcome): NewRun {
-  const { result, input } = outcome;
-  const operations = typeof tree === 'number' ? plan.tool.operations : tree;
-  return {
-    toolId,
-    toolName: plan.tool.name,
-    mode,
-    tree: typeof tree === 'number' ? tree : { operations, defaults: plan.tool.defaults },
-    conversationId,
-    result,
-    input,
-    trace: packResult(operations, result),
-  };
 }

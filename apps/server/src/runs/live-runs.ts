@@ -1,8 +1,7 @@
 import type { Hook, HostEvent } from '@optree/client';
 import { MAX_IDEMPOTENCY_KEY } from '@optree/client/api';
 import type { KnownCredentials, RunOutcome } from '@optree/runtime';
-import type { LiveResult } from '@optree/tree';
-import { type ConversationPort, type JsonPath, type LiveInput, type LogLine, pathsUnder } from '@optree/tree';
+import { type ConversationPort, type JsonPath, type LiveInput, type LiveResult, pathsUnder } from '@optree/tree';
 import { HttpError } from '../http/errors.ts';
 import type { EventSink } from '../http/event-stream.ts';
 import type { Caller } from '../http/request.ts';
@@ -76,14 +75,12 @@ export class LiveRuns {
     input: LiveInput,
     { bigIntegers: inBody = [], stream = null, conversation }: LiveRunOptions = {},
   ): Promise<RunOutcome> {
-    const { runtime, active, preferences, log } = this.#services;
+    const { runtime, active, preferences } = this.#services;
     const secrets = await this.#services.secrets.all();
     await preferences.get();
     const runId = newId();
     const bigIntegers = pathsUnder(inBody, 'arguments');
     const host = new Host(runId, stream);
-    const onLog = (path: string, { level, text }: LogLine): void =>
-      log.info({ run_id: runId, tool: plan.tool.name, path, console: level }, '%s', text);
     const releasesTurn = stream && plan.tool.long_running_task && (input.channel ?? 'text') !== 'text';
     const release = releasesTurn
       ? setTimeout(() => stream.send({ event: 'turn_released', data: {} }), RELEASE_TURN_MS)
@@ -91,11 +88,11 @@ export class LiveRuns {
     try {
       return await active.track(
         { caller, runId, toolId, mode: 'live', plan, tree: version, conversationId: conversation?.id, host },
-        (signal) => {
+        (signal, onEvent) => {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
           const credentials = conversation?.credentials;
-          const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, credentials, onLog };
+          const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, credentials, onEvent };
           return runtime.live(plan, input, options);
         },
       );

@@ -1,5 +1,5 @@
 import type { BodyOf } from '@optree/client';
-import { freezeTool, planTool } from '@optree/runtime';
+import { freezeTool, planTool, type RunEvent } from '@optree/runtime';
 import type { JsonPath, RunResult, TestReport, Tool, TraceEvent } from '@optree/tree';
 import { pathsUnder } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
@@ -34,13 +34,16 @@ export class TestRuns {
     await preferences.get();
     admission.refuseFor(runtime.refusal(plan, null));
     const runId = newId();
-    // The last event is sent with the answer, once the run can be read from the history.
-    const onEvent = stream
-      ? (event: TraceEvent): void => void (event.event !== 'run_finished' && stream.send(event))
-      : undefined;
     const { result } = await active.track(
       { caller, runId, toolId: record.id, mode: 'test', plan, tree: draft.operations ?? [] },
-      (signal) => runtime.test(plan, input, { runId, secrets, signal, bigIntegers, onEvent }),
+      (signal, fold) => {
+        const onEvent = (event: RunEvent): void => {
+          fold(event);
+          // The result is sent with the answer, once the run can be read from the history.
+          if (!('input' in event)) stream?.send(event);
+        };
+        return runtime.test(plan, input, { runId, secrets, signal, bigIntegers, onEvent, defersEvents: !stream });
+      },
     );
     return result;
   }

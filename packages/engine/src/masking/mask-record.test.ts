@@ -165,7 +165,6 @@ describe('a credential that the run obtained', () => {
   });
 
   test('is hidden in the console lines of the script that returned it', async () => {
-    const logged = [];
     const returnsToken = ({ onLog }) => {
       onLog('log', 'got fresh-token');
       return { json: '{"id_token":"fresh-token"}' };
@@ -175,8 +174,9 @@ describe('a credential that the run obtained', () => {
     ]);
     const live = await runTree([script('')], {
       script: returnsToken,
-      options: { onLog: (_, { text }) => logged.push(text) },
+      options: { isLive: true },
     });
+    const logged = live.events.filter(({ event }) => event === 'step_log').map(({ data }) => data.text);
     expect([logged, live.steps[0].detail.logs]).toEqual([['got [hidden]'], []]);
   });
 });

@@ -93,7 +93,13 @@ test('events and console lines wait for a script that may send a credential', as
   };
   const run = await runTree(tree, { answers: [json({ t: 'opaque' })], script: sends });
   expect(shown(run)).not.toContain('opaque');
-  expect(run.events.map(({ event }) => event.slice(5))).toEqual(['started', 'finished', 'started', 'log', 'finished']);
+  expect(run.events.slice(1, -1).map(({ event }) => event.slice(5))).toEqual([
+    'started',
+    'finished',
+    'started',
+    'log',
+    'finished',
+  ]);
 });
 
 test('what was said before a script sent it as a credential is hidden in the stored run', async () => {

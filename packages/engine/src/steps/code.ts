@@ -32,7 +32,7 @@ function parseResult(json: string): Json {
 }
 
 function describeFailure(run: RunContext, { message, lastLines }: ScriptFailure): string {
-  if (run.options.onLog || lastLines.length === 0) return shown(run, message);
+  if (run.options.isLive || lastLines.length === 0) return shown(run, message);
   return [shown(run, message), 'Last console lines:', ...lastLines.map((line) => shown(run, line))].join('\n');
 }
 
@@ -65,6 +65,7 @@ export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
         onLog: (level, text) => {
           // Kept whole: the recorder masks and cuts them once the result's credentials are known.
           detail.logs.push({ level, text });
+          if (options.isLive) return;
           run.outbox.send(() =>
             options.onEvent?.({ event: 'step_log', data: { path, level, text: shown(run, text) } }),
           );

@@ -38,7 +38,7 @@ export async function runTree(
     ]),
   );
   const signal = new AbortController().signal;
-  const outcome = await runPlan(plan, input, {
+  const ended = await runPlan(plan, input, {
     runId: 'r1',
     owner: tool.name,
     ports,
@@ -48,6 +48,8 @@ export async function runTree(
     onEvent: (event) => events.push(event),
     ...options,
   });
+  const outcome = { ...ended, ...ended.report() };
+  outcome.background &&= ended.background.then(() => Object.assign(outcome, ended.report('background_finished')));
   // Every test of the engine also checks that the API's schema describes its result.
   runResultSchema.parse(outcome.result);
   const spoken = outcome.result.effects.map((effect) => effect.text ?? effect.kind);

@@ -23,7 +23,9 @@ const outcomeOf = ({ ok, error_type, llm_response, effects, userdata, steps }) =
 
 async function liveRun(operations, input = {}, perform = () => undefined) {
   const conversation = { simulated: false, perform };
-  return asStored(await runtime.live(await plan(operations), input, { runId: 'past', secrets, conversation }));
+  return asStored(
+    (await runtime.live(await plan(operations), input, { runId: 'past', secrets, conversation })).report(),
+  );
 }
 
 async function testRun(operations, input, known = secrets) {

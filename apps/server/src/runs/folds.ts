@@ -1,0 +1,40 @@
+// What the server makes of each run's events. Whatever else needs to know of runs is one more fold.
+import { packResult } from '@optree/runtime';
+import type { Log } from '../common/log.ts';
+import type { History } from '../history/history.ts';
+import type { Fold } from './active-runs.ts';
+import type { Metrics } from './metrics.ts';
+
+export function historyFold(history: History): Fold {
+  return ({ toolId, plan: { tool }, mode, tree, conversationId }, event) => {
+    if (!('input' in event)) return;
+    const { data: result, input } = event;
+    const operations = typeof tree === 'number' ? tool.operations : tree;
+    const frozen = typeof tree === 'number' ? tree : { operations, defaults: tool.defaults };
+    const run = { toolId, toolName: tool.name, mode, tree: frozen, conversationId, result, input };
+    history.add(() => ({ ...run, trace: packResult(operations, result) }), event.event === 'background_finished');
+  };
+}
+
+export function metricsFold(metrics: Metrics): Fold {
+  return ({ mode }, { event, data }) => {
+    if (event === 'run_finished') metrics.countRun(mode, data.duration_ms, data.error_type);
+  };
+}
+
+/** A test run's author sees its trace, so only Optree's own failures are logged for it. */
+export function logFold(log: Log): Fold {
+  return ({ runId: run_id, plan, mode, caller }, { event, data }) => {
+    const tool = plan.tool.name;
+    const key = caller?.name;
+    if (event === 'run_finished' && data.error_type && (mode === 'live' || data.error_type === 'platform')) {
+      log.warn({ run_id, tool, key, error_type: data.error_type, error: data.error }, 'A run failed');
+    }
+    if (mode !== 'live') return;
+    if (event === 'step_log') log.info({ run_id, tool, path: data.path, console: data.level }, '%s', data.text);
+    if (event === 'step_finished' && data.background && data.error !== null) {
+      const { path, error_type, error } = data;
+      log.warn({ run_id, tool, key, path, error_type, error }, 'A background step failed');
+    }
+  };
+}

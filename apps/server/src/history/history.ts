@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ResponseOf, RunInfo } from '@optree/client';
+import type { ResponseOf, RunInfo, RunSummary, RunsQuery } from '@optree/client';
 import type { PackedRun } from '@optree/runtime';
 import { unpackResult, withKeptDefaults } from '@optree/runtime';
 import type { FrozenTree, JsonObject } from '@optree/tree';
@@ -8,17 +8,9 @@ import type { Logger } from 'pino';
 import { every } from '../common/every.ts';
 import { HistoryCipher } from '../crypto/history-cipher.ts';
 import { HttpError, notFound } from '../http/errors.ts';
-import type { Page, Paging, StoreOf } from '../store/index.ts';
+import type { Page, StoreOf } from '../store/index.ts';
 import { prune, type Retention } from './prune.ts';
-import {
-  type Queries,
-  type RunFilter,
-  type RunRow,
-  type RunSummary,
-  type SnapshotRow,
-  type StoredSummary,
-  summaryOf,
-} from './queries.ts';
+import { type Queries, type RunRow, type SnapshotRow, type StoredSummary, summaryOf } from './queries.ts';
 import { RunQueue } from './run-queue.ts';
 import { type NewRun, rowOf, snapshotOf } from './run-row.ts';
 
@@ -100,7 +92,7 @@ export class History {
   }
 
   /** Newest first. */
-  async list(query: RunFilter & Paging): Promise<Page<RunSummary>> {
+  async list(query: RunsQuery): Promise<Page<RunSummary>> {
     this.#pack();
     await this.#queue.flush();
     const { items, has_more } = await this.#store.runs.list(query);

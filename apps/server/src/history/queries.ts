@@ -1,17 +1,8 @@
-import type { RunMode } from '@optree/client';
+import type { RunMode, RunSummary, RunsQuery } from '@optree/client';
 import type { ErrorType } from '@optree/tree';
 import { type CompiledQuery, sql } from 'kysely';
 import type { AnswerQueries } from '../calls/answer-queries.ts';
-import {
-  type Db,
-  idPrefixAt,
-  type Page,
-  type Paging,
-  readPage,
-  type Session,
-  type Tables,
-  timeOfId,
-} from '../store/index.ts';
+import { type Db, idPrefixAt, type Page, readPage, type Session, type Tables, timeOfId } from '../store/index.ts';
 import type { Queries as ToolQueries } from '../tools/queries.ts';
 
 export interface Queries extends Pick<ToolQueries, 'tools'> {
@@ -48,29 +39,6 @@ declare module '../store/backend.ts' {
 export type RunRow = Tables['history'];
 export type SnapshotRow = Tables['snapshots'];
 
-export interface RunSummary {
-  run_id: string;
-  tool_id: string;
-  tool_name: string;
-  mode: RunMode;
-  /** `null` if it ran a draft. */
-  version: number | null;
-  conversation_id: string | null;
-  ok: boolean;
-  started_at: string;
-  duration_ms: number;
-  error_type: ErrorType | null;
-  /** Only its start. The trace has it whole. */
-  error: string | null;
-}
-
-export interface RunFilter {
-  tool_id?: string | undefined;
-  conversation_id?: string | undefined;
-  mode?: RunMode | undefined;
-  ok?: boolean | undefined;
-}
-
 const CLASSES = [
   { mode: 'test', ok: false },
   { mode: 'test', ok: true },
@@ -97,6 +65,7 @@ export function classOf(mode: RunMode, ok: boolean): number {
 }
 
 /** A summary whose `error` is still encrypted. */
+/** `error` is only its start, and encrypted. The trace has it whole. */
 export type StoredSummary = Omit<RunSummary, 'error'> & Pick<RunRow, 'error'>;
 
 export function summaryOf(row: Pick<RunRow, (typeof SUMMARY)[number]>): StoredSummary {
@@ -183,7 +152,7 @@ export class RunQueries {
   }
 
   /** Newest first. It merges the newest of each class, so no filter ever scans past runs that it does not want. */
-  list({ tool_id, conversation_id, mode, ok, ...paging }: RunFilter & Paging): Promise<Page<StoredSummary>> {
+  list({ tool_id, conversation_id, mode, ok, ...paging }: RunsQuery): Promise<Page<StoredSummary>> {
     const { db } = this.#session;
     let runs = db.selectFrom('history');
     if (tool_id !== undefined) runs = runs.where('tool_id', '=', tool_id);

@@ -3,6 +3,7 @@ export * from './expectation.ts';
 export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
 export { defaultOf } from './formats.ts';
 export * from './issue.ts';
+export { issueSchema, scriptFactsSchema } from './issue-schemas.ts';
 export * from './json.ts';
 export type { Write } from './kinds/definition.ts';
 export { HEADER_NAME, HTTP_METHODS } from './kinds/http.ts';

@@ -1,4 +1,4 @@
-import { ISSUES, type Issue, type IssueCode, jsonObject } from '@optree/tree';
+import { issueSchema, jsonObject } from '@optree/tree';
 import * as z from 'zod';
 import { REFUSALS, type RefusalCode } from './refusals.ts';
 
@@ -13,19 +13,6 @@ export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds
 
 export const named = z.object({ id: z.string(), name: z.string() });
 export type Named = z.infer<typeof named>;
-
-const issueSchema: z.ZodType<Issue> = z
-  .looseObject({
-    severity: z.enum(['error', 'warning']),
-    path: z.string().nullable(),
-    field: z.string().nullable(),
-    code: z.enum(Object.keys(ISSUES) as IssueCode[]).meta({ id: 'IssueCode' }),
-    params: jsonObject,
-    message: z.string(),
-    line: z.int().optional(),
-    column: z.int().optional(),
-  })
-  .meta({ id: 'Issue' });
 
 export const errorSchema = z
   .object({

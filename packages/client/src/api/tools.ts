@@ -5,7 +5,7 @@ import {
   liveResultSchema,
   operationsSchema,
   runResultSchema,
-  type ScriptFacts,
+  scriptFactsSchema,
   type Tool,
   testInputSchema,
   testReportSchema,
@@ -76,34 +76,7 @@ export type ToolsQuery = z.infer<typeof toolsQuery>;
 
 const draft = unsaved<Tool>();
 
-const position = { line: z.int(), column: z.int() };
-const findings = z.array(z.object({ ...position, message: z.string() }));
-const mentions = z.array(z.object({ ...position, name: z.string() }));
-const spelling = z.object({
-  start: z.int(),
-  end: z.int(),
-  form: z.enum(['member', 'optional_member', 'quoted', 'property', 'shorthand']),
-});
-const scriptKey = z.object({
-  ...position,
-  root: z.string(),
-  name: z.string(),
-  use: z.enum(['read', 'write', 'test', 'type']),
-  certain: z.boolean(),
-  spelling,
-  root_spelling: spelling.optional(),
-});
-const scriptFacts = z.object({
-  errors: findings,
-  warnings: findings,
-  secrets: mentions,
-  tooldata: mentions,
-  args: mentions,
-  keys: z.array(scriptKey),
-  whole: z.array(z.object({ ...position, root: z.string() })),
-}) as z.ZodType<ScriptFacts>;
-
-const analysis = z.object({ scripts: z.array(scriptFacts), schema_problem: z.string().nullable() });
+const analysis = z.object({ scripts: z.array(scriptFactsSchema), schema_problem: z.string().nullable() });
 export type Analysis = z.infer<typeof analysis>;
 
 export const toolRoutes = {

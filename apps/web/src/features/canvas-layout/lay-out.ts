@@ -7,8 +7,8 @@ import { type Item, type Layout, laneId, type Reach, type Rect, slotIdAbove, TOO
 import { type Responders, silenceOf, toldAt } from './leaf-text.ts';
 
 const LANE_GAP = 24;
-const SLOT_HEIGHT = 24;
-const EMPTY_SLOT_HEIGHT = 60;
+export const SLOT_HEIGHT = 24;
+export const EMPTY_SLOT_HEIGHT = 60;
 /** A lane's label sits on the corner of its wire, at the end of the fork. */
 const FORK_HEIGHT = 28;
 const LABEL_HEIGHT = 20;

@@ -1,7 +1,14 @@
 import { ReactFlowProvider, useReactFlow } from '@xyflow/react';
-import { createContext, type ReactNode, use, useLayoutEffect, useState } from 'react';
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useCallback,
+  useLayoutEffect,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import { type Editor, useEditor } from '../../document/editor.ts';
 import type { Item } from '../canvas-layout/items.ts';
 import { Camera } from './camera.ts';
@@ -42,16 +49,16 @@ export function useView<Value>(select: (state: ViewState) => Value): Value {
   return useStore(useCanvas().view, select);
 }
 
-/** Some of an item's fields. Every layout makes new items, so a component renders only when those fields change. */
-export function useItem<Type extends Item['type'], Fields>(
+/** One of an item's fields. Every layout makes new items, so a component subscribes to fields instead. */
+export function useItemField<Type extends Item['type'], Field extends keyof (Item & { type: Type })>(
   id: string,
   type: Type,
-  select: (item: Item & { type: Type }) => Fields,
-): Fields | undefined {
-  return useView(
-    useShallow(({ layout }) => {
-      const item = layout.items.get(id);
-      return item?.type === type ? select(item as Item & { type: Type }) : undefined;
-    }),
-  );
+  field: Field,
+): (Item & { type: Type })[Field] | undefined {
+  const { view } = useCanvas();
+  const read = useCallback(() => {
+    const item = view.getState().layout.items.get(id);
+    return item?.type === type ? (item as Item & { type: Type })[field] : undefined;
+  }, [view, id, type, field]);
+  return useSyncExternalStore(view.subscribe, read);
 }

@@ -72,7 +72,7 @@ function nodeOf(id: string, type: string, { x, y, width, height }: Rect): Node {
 }
 
 /** React Flow renders a node or an edge again unless it is the same object, so this reuses those that did not change. */
-function createElementCache(): (layout: Layout, items: Item[], isFarOut: boolean) => FlowElements {
+function createElementCache(): (layout: Layout, items: Item[], isFarOut: boolean) => Omit<FlowElements, 'isFarOut'> {
   let [nodes, edges] = [new Map<string, Node>(), new Map<string, Edge>()];
 
   function node(id: string, type: string, box: Rect): Node {
@@ -95,8 +95,12 @@ function createElementCache(): (layout: Layout, items: Item[], isFarOut: boolean
     nodes = new Map(next.map((each) => [each.id, each]));
     const wired = items.flatMap(({ id, wire }) => (wire && nodes.has(wire.from) ? edge(wire.from, id) : []));
     edges = new Map(wired.map((each) => [each.id, each]));
-    return { nodes: next, edges: wired, isFarOut };
+    return { nodes: next, edges: wired };
   };
+}
+
+function useSameList<Element>(list: Element[]): Element[] {
+  return useShallow((same: Element[]) => same)(list);
 }
 
 export function useFlowElements(): FlowElements {
@@ -111,9 +115,11 @@ export function useFlowElements(): FlowElements {
     const item = cursor?.type === 'slot' ? layout.items.get(cursor.nodeId) : cursor;
     return item && (isFarOut || !near.has(item)) ? item : undefined;
   });
-  return useMemo(() => {
+  const elements = useMemo(() => {
     // In reading order, for screen readers.
     const items = layout.items.values().filter((item) => item === farCursor || (!isFarOut && near.has(item)));
     return elementsOf(layout, items.toArray(), isFarOut);
   }, [elementsOf, layout, near, farCursor, isFarOut]);
+  // Most edits move nothing, and React Flow then has no work to do if it gets the same lists.
+  return { isFarOut, nodes: useSameList(elements.nodes), edges: useSameList(elements.edges) };
 }

@@ -6,7 +6,7 @@ import { useDocument } from '../../../document/editor.ts';
 import { beginDrag } from '../../canvas-editing/drag.ts';
 import { placeableCards } from '../../canvas-editing/edit-actions.ts';
 import type { LaneItem } from '../../canvas-layout/items.ts';
-import { useCanvas, useItem, useView } from '../../canvas-state/context.tsx';
+import { useCanvas, useItemField, useView } from '../../canvas-state/context.tsx';
 import { idsInLane } from '../../canvas-state/selection.ts';
 import { useIsReached } from '../reach.ts';
 import { useArrowStop } from './use-arrow-stop.ts';
@@ -79,6 +79,8 @@ function Label({ id, ifId, branch, hidden }: LabelProps): ReactNode {
 }
 
 export const LaneLabel = memo(function LaneLabel({ id }: { id: string }): ReactNode {
-  const lane = useItem(id, 'lane', ({ ifId, branch, hidden }) => ({ ifId, branch, hidden }));
-  return lane && <Label id={id} {...lane} />;
+  const ifId = useItemField(id, 'lane', 'ifId');
+  const branch = useItemField(id, 'lane', 'branch');
+  const hidden = useItemField(id, 'lane', 'hidden') ?? 0;
+  return ifId && branch && <Label {...{ id, ifId, branch, hidden }} />;
 });

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { useItem } from '../../canvas-state/context.tsx';
+import { useItemField } from '../../canvas-state/context.tsx';
 import { useIsReached } from '../reach.ts';
 
 /** The end of a chain, with what the model is told there. */
 export const Leaf = memo(function Leaf({ id }: { id: string }): ReactNode {
-  const told = useItem(id, 'leaf', (leaf) => leaf.told);
+  const told = useItemField(id, 'leaf', 'told');
   const isTaken = useIsReached(id);
   return (
     <p

@@ -1,4 +1,5 @@
 import { Handle, type NodeProps, type NodeTypes, Position } from '@xyflow/react';
+import { memo, type ReactNode } from 'react';
 import { slotIdAbove } from '../../canvas-layout/items.ts';
 import { LaneLabel } from './lane-label.tsx';
 import { Leaf } from './leaf.tsx';
@@ -14,34 +15,34 @@ const HANDLES = (
   </>
 );
 
-/** Each part is memoised and is given only an id, so moving a node renders nothing inside it. */
+/** A node's content depends only on its id, so moving the node renders nothing inside it. */
+function wiredNode(content: (id: string) => ReactNode): NodeTypes[string] {
+  return memo(
+    ({ id }: NodeProps) => (
+      <>
+        {HANDLES}
+        {content(id)}
+      </>
+    ),
+    (before, after) => before.id === after.id,
+  );
+}
+
 export const NODE_TYPES: NodeTypes = {
-  tool: () => (
+  tool: wiredNode(() => <ToolCard />),
+  card: wiredNode((id) => (
     <>
-      {HANDLES}
-      <ToolCard />
-    </>
-  ),
-  card: ({ id }: NodeProps) => (
-    <>
-      {HANDLES}
       <Slot id={slotIdAbove(id)} />
       <OperationCard id={id} />
     </>
-  ),
-  leaf: ({ id }: NodeProps) => (
+  )),
+  leaf: wiredNode((id) => (
     <>
-      {HANDLES}
       <Slot id={slotIdAbove(id)} />
       <Leaf id={id} />
     </>
-  ),
-  lane: ({ id }: NodeProps) => (
-    <>
-      {HANDLES}
-      <LaneLabel id={id} />
-    </>
-  ),
+  )),
+  lane: wiredNode((id) => <LaneLabel id={id} />),
   bounds: () => null,
   outline: () => <Outline />,
 };

@@ -5,8 +5,12 @@ import { Popover } from '../../../ui/popover.tsx';
 import { type DropPreview, previewDrop } from '../../canvas-editing/drop-preview.ts';
 import { KindPicker } from '../../canvas-editing/kind-picker.tsx';
 import type { SlotItem } from '../../canvas-layout/items.ts';
-import { useCanvas, useItem, useView } from '../../canvas-state/context.tsx';
+import { EMPTY_SLOT_HEIGHT, SLOT_HEIGHT } from '../../canvas-layout/lay-out.ts';
+import { useCanvas, useItemField, useView } from '../../canvas-state/context.tsx';
 import { useArrowStop } from './use-arrow-stop.ts';
+
+const BOX = { height: SLOT_HEIGHT };
+const EMPTY_BOX = { height: EMPTY_SLOT_HEIGHT };
 
 type SlotProps = Pick<SlotItem, 'id' | 'slot' | 'shape'>;
 
@@ -88,7 +92,8 @@ function SlotButton({ preview, ...props }: SlotProps & { preview: DropPreview | 
 /** Drawn on the wire above the node that it is in. */
 export const Slot = memo(function Slot({ id }: { id: string }): ReactNode {
   const canvas = useCanvas();
-  const { slot, shape, height } = useItem(id, 'slot', ({ slot, shape, height }) => ({ slot, shape, height })) ?? {};
+  const slot = useItemField(id, 'slot', 'slot');
+  const shape = useItemField(id, 'slot', 'shape');
   const dragged = useView((state) => state.dragged);
   const preview = useMemo(
     () => (dragged && slot ? previewDrop(canvas, dragged, slot) : undefined),
@@ -96,7 +101,10 @@ export const Slot = memo(function Slot({ id }: { id: string }): ReactNode {
   );
   if (!slot || !shape || canvas.document.readOnly || (shape === 'closed' && !preview)) return null;
   return (
-    <div className="absolute inset-x-0 bottom-full flex items-center justify-center" style={{ height }}>
+    <div
+      className="absolute inset-x-0 bottom-full flex items-center justify-center"
+      style={shape === 'empty' ? EMPTY_BOX : BOX}
+    >
       <SlotButton {...{ id, slot, shape, preview }} />
     </div>
   );

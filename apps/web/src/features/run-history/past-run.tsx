@@ -11,6 +11,7 @@ import { Button } from '../../ui/button.tsx';
 import { Loaded } from '../../ui/loaded.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { TimeAgo } from '../../ui/time-ago.tsx';
+import { useNarrowerThan } from '../../ui/use-narrow.ts';
 import { TreeView } from '../canvas/tree-view.tsx';
 import { Divider } from '../panels/side-panel.tsx';
 import { wasSilent } from '../recording/reproduction.ts';
@@ -33,6 +34,7 @@ function toolOf(run: StoredRun): Tool {
 
 function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {
   const [selectedPath, onSelect] = useState<string | null>(null);
+  const isPhone = useNarrowerThan('md');
   const { tool, trace, marks } = useMemo(() => {
     const finished = finishedTrace(newTrace(run.operations, run.input, Date.parse(run.started_at)), run);
     return { tool: toolOf(run), trace: finished, marks: marksOf(finished) };
@@ -48,6 +50,13 @@ function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {
       <TimeAgo time={run.started_at} />
     </div>
   );
+  const steps = (
+    <section aria-label="Trace" className="flex h-full min-h-0 flex-1 bg-surface">
+      <TraceView stacked actions={about} {...{ trace, selectedPath, onSelect }} />
+    </section>
+  );
+  // A phone has no room for the tree beside the steps.
+  if (isPhone) return steps;
   return (
     <Group className="h-full min-h-0 flex-1">
       <Panel minSize={240}>
@@ -55,9 +64,7 @@ function RunOnItsTree({ run }: { run: StoredRun }): ReactNode {
       </Panel>
       <Divider label="Resize the trace" />
       <Panel defaultSize="46%" minSize={360}>
-        <section aria-label="Trace" className="flex h-full bg-surface">
-          <TraceView stacked actions={about} {...{ trace, selectedPath, onSelect }} />
-        </section>
+        {steps}
       </Panel>
     </Group>
   );

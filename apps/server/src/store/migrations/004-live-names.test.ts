@@ -30,7 +30,8 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     for (const table of TABLES) {
       for (const [index, [label, name, published]] of ROWS.entries()) {
         const [id, at] = [idOf(table, label), new Date(index).toISOString()];
-        const row = { ...columnsOf({ name }), id, revision: 2, published_version: published && 1, created_at: at };
+        const { sort_name: _, ...columns } = columnsOf({ name });
+        const row = { ...columns, id, revision: 2, published_version: published && 1, created_at: at };
         await backend.db.insertInto(table).values(row).execute();
         if (!published) continue;
         const frozen = JSON.stringify(

@@ -1,6 +1,6 @@
 import { brotliDecompressSync, gunzipSync, inflateRawSync, inflateSync, zstdDecompressSync } from 'node:zlib';
 import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding.js';
-import { LIMITS, megabytes, OperationError } from '@optree/tree';
+import { LIMITS, OperationError } from '@optree/tree';
 
 type Decompress = (bytes: Buffer, options: { maxOutputLength: number }) => Buffer;
 
@@ -21,13 +21,13 @@ export function maxWireBytes(headers: Record<string, string>): number {
 }
 
 export function tooLarge(): OperationError {
-  return new OperationError('endpoint_error', `the response exceeds the limit of ${megabytes(LIMITS.responseBytes)}`);
+  return new OperationError('response_too_large');
 }
 
 export function decodeBody(wire: Buffer, headers: Record<string, string>): string {
   const codings = headers['content-encoding']?.toLowerCase().split(',') ?? [];
   if (codings.length > MAX_CODINGS) {
-    throw new OperationError('endpoint_error', `the response exceeds the limit of ${MAX_CODINGS} content encodings`);
+    throw new OperationError('response_too_many_encodings', { limit: MAX_CODINGS });
   }
   const bytes = codings.reduceRight((packed, coding) => decompress(packed, coding.trim()), wire);
   if (bytes.length > LIMITS.responseBytes) throw tooLarge();
@@ -42,6 +42,6 @@ function decompress(bytes: Buffer, coding: string): Buffer {
     return decompressor(bytes, { maxOutputLength: LIMITS.responseBytes });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
-    throw new OperationError('endpoint_error', `the response says it is ${coding}, but cannot be decompressed`);
+    throw new OperationError('response_not_decompressed', { encoding: coding });
   }
 }

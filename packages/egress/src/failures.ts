@@ -25,20 +25,18 @@ const REASONS: Record<string, string> = {
 };
 
 export function refusal({ hostname, hostPort }: Target): OperationError {
-  return new OperationError(
-    'tool_config',
-    `destination ${hostname} is not allowed (private/internal)`,
-    `To allow it, add \`${hostPort}\` to the allowed hosts on the Settings page, or to OPTREE_ALLOW_HOSTS.`,
-  );
+  return new OperationError('host_not_allowed', { hostname, host: hostPort });
 }
 
 export function cancelled(): OperationError {
-  return new OperationError('cancelled', 'the request was cancelled');
+  return new OperationError('request_cancelled');
 }
 
 export function timedOut({ hostname, hostPort }: Target, timeoutMs: number, wasLookingUp: boolean): OperationError {
-  const where = wasLookingUp ? `, unsent and still waiting for DNS to find ${hostname}` : '';
-  return new OperationError('timeout', `the request to ${hostPort} timed out after ${timeoutMs}ms${where}`);
+  const params = { host: hostPort, timeout_ms: timeoutMs };
+  return wasLookingUp
+    ? new OperationError('lookup_timeout', { ...params, hostname })
+    : new OperationError('request_timeout', params);
 }
 
 /** Says in plain words why an exchange broke off. */
@@ -46,16 +44,9 @@ export function explainFailure(error: NodeJS.ErrnoException, target: Target): Op
   if (error instanceof OperationError) return error;
   if (error instanceof ClosedAddressError) return refusal(target);
   const { code = '', message } = error;
-  if (code === 'HPE_HEADER_OVERFLOW') {
-    return new OperationError('endpoint_error', `the headers that ${target.hostPort} sent are over the size limit`);
-  }
-  if (code.startsWith('HPE_')) {
-    return new OperationError('endpoint_error', `${target.hostPort} did not answer in valid HTTP`);
-  }
+  const host = target.hostPort;
+  if (code === 'HPE_HEADER_OVERFLOW') return new OperationError('response_headers_too_large', { host });
+  if (code.startsWith('HPE_')) return new OperationError('response_not_http', { host });
   const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? BAD_HANDSHAKE : message || code);
-  return unreachable(target, reason);
-}
-
-function unreachable({ hostPort }: Target, reason: string): OperationError {
-  return new OperationError('endpoint_unreachable', `could not reach ${hostPort}: ${reason}`);
+  return new OperationError('unreachable', { host, reason });
 }

@@ -27,7 +27,7 @@ const EXPECTS_BODY = new Set(['POST', 'PUT', 'PATCH']);
 function checkMethod(method: string): void {
   // A method is spelled from the same characters as a header's name.
   if (!HEADER_NAME.test(method) || method.toUpperCase() === 'CONNECT') {
-    throw new OperationError('tool_config', `${JSON.stringify(method)} is not a method that can be sent`);
+    throw new OperationError('method_invalid', { method });
   }
 }
 
@@ -45,7 +45,7 @@ export function requestHead(
     // A request copied from a browser carries both: the length is ours to count, and keep-alive is the default.
     if (key === 'content-length' || (key === 'connection' && /^keep-alive$/i.test(value))) continue;
     const problem = key === 'host' && given.has(key) ? 'is given twice' : headerProblem(key, value);
-    if (problem) throw new OperationError('tool_config', `header ${JSON.stringify(written)} ${problem}`);
+    if (problem) throw new OperationError('header_invalid', { name: written, rule: problem });
     given.add(key);
     if (key === 'host') [wire[1], name] = [value, value.replace(/^\[|\]?(?::\d+)?$/g, '')];
     else wire.push(written, value);

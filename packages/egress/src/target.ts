@@ -21,11 +21,10 @@ const NOT_FOR_THE_WIRE = /[^!-~]+/g;
 /** The host comes from `URL`, but not the path: `URL` would rebuild it, turning `%2e%2e` into a step up. */
 export function parseTarget(text: string): Target {
   const written = text.trim();
-  if (!/^https?:/i.test(written)) throw new OperationError('tool_config', 'URL must be http(s)');
+  if (!/^https?:/i.test(written)) throw new OperationError('url_not_http');
   const rest = HTTP_URL.exec(written)?.[1];
   const url = URL.parse(written);
-  if (rest === undefined || !url || url.port === '0')
-    throw new OperationError('tool_config', 'URL has no valid host and port');
+  if (rest === undefined || !url || url.port === '0') throw new OperationError('url_invalid');
 
   const { protocol, host, hostname, username, password } = url;
   const port = Number(url.port || (protocol === 'https:' ? 443 : 80));

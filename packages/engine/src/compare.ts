@@ -26,12 +26,7 @@ function orderOfDigits(left: number | string, right: number | string): number {
 
 function order(left: Json, right: Json, quote: (value: Json) => string): number {
   if (!isNumeric(left) || !isNumeric(right)) {
-    const hint = 'Test that the value exists first, or compare dates and times in a script.';
-    throw new OperationError(
-      'tool_config',
-      `Cannot compare ${quote(left)} with ${quote(right)}: both must be numbers`,
-      hint,
-    );
+    throw new OperationError('not_comparable', { left: quote(left), right: quote(right) });
   }
   const [a, b] = [Number(left), Number(right)];
   return a === b ? orderOfDigits(left, right) : a - b;

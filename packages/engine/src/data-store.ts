@@ -38,7 +38,7 @@ export class DataStore {
     let total = this.#total;
     for (const { key, bytes } of entries) total += key.length + 4 + bytes - this.#sizeOf(key);
     if (total > this.#limit)
-      throw new OperationError('tool_config', `${this.#name} exceeds its limit of ${megabytes(this.#limit)}`);
+      throw new OperationError('store_too_large', { store: this.#name, limit: megabytes(this.#limit) });
   }
 
   /** Call `expect` first. */

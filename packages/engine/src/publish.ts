@@ -48,8 +48,9 @@ export function publish(run: RunContext, fields: readonly PlannedField[], result
   const published = fields.map(({ path, segments, store, key }): Published => {
     const value = getIn(result, segments);
     if (value === undefined || value === null) {
-      const problem = `The publish path ${path} is ${value === null ? 'null' : 'missing'} in the result`;
-      throw new OperationError('tool_config', problem, hintFor(result, segments));
+      const error = new OperationError('publish_path_empty', { path, found: value === null ? 'null' : 'missing' });
+      error.hint = hintFor(result, segments);
+      throw error;
     }
     const meter = new Meter();
     run.resolve(() => meter.measure(value), meter);

@@ -93,7 +93,7 @@ export class Recorder {
     if (!node.background) this.#lastEndMs = endMs;
     step.duration_ms = toMicrosecond(endMs - step.started_ms);
     if (failure) {
-      Object.assign(step, { status: 'failed', error: failure.message, error_type: failure.type });
+      Object.assign(step, { status: 'failed' }, failure.fields);
       if (failure.hint) step.hint = failure.hint;
     }
     if (step.kind === 'code' && options.isLive) this.#moveLogs(step.path, step.detail);

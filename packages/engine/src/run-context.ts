@@ -7,7 +7,6 @@ import {
   jsonBytes,
   LIMITS,
   Meter,
-  megabytes,
   OperationError,
   type Ports,
   type Resolver,
@@ -127,11 +126,7 @@ export class RunContext {
 
   spend(bytes: number): void {
     this.#bytes += bytes;
-    if (!this.isExhausted) return;
-    throw new OperationError(
-      'tool_config',
-      `The data handled in this run exceeds the limit of ${megabytes(LIMITS.runBytes)}`,
-    );
+    if (this.isExhausted) throw new OperationError('run_too_large');
   }
 
   /** Resolves one value within its own limit and the run's. */

@@ -180,7 +180,7 @@ describe('the host', () => {
   });
 
   test('may refuse a handoff, which then is no effect', async () => {
-    const perform = () => Promise.reject(new OperationError('tool_config', 'No such agent'));
+    const perform = () => Promise.reject(new OperationError('handoff_failed', { cause: 'No such agent' }));
     expect(await runTree([op('handoff', { agent_name: 'a' })], { perform })).toMatchObject({
       ok: false,
       handed_off: false,
@@ -191,7 +191,10 @@ describe('the host', () => {
   test.each([
     [() => 'busy', 'the line was busy'],
     [() => 'no_answer', 'there was no answer'],
-    [() => Promise.reject(new OperationError('timeout', 'No reply')), 'there was no answer'],
+    [
+      () => Promise.reject(new OperationError('reply_timeout', { kind: 'transfer', timeout_s: 1 })),
+      'there was no answer',
+    ],
   ])('a transfer that does not connect is for on_failure to answer, not on_error', async (reply, reason) => {
     const perform = ({ kind }) => (kind === 'transfer' ? reply() : undefined);
     const steps = [{ status: 'failed', error_type: 'endpoint_error' }];

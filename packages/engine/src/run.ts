@@ -10,7 +10,7 @@ import {
 } from '@optree/tree';
 import { TooMuchToMaskError } from './masking/budget.ts';
 import { hideInInput } from './masking/credentials.ts';
-import { maskEffect, maskInput } from './masking/mask-record.ts';
+import { maskEffect, maskFailure, maskInput } from './masking/mask-record.ts';
 import { originsOf } from './masking/origins.ts';
 import { TOLD, TOLD_ANSWER } from './masking/views.ts';
 import type { Plan } from './plan.ts';
@@ -35,10 +35,10 @@ export interface RunOutcome {
 
 /** Why the run cannot start, if it cannot. */
 function refusal(plan: Plan, args: JsonObject | string, { secrets }: RunOptions): OperationError | undefined {
-  if (typeof args === 'string') return new OperationError('arguments', args);
+  if (typeof args === 'string') return new OperationError('invalid_arguments', { problem: args });
   if (secrets.length === plan.secretNames.length) return undefined;
   const missing = plan.secretNames.filter((name) => !secrets.some((secret) => secret.name === name));
-  return new OperationError('tool_auth', `There is no secret named ${missing.join(' or ')}`);
+  return new OperationError('secret_missing', { names: missing });
 }
 
 function tellModel(
@@ -118,8 +118,7 @@ export async function runPlan(
     run_id: options.runId,
     ok: failure === null,
     duration_ms: recorder.elapsedMs,
-    error: failure && masker.text(failure.message),
-    error_type: failure?.type ?? null,
+    ...(failure ? maskFailure(failure, masker) : { error: null, error_type: null }),
     llm_response,
     llm_is_error: failure !== null,
     effects: run.hostEffects,

@@ -25,15 +25,14 @@ test('failing the Nth effect, for every N, gives the outcome that its on_error a
       for (const [failing, { on_error }] of tree.entries()) {
         let count = 0;
         const reach = async (value) =>
-          count++ === failing ? Promise.reject(new OperationError('timeout', 'Too slow')) : value;
+          count++ === failing ? Promise.reject(new OperationError('mocked_timeout', { timeout_ms: 1 })) : value;
         const run = await runTree(tree, {
           answers: tree.map(() => () => reach(json({ a: 1 }))),
           perform: () => reach({ a: 1 }),
           script: () =>
-            reach({ json: '{"a":1}' }).catch(({ type, message }) => ({
+            reach({ json: '{"a":1}' }).catch((error) => ({
               ok: false,
-              type,
-              message,
+              error,
               line: null,
               lastLines: [],
             })),
@@ -43,7 +42,12 @@ test('failing the Nth effect, for every N, gives the outcome that its on_error a
         expect(run.steps.map(({ status }) => status)).toEqual(reached.map((_, i) => (i === failing ? 'failed' : 'ok')));
         expect(Object.keys(run.userdata)).toEqual(written);
         if (on_error === 'abort')
-          expect(run).toMatchObject({ ok: false, error: 'Too slow', error_type: 'timeout', llm_response: APOLOGY });
+          expect(run).toMatchObject({
+            ok: false,
+            code: 'mocked_timeout',
+            error_type: 'timeout',
+            llm_response: APOLOGY,
+          });
         else expect([run.ok, run.responses.length]).toEqual([true, written.length]);
       }
     }),

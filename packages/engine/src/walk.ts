@@ -14,24 +14,22 @@ export interface Walked {
   background: Promise<void>[];
 }
 
-const CALLS = { phone: 'a phone call', web: 'a web call', text: 'a text chat' };
-
 function refuseWrongChannel({ channel, keypad }: RunContext, { kind, needs }: PlanNode): void {
   if (needs === 'keypad') {
-    if (!keypad) throw new OperationError('tool_config', `${kind} needs a keypad, and this call has none`);
+    if (!keypad) throw new OperationError('no_keypad', { kind });
   } else if (needs && channel !== null && channel !== needs) {
-    throw new OperationError('tool_config', `${kind} runs only on ${CALLS[needs]}, and this is ${CALLS[channel]}`);
+    throw new OperationError('wrong_channel', { kind, needs, channel });
   }
 }
 
 function stopReason({ reason }: AbortSignal): OperationError {
-  return reason instanceof OperationError ? reason : new OperationError('cancelled', 'The run was cancelled');
+  return reason instanceof OperationError ? reason : new OperationError('cancelled');
 }
 
 function asFailure(error: unknown, signal: AbortSignal): OperationError {
   if (signal.aborted) return stopReason(signal);
   if (error instanceof OperationError) return error;
-  return new OperationError('platform', `Optree failed: ${messageOf(error)}`);
+  return new OperationError('internal', { cause: messageOf(error) });
 }
 
 /** Hides a result's credentials, and makes it something that a path can be read from. */

@@ -5,10 +5,8 @@ import {
   type HttpRequest,
   type HttpResponse,
   LIMITS,
-  megabytes,
   mockMatches,
   OperationError,
-  plural,
   textForm,
 } from '@optree/tree';
 
@@ -16,32 +14,24 @@ async function answer(mock: HttpMock, { timeoutMs }: HttpRequest, signal: AbortS
   const delayMs = mock.delay_ms ?? 0;
   if (delayMs > 0) {
     await sleep(Math.min(delayMs, timeoutMs), undefined, { signal }).catch(() => {
-      throw new OperationError('cancelled', 'The request was cancelled');
+      throw new OperationError('request_cancelled');
     });
   }
   if (mock.error === 'timeout' || delayMs > timeoutMs) {
-    throw new OperationError('timeout', `The request timed out after ${timeoutMs}ms (mocked)`);
+    throw new OperationError('mocked_timeout', { timeout_ms: timeoutMs });
   }
   if (mock.error === 'unreadable') {
-    throw new OperationError('endpoint_error', 'The response was too large or could not be read (mocked)');
+    throw new OperationError('mocked_unreadable');
   }
-  if (mock.error) throw new OperationError('endpoint_unreachable', 'The host could not be reached (mocked)');
+  if (mock.error) throw new OperationError('mocked_unreachable');
   const text = textForm(mock.body);
   if (Buffer.byteLength(text) > LIMITS.responseBytes) {
-    throw new OperationError('endpoint_error', `The response exceeds the limit of ${megabytes(LIMITS.responseBytes)}`);
+    throw new OperationError('response_too_large');
   }
   const given = Object.entries(mock.headers ?? {}).map(([name, value]) => [name.toLowerCase(), value]);
   const implied =
     text === '' ? {} : { 'content-type': typeof mock.body === 'string' ? 'text/plain' : 'application/json' };
   return { status: mock.status ?? 200, headers: { ...implied, ...Object.fromEntries(given) }, text };
-}
-
-function noMock({ method, url }: HttpRequest, answered: number): OperationError {
-  const hint =
-    answered > 0
-      ? `Its mocks gave ${plural(answered, 'answer')}, once each. Add another, or let the last one repeat.`
-      : 'Add a mock for this request, or set the network to live to send it for real.';
-  return new OperationError('tool_config', `There is no mock for ${method} ${url}`, hint);
 }
 
 /**
@@ -58,7 +48,8 @@ export function mockedHttp(mocks: readonly HttpMock[], network: HttpPort | null)
       if (mock?.once) remaining.splice(index, 1);
       if (mock) return answer(mock, request, signal);
       if (network) return network.send(request, signal, owner);
-      throw noMock(request, mocks.filter((used) => mockMatches(used, request)).length);
+      const answered = mocks.filter((used) => mockMatches(used, request)).length;
+      throw new OperationError('no_mock', { method: request.method, url: request.url, answered });
     },
   };
 }

@@ -118,7 +118,7 @@ export class Runtime {
     const secrets = plan.secretNames.flatMap((name) => options.secrets.get(name) ?? (offline ? standIn(name) : []));
     const deadline = new AbortController();
     const timer = setTimeout(() => {
-      deadline.abort(new OperationError('timeout', `The test run exceeds the limit of ${LIMITS.testRunMs / 1000} s`));
+      deadline.abort(new OperationError('test_run_timeout'));
     }, LIMITS.testRunMs);
     const signal = options.signal ? AbortSignal.any([options.signal, deadline.signal]) : deadline.signal;
     try {
@@ -170,7 +170,7 @@ export class Runtime {
     const { owner } = options;
     const reason = this.#shares.refusal(owner, plan);
     if (reason !== null) {
-      const refused = new OperationError('platform', `Nothing ran, because ${reason}`);
+      const refused = new OperationError('no_capacity', { reason });
       return runPlan(plan, input, { ...options, refused }, bigIntegers);
     }
     this.#shares.take(owner, plan);

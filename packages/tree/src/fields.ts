@@ -1,5 +1,6 @@
 // The building blocks of the format's schemas. Each message completes a sentence that starts with the field's name.
 import * as z from 'zod';
+import type { RunErrorCode } from './codes/run-errors.ts';
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 
 /** A tool's name. */
@@ -20,6 +21,12 @@ export const jsonObject = z
   .unknown()
   .refine(isJsonObject, 'must be an object')
   .meta({ type: 'object' }) as unknown as z.ZodType<JsonObject, JsonObject>;
+
+/** What a failure has beside its `error` and `error_type`. A run that Optree 0.1.0 stored may lack both. */
+export const codeFields = {
+  code: z.string().optional() as z.ZodType as z.ZodOptional<z.ZodType<RunErrorCode>>,
+  params: jsonObject.optional(),
+};
 
 export const strings = z.record(z.string(), z.string());
 

@@ -21,7 +21,7 @@ export class Meter {
   /** Fails unless that many more bytes would fit. */
   expect(bytes: number): void {
     if (this.bytes + bytes <= this.#limit) return;
-    throw new OperationError('tool_config', `A resolved value exceeds the limit of ${megabytes(this.#limit)}`);
+    throw new OperationError('value_too_large', { limit: megabytes(this.#limit) });
   }
 
   add(bytes: number): void {
@@ -37,7 +37,7 @@ export class Meter {
     } else if (typeof value !== 'object' || value === null) {
       this.add(`${value}`.length);
     } else if (depth >= LIMITS.jsonDepth) {
-      throw new OperationError('tool_config', `A value's nesting exceeds the limit of ${LIMITS.jsonDepth} levels`);
+      throw new OperationError('value_too_deep');
     } else if (Array.isArray(value)) {
       this.add(1 + Math.max(value.length, 1));
       for (const item of value) this.measure(item, depth + 1);

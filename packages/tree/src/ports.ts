@@ -1,18 +1,33 @@
 // How a run reaches the world. Test, mocked and live runs differ only in the ports that they are given.
 
+import { RUN_ERRORS, type RunErrorCode } from './codes/run-errors.ts';
+import type { ParamsFor } from './codes/table.ts';
 import type { ErrorType } from './error-types.ts';
-import type { Json } from './json.ts';
+import type { Json, JsonObject } from './json.ts';
 import type { Effect, LogLevel } from './trace.ts';
 
-/** An operation's failure. Anything else that is thrown during a run is a `platform` error. */
-export class OperationError extends Error {
-  readonly type: ErrorType;
-  readonly hint: string | undefined;
+export { RUN_ERRORS, type RunErrorCode };
 
-  constructor(type: ErrorType, message: string, hint?: string) {
+/** An operation's failure. Anything else that is thrown during a run is a `platform` error. */
+export class OperationError<Code extends RunErrorCode = RunErrorCode> extends Error {
+  readonly code: Code;
+  readonly params: JsonObject;
+  readonly type: ErrorType;
+  /** The row's, unless the thrower sets one that depends on more than `params`. */
+  hint: string | undefined;
+
+  constructor(code: Code, ...[params]: ParamsFor<(typeof RUN_ERRORS)[Code]>) {
+    const [type, message, hint] = RUN_ERRORS[code](params as never);
     super(message);
+    this.code = code;
+    this.params = (params ?? {}) as JsonObject;
     this.type = type;
     this.hint = hint;
+  }
+
+  /** What a step, a script's `fetch` or a result records of it, before masking. */
+  get fields(): { error: string; error_type: ErrorType; code: RunErrorCode; params: JsonObject } {
+    return { error: this.message, error_type: this.type, code: this.code, params: this.params };
   }
 }
 
@@ -69,8 +84,8 @@ export interface ScriptRequest {
 
 export interface ScriptFailure {
   ok: false;
-  type: ErrorType;
-  message: string;
+  /** For a throw, its `params.text` is neither masked nor cut yet. */
+  error: OperationError;
   /** In `source_ts`. */
   line: number | null;
   /** For a throw, the last ten console lines written, even those past the first `LIMITS.logLines`. Otherwise none. */
@@ -81,7 +96,7 @@ export interface ScriptFailure {
 export type ScriptOutcome = { logsDropped: number } & ({ ok: true; json: string } | ScriptFailure);
 
 export interface ScriptPort {
-  /** Never rejects. Once `signal` aborts, the script is stopped and the outcome's type is `cancelled`. */
+  /** Never rejects. Once `signal` aborts, the script is stopped and the error's type is `cancelled`. */
   run(request: ScriptRequest, signal: AbortSignal): Promise<ScriptOutcome>;
 }
 

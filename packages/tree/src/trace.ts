@@ -1,7 +1,7 @@
 // What a run gives: its steps, effects, result and events. Browsers import only the types from here.
 import * as z from 'zod';
 import { ERROR_TYPES } from './error-types.ts';
-import { anyJson, jsonObject, STORES } from './fields.ts';
+import { anyJson, codeFields, jsonObject, STORES } from './fields.ts';
 import { mapValues } from './json.ts';
 import { codeDetail, LOG_LEVELS } from './kinds/code.ts';
 import { frontendRpcDetail } from './kinds/frontend-rpc.ts';
@@ -68,6 +68,7 @@ const stepFields = z.object({
   duration_ms: z.number(),
   published: z.array(published),
   ...failureFields,
+  ...codeFields,
   background: z.literal(true).optional(),
   hint: z.string().optional().describe('How to fix the failure, where Optree knows.'),
 });
@@ -95,6 +96,7 @@ export const liveResultSchema = z
     ok: z.boolean(),
     duration_ms: z.number(),
     ...failureFields,
+    ...codeFields,
     llm_response: z.string().nullable().describe('The exact string that the model is handed, or null for nothing.'),
     llm_is_error: z.boolean(),
     effects: z.array(effectSchema),

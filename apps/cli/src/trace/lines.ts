@@ -6,6 +6,7 @@ import {
   type Kind,
   type LogLine,
   mainTextOf,
+  OperationError,
   type RunResult,
   type Step,
   shorten,
@@ -81,11 +82,12 @@ export function logLines({ path, level, text }: LogLine & { path: string }): Lin
   return text.split('\n').map((line) => [['dim', `· ${path} console.${level}  `], line]);
 }
 
-export function resultLines({ ok, duration_ms, error, error_type, llm_response }: RunResult): Line[] {
+export function resultLines({ ok, duration_ms, error, error_type, code, params, llm_response }: RunResult): Line[] {
   const time = milliseconds(duration_ms);
-  const outcome: Span = ok
-    ? ['green', `Finished in ${time}`]
-    : ['red', `Failed in ${time} (${error_type}): ${error?.split('\n')[0]}`];
+  // The failed step has printed a script's last console lines already.
+  const cause =
+    code && params?.last_lines ? new OperationError(code, { ...params, last_lines: [] } as never).message : error;
+  const outcome: Span = ok ? ['green', `Finished in ${time}`] : ['red', `Failed in ${time} (${error_type}): ${cause}`];
   const told: Line = llm_response === null ? ['The model is told nothing.'] : ['The model is told: ', llm_response];
   return [[], [outcome], told];
 }

@@ -34,10 +34,7 @@ export async function askPage(
   let unsubscribe: (() => void) | undefined;
 
   function giveUp(reason: string): void {
-    if (!taken)
-      unreachable.abort(
-        new OperationError('endpoint_unreachable', `frontend_rpc "${method}" got no reply: ${reason}.`),
-      );
+    if (!taken) unreachable.abort(new OperationError('no_reply', { kind: 'frontend_rpc', method, reason }));
   }
   function turnToHost(reply_id: string): void {
     if (taken) return;

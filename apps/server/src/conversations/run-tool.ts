@@ -39,14 +39,12 @@ async function findTarget(
   { target_agent_id, agent_name }: EffectOf<'handoff'>,
   hook: Hook | undefined,
 ): Promise<LiveAgent> {
-  const refused = (reason: string): OperationError =>
-    new OperationError('tool_config', `The handoff failed. ${reason}`);
-  if (request.hungUp) throw refused('The conversation has ended.');
+  if (request.hungUp) throw new OperationError('handoff_failed', { cause: 'The conversation has ended.' });
   if (hook && ++request.hookHandoffs > MAX_HOOK_HANDOFFS) {
-    throw refused(`It exceeds the limit of ${MAX_HOOK_HANDOFFS} handoffs in a row by hooks.`);
+    throw new OperationError('too_many_handoffs', { limit: MAX_HOOK_HANDOFFS });
   }
   return request.services.agents.live(target_agent_id ?? agent_name ?? '').catch((error) => {
-    throw error instanceof HttpError ? refused(error.message) : error;
+    throw error instanceof HttpError ? new OperationError('handoff_failed', { cause: error.message }) : error;
   });
 }
 

@@ -16,10 +16,8 @@ interface Wait {
 /** Whoever answers an effect: the host on its stream, or a conversation's web page. */
 export type Party = 'host' | 'page';
 
-const NO_PAGE = 'frontend_rpc has nobody to answer it: call with Accept: text/event-stream, or connect a page.';
-
-function subject(effect: Effect): string {
-  return effect.kind === 'frontend_rpc' ? `frontend_rpc "${effect.method}"` : effect.kind;
+function subject(effect: Effect): { kind: string; method?: string } {
+  return { kind: effect.kind, ...('method' in effect && { method: effect.method }) };
 }
 
 /** One live run's line to the program that performs its effects, and the replies that the run is waiting for. */
@@ -44,7 +42,7 @@ export class Host implements ConversationPort {
       );
     }
     stream?.send({ event: 'effect', data: effect });
-    if (effect.kind === 'frontend_rpc') throw new OperationError('endpoint_unreachable', NO_PAGE);
+    if (effect.kind === 'frontend_rpc') throw new OperationError('no_page');
     return effect.kind === 'transfer' ? 'connected' : undefined;
   }
 
@@ -60,9 +58,9 @@ export class Host implements ConversationPort {
     const waits = this.#waits;
     const replyId = randomUUID();
     return new Promise((resolve, reject) => {
-      const cancel = (): void => settle(new OperationError('cancelled', 'The run was cancelled.'));
-      const late = `${subject(effect)} timed out: no reply came within ${waitMs / 1000} s.`;
-      const timer = setTimeout(() => settle(new OperationError('timeout', late)), waitMs);
+      const cancel = (): void => settle(new OperationError('cancelled'));
+      const late = { ...subject(effect), timeout_s: waitMs / 1000 };
+      const timer = setTimeout(() => settle(new OperationError('reply_timeout', late)), waitMs);
       function settle(answer: Json | OperationError): void {
         clearTimeout(timer);
         signal.removeEventListener('abort', cancel);
@@ -82,7 +80,7 @@ export class Host implements ConversationPort {
     const wait = this.#waits?.get(reply_id);
     if (!wait || (party === 'page' && wait.party !== 'page')) return 'not_waiting';
     if (typeof error === 'string') {
-      wait.settle(new OperationError('endpoint_error', `${subject(wait.effect)} failed: ${error}`));
+      wait.settle(new OperationError('effect_failed', { ...subject(wait.effect), cause: error }));
     } else if (wait.effect.kind === 'transfer' && !TRANSFER_OUTCOMES.some((outcome) => outcome === result)) {
       return 'not_a_transfer_outcome';
     } else wait.settle(result);
@@ -103,5 +101,5 @@ export class Host implements ConversationPort {
 }
 
 function unanswered(effect: Effect, reason: string): OperationError {
-  return new OperationError('endpoint_unreachable', `${subject(effect)} got no reply: ${reason}.`);
+  return new OperationError('no_reply', { ...subject(effect), reason });
 }

@@ -91,8 +91,17 @@ describe.each([
     expect((await optree.tools.version('book', 2)).operations[0].config).toEqual(kept);
     expect((await optree.tools.get('book')).operations).toEqual([say(kept.text)]);
     for (const { run_id } of VERSION_1.reads['/v1/runs'].items) {
-      expect((await optree.runs.get(run_id)).steps).toEqual(VERSION_1.reads[`/v1/runs/${run_id}`].steps);
+      expect((await optree.runs.get(run_id)).steps.map(({ code, params, ...step }) => step)).toEqual(
+        VERSION_1.reads[`/v1/runs/${run_id}`].steps,
+      );
     }
+  });
+
+  test('gains the codes that the editor reads', async () => {
+    const { optree } = await serve(await load());
+    const runs = await Promise.all(VERSION_1.reads['/v1/runs'].items.map(({ run_id }) => optree.runs.get(run_id)));
+    const notFound = runs.flatMap(({ steps }) => steps).filter(({ detail }) => detail.response?.status === 404);
+    expect(notFound).toMatchObject(Array(2).fill({ code: 'http_client_error', params: { status: 404 } }));
   });
 
   test('keeps no plain copy of a run, be it stored, pruned or new', async () => {

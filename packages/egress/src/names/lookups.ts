@@ -37,6 +37,6 @@ export class Lookups {
       held === 0
         ? `other tools have filled the limit of ${MOST_LOOKUPS} name lookups`
         : `this tool has used its share of name lookups (${held} are waiting for DNS)`;
-    return new OperationError('platform', `nothing was sent to ${hostname}, because ${reason}`);
+    return new OperationError('no_lookup_capacity', { hostname, reason });
   }
 }

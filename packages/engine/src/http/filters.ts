@@ -28,11 +28,6 @@ export function emptyFilterCheck(schema: JsonObject): EmptyFilterCheck {
   }
   return (name, tokens, roots) => {
     const needed = tokens.find((token) => !isOptional(token, roots));
-    if (!needed) return;
-    throw new OperationError(
-      'tool_config',
-      `The query parameter ${name} has no value, because ${needed.raw} is missing or empty`,
-      'Nothing was sent, since the API might answer with everybody’s records. Test that the value exists first, or end the token with | default: null to leave the parameter out.',
-    );
+    if (needed) throw new OperationError('query_value_empty', { name, token: needed.raw });
   };
 }

@@ -19,7 +19,7 @@ function compileBasicAuth(pair: { username: string; password: string }): Resolve
   const [resolveUsername, resolvePassword] = [compileText(pair.username), compileText(pair.password)];
   return (roots, meter) => {
     const username = resolveUsername(roots, meter);
-    if (username.includes(':')) throw new OperationError('tool_config', 'basic_auth.username cannot hold a colon');
+    if (username.includes(':')) throw new OperationError('username_has_colon');
     return `Basic ${Buffer.from(`${username}:${resolvePassword(roots, meter)}`).toString('base64')}`;
   };
 }
@@ -42,8 +42,7 @@ export function compileHeaders(
       if (values.length === 0 || (resolveBasicAuth && name.toLowerCase() === 'authorization')) continue;
       const text = values.map(textForm).join(name.toLowerCase() === 'cookie' ? '; ' : ', ');
       if (/[^\t -~]/.test(text)) {
-        const problem = `The header ${name} holds a line break or a character outside ASCII`;
-        throw new OperationError('tool_config', problem, 'Send such a value in the query or the body.');
+        throw new OperationError('header_not_ascii', { name });
       }
       setOwn(headers, name, text);
     }

@@ -53,8 +53,7 @@ export function refuseStraySecrets(run: RunContext, request: HttpRequest, tokens
     // Where one address serves many sites, the Host header decides which of them gets the request.
     const destinations = [URL.parse(request.url)?.hostname ?? '', headerValue(request.headers, 'host') ?? []].flat();
     const hostname = destinations.find((host) => !hosts.some((pattern) => hostMatches(pattern, host)));
-    if (hostname === undefined) continue;
-    const hint = `The secret may go only to ${hosts.join(', ')}. If this host is right, add it to the secret's hosts.`;
-    throw new OperationError('tool_config', `The secret ${name} is not allowed for ${hostname || 'this URL'}`, hint);
+    if (hostname !== undefined)
+      throw new OperationError('secret_host_not_allowed', { name, hostname, hosts: [...hosts] });
   }
 }

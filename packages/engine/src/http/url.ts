@@ -23,11 +23,10 @@ const NAMELESS_SEGMENT = /^(?:$|\.\w+$|;)/;
 function spell(text: string, token: Token, position: UrlPosition): string {
   if (position === 'path' || position === 'query') return percentEncode(text);
   if (position === 'opening' && text.trim() === '') {
-    throw new OperationError('tool_config', `The URL starts with ${token.raw}, which is empty`);
+    throw new OperationError('url_start_empty', { token: token.raw });
   }
   if (position === 'opening' || /^[A-Za-z0-9.:-]*$/.test(text)) return text;
-  const problem = `${token.raw} is in the URL's host, where it may hold only letters, digits, ".", "-" and ":"`;
-  throw new OperationError('tool_config', problem);
+  throw new OperationError('url_host_invalid', { token: token.raw });
 }
 
 /** A missing id must never fetch the whole list, nor `..` its parent. */
@@ -48,11 +47,7 @@ function refuseLostSegments(url: string, spans: readonly TokenSpan[]): void {
     filled += url.slice(from, end);
     const climbs = DOT_SEGMENT.test(filled);
     if (!climbs && !(first.isEmpty && NAMELESS_SEGMENT.test(filled))) continue;
-    throw new OperationError(
-      'tool_config',
-      `${first.token.raw} leaves a segment of the URL's path ${climbs ? `as "${filled}"` : 'empty'}`,
-      'Make sure that the value is there, or test that it exists first.',
-    );
+    throw new OperationError('url_segment_lost', { token: first.token.raw, dots: climbs ? filled : null });
   }
 }
 
@@ -72,7 +67,7 @@ export function compileUrl({ url: template, query }: ConfigOf<'http'>, arguments
       return text;
     });
     // A URL parser would skip the slashes, and take the path's first segment for the host.
-    if (/^\s*[a-z]+:\/\/(?:[/?#]|$)/i.test(url)) throw new OperationError('tool_config', "The URL's host is empty");
+    if (/^\s*[a-z]+:\/\/(?:[/?#]|$)/i.test(url)) throw new OperationError('url_host_empty');
     refuseLostSegments(url, spans);
     return appendQuery(dropEmptyFilters(url, spans, roots, checkEmptyFilter), resolveQuery(roots, meter));
   };

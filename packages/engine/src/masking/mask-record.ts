@@ -1,5 +1,14 @@
 // Masks our own records: a step, an effect, a run's input. Every field is masked, unless it is declared safe here.
-import { type Effect, isJsonObject, type Json, type JsonObject, type Kind, mapValues, type Step } from '@optree/tree';
+import {
+  type Effect,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Kind,
+  mapValues,
+  type OperationError,
+  type Step,
+} from '@optree/tree';
 import { isCredentialHeader } from './credential-names.ts';
 import { HIDDEN } from './labels.ts';
 import type { Masker } from './masker.ts';
@@ -15,10 +24,13 @@ function safe(...fields: string[]): Record<string, Shape> {
   return Object.fromEntries(fields.map((field) => [field, 'safe']));
 }
 
+/** The names of `params` are ours, and their values are masked. */
+const FAILURE = { ...safe('error_type', 'code'), params: safe('fetch') };
+
 const EXCHANGE: Shape = {
   request: { method: 'safe', headers: 'headers' },
   response: { status: 'safe', headers: 'headers' },
-  error_type: 'safe',
+  ...FAILURE,
 };
 
 /** A kind's `detail`, which for an effect is also what the host gets. */
@@ -34,7 +46,8 @@ const DETAILS: Partial<Record<Kind, Record<string, Shape>>> = {
 };
 
 const STEP = {
-  ...safe('path', 'kind', 'status', 'started_ms', 'duration_ms', 'error_type'),
+  ...safe('path', 'kind', 'status', 'started_ms', 'duration_ms'),
+  ...FAILURE,
   published: safe('store', 'key'),
 };
 const STEPS = new Map<Kind, Shape>();
@@ -55,13 +68,19 @@ function maskAs(shape: Shape | undefined, value: Json, masker: Masker, view: Vie
   if (shape && Array.isArray(value)) return value.map((item) => maskAs(shape, item, masker, view));
   if (!shape || !isJsonObject(value)) return view === TRACE ? masker.trace(value) : masker.value(value, view);
   if (shape === 'headers') return maskHeaders(value, masker);
-  return mapValues(value, (child, field) => maskAs(shape[field], child, masker, view));
+  // Once masking has given up, no text is shown. This failure's words hold nothing of the run, and say why.
+  const fields = value.code === 'too_much_to_mask' ? { ...shape, ...safe('error', 'hint') } : shape;
+  return mapValues(value, (child, field) => maskAs(fields[field], child, masker, view));
 }
 
 export function maskStep(step: Step, masker: Masker): Step {
   const shape = STEPS.get(step.kind) ?? { ...STEP, detail: DETAILS[step.kind] ?? {} };
   STEPS.set(step.kind, shape);
   return maskAs(shape, step as Json, masker, TRACE) as Step;
+}
+
+export function maskFailure({ fields }: OperationError, masker: Masker): OperationError['fields'] {
+  return maskAs(FAILURE, fields, masker, TRACE) as typeof fields;
 }
 
 export function maskEffect(effect: Effect, masker: Masker, view: View): Effect {

@@ -1,5 +1,5 @@
 import { getIn, isJsonObject, type Json, type JsonObject, type Secret, setOwn } from '@optree/tree';
-import { Budget, TOO_MUCH_TO_MASK, TooMuchToMaskError } from './budget.ts';
+import { Budget, TooMuchToMaskError } from './budget.ts';
 import { HiddenValues } from './hidden-values.ts';
 import { HIDDEN, labelOf, withLabels } from './labels.ts';
 import { Needles } from './needles.ts';
@@ -155,7 +155,6 @@ export class Masker {
     } catch (error) {
       if (!(error instanceof TooMuchToMaskError)) throw error;
     }
-    if (value === TOO_MUCH_TO_MASK.message || value === TOO_MUCH_TO_MASK.hint) return value;
     return isJsonObject(value) ? { [NOT_SHOWN]: '' } : NOT_SHOWN;
   }
 

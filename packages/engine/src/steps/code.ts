@@ -3,7 +3,6 @@ import {
   type Json,
   JsonTooDeepError,
   LIMITS,
-  megabytes,
   OperationError,
   readJson,
   type ScriptFailure,
@@ -25,15 +24,24 @@ function parseResult(json: string): Json {
     // A script's numbers are doubles already, however many digits they have.
     return bigIntegers.length > 0 ? JSON.parse(json) : value;
   } catch (error) {
-    throw error instanceof JsonTooDeepError
-      ? new OperationError('tool_config', `The result's ${error.message}`)
-      : error;
+    throw error instanceof JsonTooDeepError ? new OperationError('script_result_too_deep') : error;
   }
 }
 
-function describeFailure(run: RunContext, { message, lastLines }: ScriptFailure): string {
-  if (run.options.isLive || lastLines.length === 0) return shown(run, message);
-  return [shown(run, message), 'Last console lines:', ...lastLines.map((line) => shown(run, line))].join('\n');
+/** A script's own text is masked and cut. If a `fetch` had just failed, its hint is the likeliest fix. */
+function failureOf(
+  run: RunContext,
+  { error, lastLines }: ScriptFailure,
+  { lastFailure }: ScriptFetches,
+): OperationError {
+  if (error.code !== 'script_threw' && error.code !== 'script_allocation_refused') return error;
+  const failure = new OperationError(error.code, {
+    text: shown(run, error.params.text as string),
+    last_lines: run.options.isLive ? [] : lastLines.map((line) => shown(run, line)),
+    ...(lastFailure && { fetch: lastFailure.index }),
+  });
+  failure.hint = lastFailure?.hint;
+  return failure;
 }
 
 export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
@@ -49,8 +57,7 @@ export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
     const secrets = Object.fromEntries(secretNames.map((name) => [name, roots.secrets[name]]));
     const inputJson = JSON.stringify({ ...roots, secrets });
     if (sourceBytes + Buffer.byteLength(inputJson) > LIMITS.scriptAndInputBytes) {
-      const problem = `The script with its input exceeds the limit of ${megabytes(LIMITS.scriptAndInputBytes)}`;
-      throw new OperationError('tool_config', problem, 'Publish only the values that later operations need.');
+      throw new OperationError('script_input_too_large');
     }
 
     const fetches = new ScriptFetches(run);
@@ -79,7 +86,7 @@ export const code: StepDefinition<'code'> = (config, { secretsNamedBy }) => {
     run.spend(detail.logs.length * LIMITS.logLineLength);
     if (!outcome.ok) {
       detail.line = outcome.line;
-      throw new OperationError(outcome.type, describeFailure(run, outcome), fetches.hintFor(outcome.message));
+      throw failureOf(run, outcome, fetches);
     }
     run.spend(outcome.json.length);
     detail.result = parseResult(outcome.json);

@@ -49,7 +49,7 @@ export const sendDtmf: StepDefinition<'send_dtmf'> = (config) => {
     // The keypad needs the real digits, which may be a PIN kept as a secret.
     const real = resolveConfig(run);
     const problem = real.digits.trim() === '' ? 'is empty' : keypadProblem(real.digits);
-    if (problem) throw new OperationError('tool_config', `digits, once resolved, ${problem}`);
+    if (problem) throw new OperationError('digits_invalid', { rule: problem });
     return performEffect(run, { kind: 'send_dtmf', ...step.detail }, null, { kind: 'send_dtmf', ...real });
   };
 };

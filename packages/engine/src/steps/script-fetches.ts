@@ -6,9 +6,10 @@ const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'];
 
 /** One script's `fetch` calls. */
 export class ScriptFetches {
+  /** The call that failed last, unless the script has made another since. */
+  lastFailure: { index: number; hint: string | undefined } | undefined;
   readonly #run: RunContext;
   readonly #details: HttpDetail[] = [];
-  readonly #hints = new Map<string, string | undefined>();
   #abandon: AbortController | undefined;
 
   constructor(run: RunContext) {
@@ -22,7 +23,8 @@ export class ScriptFetches {
       throw new Error(`fetch failed: this call exceeds the limit of ${LIMITS.scriptFetches} in one script`);
     }
     const detail: HttpDetail = { request: null, response: null, mocked: false };
-    this.#details.push(detail);
+    const index = this.#details.push(detail) - 1;
+    this.lastFailure = undefined;
     this.#abandon ??= new AbortController();
     try {
       this.#run.spend(request.url.length + (request.body?.length ?? 0));
@@ -31,15 +33,10 @@ export class ScriptFetches {
       return (await exchange(this.#run, timed, detail, AbortSignal.any([this.#abandon.signal]))).response;
     } catch (error) {
       if (!(error instanceof OperationError)) throw error;
-      Object.assign(detail, { error: error.message, error_type: error.type });
-      this.#hints.set(error.message, error.hint);
+      Object.assign(detail, error.fields);
+      this.lastFailure = { index, hint: error.hint };
       throw new Error(`fetch failed: ${error.message}`);
     }
-  }
-
-  /** The hint of the failed call that a script's error quotes. */
-  hintFor(message: string): string | undefined {
-    return [...this.#hints].find(([problem]) => message.includes(problem))?.[1];
   }
 
   /** Drops the calls that the script did not wait for, and gives all as they stand. */

@@ -11,14 +11,9 @@ export class SettledError extends OperationError {
   readonly told: string | null;
 
   constructor(cause: OperationError, told: string | null) {
-    super(cause.type, cause.message, cause.hint);
+    super(cause.code, cause.params as never);
     this.told = told;
   }
-}
-
-function reasonFor(reply: Json | undefined): string {
-  if (reply === 'busy') return 'the line was busy';
-  return reply === 'no_answer' ? 'there was no answer' : 'the call could not be put through';
 }
 
 export const transfer: StepDefinition<'transfer'> = (config) => {
@@ -33,9 +28,12 @@ export const transfer: StepDefinition<'transfer'> = (config) => {
       failure = error;
     }
     if (reply === 'connected') return undefined;
-    const problem = `The transfer did not connect: ${reasonFor(failure?.type === 'timeout' ? 'no_answer' : reply)}`;
-    failure = new OperationError('endpoint_error', failure ? `${problem} (${failure.message})` : problem);
-    if (config.on_failure !== 'end_call') throw new SettledError(failure, `${problem}.`);
+    const given = failure?.type === 'timeout' ? 'no_answer' : reply;
+    const outcome = given === 'busy' || given === 'no_answer' ? given : 'failed';
+    // The model is told the outcome, and not the host's own words.
+    const plain = new OperationError('transfer_failed', { outcome });
+    failure = failure ? new OperationError('transfer_failed', { outcome, cause: failure.message }) : plain;
+    if (config.on_failure !== 'end_call') throw new SettledError(failure, `${plain.message}.`);
     await performEffect(run, { kind: 'end_call' }, null);
     run.endings.ended_call = true;
     throw new SettledError(failure, null);

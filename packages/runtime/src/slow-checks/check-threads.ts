@@ -18,7 +18,7 @@ interface Thread {
 }
 
 function refused(reason: string): OperationError {
-  return new OperationError('platform', `Nothing ran, because ${reason}`);
+  return new OperationError('no_capacity', { reason });
 }
 
 /** Checks arguments away from the event loop, on a thread for each owner that needs one. */

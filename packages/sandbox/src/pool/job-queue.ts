@@ -1,3 +1,4 @@
+import { OperationError } from '@optree/tree';
 import { cancelled, failure } from './outcomes.ts';
 import type { Job } from './sandbox-process.ts';
 
@@ -41,9 +42,7 @@ export class JobQueue {
     };
     const timer = setTimeout(() => {
       leave();
-      job.resolve(
-        failure('platform', `the sandbox is busy: this tool's share had no room within ${this.#maxWaitMs}ms`),
-      );
+      job.resolve(failure(new OperationError('sandbox_busy', { waited_ms: this.#maxWaitMs })));
     }, this.#maxWaitMs);
     job.signal.addEventListener('abort', cancel);
     this.#jobs.set(job, { since: performance.now(), leave });

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type ScriptOutcome, type ScriptPort, type ScriptRequest, Shares } from '@optree/tree';
+import { OperationError, type ScriptOutcome, type ScriptPort, type ScriptRequest, Shares } from '@optree/tree';
 import { JobQueue } from './job-queue.ts';
 import { cancelled, failure } from './outcomes.ts';
 import { type Job, SandboxProcess, type Supervisor } from './sandbox-process.ts';
@@ -213,7 +213,7 @@ export class SandboxPool implements ScriptPort {
     this.#lastStartFailed = true;
     if (this.#count((process) => process.isStarting) >= this.stats().queued) return;
     const [queue] = this.#queues.values();
-    queue?.take()?.resolve(failure('platform', `the sandbox could not start a process: ${cause}`));
+    queue?.take()?.resolve(failure(new OperationError('sandbox_not_started', { cause })));
   }
 
   #shrinkLater(): void {

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import type { ScriptOutcome, ScriptRequest } from '@optree/tree';
+import { OperationError } from '@optree/tree';
 import { codeOf } from '../compiled-js.ts';
 import type { FetchedMessage, FromChild, Load, ScriptMessage, ToChild } from '../protocol.ts';
 import { cancelled, failure, outcomeOfCrash, outcomeOfEnding } from './outcomes.ts';
@@ -77,7 +78,10 @@ export class SandboxProcess {
     const id = ++this.#lastId;
     this.#send({ type: 'run', script: id, code: codeOf(compiledJs), inputJson, now, textLimit });
     const expire = (): void =>
-      this.#stop(script, failure('timeout', `execution exceeded ${Math.round(timeoutMs)}ms`, script.logsDropped));
+      this.#stop(
+        script,
+        failure(new OperationError('script_timeout', { timeout_ms: Math.round(timeoutMs) }), script.logsDropped),
+      );
     const cancel = (): void => this.#stop(script, cancelled(script.logsDropped));
     // If this process was held up, the script's answer may be waiting to be read. Give it that one turn.
     const deadline = setTimeout(() => setImmediate(expire), timeoutMs);

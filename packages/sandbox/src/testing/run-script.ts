@@ -27,7 +27,8 @@ export async function runSource(pool: SandboxPool, source: string, options: RunO
     ...overrides,
   };
   const outcome = await pool.run(request, signal);
-  return { ...outcome, logs, value: outcome.ok ? JSON.parse(outcome.json) : undefined };
+  const failure = outcome.ok ? {} : { type: outcome.error.type, message: outcome.error.message };
+  return { ...outcome, ...failure, logs, value: outcome.ok ? JSON.parse(outcome.json) : undefined };
 }
 
 export function runBody(pool: SandboxPool, body: string, options?: RunOptions): Promise<Ran> {

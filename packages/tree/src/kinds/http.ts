@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { ERROR_TYPES } from '../error-types.ts';
-import { anyJson, seconds, strings, text } from '../fields.ts';
+import { anyJson, codeFields, seconds, strings, text } from '../fields.ts';
 import { defaultOf } from '../formats.ts';
 import { errorAt, type Issue, warningAt } from '../issue.ts';
 import { type JsonObject, textForm } from '../json.ts';
@@ -78,6 +78,7 @@ export const httpDetail = /* @__PURE__ */ z.lazy(() =>
       /** In a script's `fetches`: why the call threw. */
       error: z.string().optional(),
       error_type: z.enum(ERROR_TYPES).optional(),
+      ...codeFields,
     })
     .meta({ id: 'HttpDetail' }),
 );

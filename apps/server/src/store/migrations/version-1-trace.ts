@@ -10,6 +10,7 @@ import {
   type Step,
   setOwn,
 } from '@optree/tree';
+import { withCodes } from './version-1-codes.ts';
 
 interface Differences {
   /** The whole detail in a list, or the fields of it that are not the config's. */
@@ -69,6 +70,6 @@ export function version1Reader(tree: FrozenTree): (trace: string) => RunResult {
       for (const { store, key, value } of published) if (store === 'tooldata') setOwn(tooldata, key, value);
     const { ok, llm_response } = result;
     const responses = ok && llm_response?.startsWith('{') ? JSON.parse(llm_response).responses : [];
-    return { tooldata, ...result, responses, steps } as RunResult;
+    return withCodes({ tooldata, ...result, responses, steps } as RunResult);
   };
 }

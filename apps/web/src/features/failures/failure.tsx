@@ -3,14 +3,14 @@ import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, use, useMemo } from 'react';
 import { preview, ValueText } from '../json-view/value-text.tsx';
-import { blameOf, missingSecret, refusedHost } from './blame.ts';
 import { ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';
+import { type Coded, causeOf, explain, missingSecret, refusedHost } from './explanation.ts';
 import { pathFixOf } from './publish-fix.ts';
 import { statusFixOf } from './status-fix.ts';
 import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
 
-interface FailureProps {
+interface FailureProps extends Coded {
   type: ErrorType;
   error: string;
   /** None if the run failed before its first step, or between two. */
@@ -23,14 +23,15 @@ interface FailureProps {
 }
 
 /** Says whose problem a failure is, and offers what would fix it. */
-export function Failure({ type, error, step, operations, survived, onSeeStep }: FailureProps): ReactNode {
+export function Failure({ type, error, code, params, step, operations, survived, onSeeStep }: FailureProps): ReactNode {
   const link = use(DraftLinkContext);
   const operation = step && operationAt(operations, step.path);
   const fix = useMemo(() => step && pathFixOf(step, operation), [step, operation]);
   const statusFix = step && statusFixOf(step, operation);
-  const { title, advice } = blameOf(type, step);
-  const host = refusedHost(step?.hint);
-  const secret = missingSecret(type, error);
+  const cause = causeOf({ code, params }, step);
+  const { title, advice } = explain(type, cause, step);
+  const host = refusedHost(cause);
+  const secret = missingSecret(cause);
   const unanswered = step && type !== 'cancelled' && exchangesOf(step).find(({ response }) => !response);
   const answer = type === 'endpoint_error' && step?.kind === 'http' && step.detail.response?.body;
   const Icon = survived ? TriangleAlert : CircleAlert;

@@ -122,7 +122,7 @@ describe('a recording', () => {
     const operations = [http(api.route(held().handler).url, {}, { on_error: 'continue' }), say('Done')];
     for (const [reason, warning] of [
       [undefined, /cancelled/],
-      [new OperationError('timeout', 'The run took too long'), /cancelled|out of time/],
+      [new OperationError('test_run_timeout'), /cancelled|out of time/],
     ]) {
       const stop = new AbortController();
       const onEvent = ({ event }) => event === 'step_started' && setImmediate(() => stop.abort(reason));
@@ -197,7 +197,7 @@ describe('a recording', () => {
     const operations = [op('frontend_rpc', { method: 'read_cart' })];
     await expectFaithful(operations, await liveRun(operations, { channel: 'web' }, () => ({ items: 2 })));
     const failed = await liveRun(operations, { channel: 'web' }, () => {
-      throw new OperationError('endpoint_error', 'No cart');
+      throw new OperationError('effect_failed', { kind: 'frontend_rpc', cause: 'No cart' });
     });
     expect(recordingOf(failed).gaps).toEqual([expect.stringContaining('read_cart')]);
   });

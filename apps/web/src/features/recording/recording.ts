@@ -14,8 +14,8 @@ export interface Recording {
 
 function transferOutcome(steps: readonly Step[]): TransferOutcome | undefined {
   const step = steps.at(-1);
-  if (step?.kind !== 'transfer' || step.error_type !== 'endpoint_error') return undefined;
-  return step.error?.includes('the line was busy') ? 'busy' : 'no_answer';
+  if (step?.code !== 'transfer_failed') return undefined;
+  return step.params?.outcome === 'busy' ? 'busy' : 'no_answer';
 }
 
 /** A mock gives one answer for each method, and cannot fail. */

@@ -4,7 +4,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { Textarea } from '../../ui/input.tsx';
 import { Segmented } from '../../ui/segmented.tsx';
 import { Select } from '../../ui/select.tsx';
-import { blameOf } from '../failures/blame.ts';
+import { explain } from '../failures/explanation.ts';
 import { EffectsExpectation } from './effects-expectation.tsx';
 import { FoldedValue } from './folded-value.tsx';
 
@@ -33,7 +33,7 @@ function either(yes: string, no: string): ComponentType<EditorProps> {
 }
 
 function ErrorTypeEditor({ label, value, onChange }: EditorProps): ReactNode {
-  const options = ERROR_TYPES.map((type) => ({ value: type as string, label: type, hint: blameOf(type).title }));
+  const options = ERROR_TYPES.map((type) => ({ value: type as string, label: type, hint: explain(type).title }));
   return (
     <Select
       aria-label={label}

@@ -51,12 +51,20 @@ function effectsSoFar({ steps }: Trace): Effect[] {
 function Failures({ trace: { result, operations }, onSelect }: OutcomeProps): ReactNode {
   if (!result) return null;
   const failed = result.steps.filter(({ status }) => status === 'failed');
-  const cause = failed.findLast((step) => !step.background && step.error === result.error);
+  const cause = failed.findLast(
+    (step) => !step.background && step.error_type === result.error_type && step.code === result.code,
+  );
   function show(source: Step | RunResult, step: Step | undefined, survived: boolean): ReactNode {
     const onSeeStep = step && (() => onSelect(step.path));
-    const { error, error_type: type } = source;
+    const { error, error_type: type, code, params } = source;
     return (
-      type && <Failure key={step?.path} error={error ?? ''} {...{ type, step, operations, survived, onSeeStep }} />
+      type && (
+        <Failure
+          key={step?.path}
+          error={error ?? ''}
+          {...{ type, code, params, step, operations, survived, onSeeStep }}
+        />
+      )
     );
   }
   const survived = failed.filter((step) => step !== cause).slice(0, MOST_SURVIVED);

@@ -53,7 +53,7 @@ function DataAfter({ trace, path }: { trace: Trace; path: string }): ReactNode {
 }
 
 function panesOf(trace: Trace, step: Step): (Pane | false)[] {
-  const { path, error, error_type: type, published } = step;
+  const { path, error, error_type: type, code, params, published } = step;
   const { operations } = trace;
   const ownPanes = (PANES[step.kind] ?? resolvedConfig) as PanesOf<Kind>;
   const written = Object.fromEntries(published.map(({ store, key, value }) => [`${store}.${key}`, value]));
@@ -62,7 +62,7 @@ function panesOf(trace: Trace, step: Step): (Pane | false)[] {
       label: 'Problem',
       content: (
         <div className="p-3">
-          <Failure error={error ?? ''} {...{ type, step, operations }} />
+          <Failure error={error ?? ''} {...{ type, code, params, step, operations }} />
         </div>
       ),
     },

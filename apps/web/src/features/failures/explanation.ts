@@ -1,13 +1,13 @@
-import type { ErrorType, Kind, Step } from '@optree/tree';
+import type { ErrorType, JsonObject, Kind, RunErrorCode, Step } from '@optree/tree';
 
-export interface Blame {
+export interface Explanation {
   /** Whose problem it is. */
   title: string;
   /** What to do. */
   advice: string;
 }
 
-const BLAMES: Record<ErrorType, Blame> = {
+const BY_TYPE: Record<ErrorType, Explanation> = {
   arguments: {
     title: 'The arguments do not fit the schema',
     advice:
@@ -43,7 +43,7 @@ const BLAMES: Record<ErrorType, Blame> = {
 };
 
 /** Where it is not an API that was waited for. */
-const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Blame } } = {
+const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Explanation } } = {
   code: {
     timeout: {
       title: 'The script ran out of time',
@@ -69,27 +69,45 @@ const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Blame } } = {
   },
 };
 
-const NO_MOCK: Blame = {
-  title: 'A request has no mock',
-  advice: 'It was not sent. Mock it, or run from the Test tab with the network set to Real.',
+/** What a step, a run's result or a script's `fetch` records of a failure. */
+export interface Coded {
+  code?: RunErrorCode;
+  params?: JsonObject;
+}
+
+/** Where the editor has its own words: a hint names fields and settings as the API does. */
+const BY_CODE: { [Code in RunErrorCode]?: (params: JsonObject) => Partial<Explanation> } = {
+  no_mock: () => ({
+    title: 'A request has no mock',
+    advice: 'It was not sent. Mock it, or run from the Test tab with the network set to Real.',
+  }),
+  host_not_allowed: ({ host }) => ({
+    title: 'This workspace does not allow that host',
+    advice: `To allow it, add ${host} to the allowed hosts on the Settings page, or to OPTREE_ALLOW_HOSTS.`,
+  }),
+  http_client_error: ({ status }) => ({
+    advice: `If ${status} is an answer that you expect, list it under “Expected statuses” and branch on the result.`,
+  }),
 };
 
+/** The failure to explain and fix. For a script that threw just after a `fetch` failed, it is that of the `fetch`. */
+export function causeOf(failure: Coded, step: Step | undefined): Coded {
+  const index = failure.params?.fetch;
+  return (step?.kind === 'code' && typeof index === 'number' && step.detail.fetches[index]) || failure;
+}
+
 /** A step's own hint takes the place of the general advice. */
-export function blameOf(type: ErrorType, step?: Step): Blame {
-  if (step?.error?.includes('There is no mock for ')) return NO_MOCK;
-  const { title, advice } = (step && BY_KIND[step.kind]?.[type]) ?? BLAMES[type];
-  return {
-    title: refusedHost(step?.hint) ? 'This workspace does not allow that host' : title,
-    advice: step?.hint?.replaceAll('`', '').replace('in on_status', 'under “Expected statuses”') ?? advice,
-  };
+export function explain(type: ErrorType, { code, params = {} }: Coded = {}, step?: Step): Explanation {
+  const { title, advice } = (step && BY_KIND[step.kind]?.[type]) ?? BY_TYPE[type];
+  return { title, advice: step?.hint ?? advice, ...(code && BY_CODE[code]?.(params)) };
 }
 
-/** The `host:port` that the guard refused, as its hint names it. One that a mask hides cannot be offered. */
-export function refusedHost(hint: string | undefined): string | undefined {
-  const host = /^To allow it, add `([^`]+)`/.exec(hint ?? '')?.[1];
-  return host && !/\[(?:secret:|hidden)/.test(host) ? host : undefined;
+/** The `host:port` that the guard refused. One that a mask hides cannot be offered. */
+export function refusedHost({ code, params }: Coded): string | undefined {
+  const host = code === 'host_not_allowed' ? `${params?.host}` : undefined;
+  return host && !/\[(?:secret:|hidden|not shown)/.test(host) ? host : undefined;
 }
 
-export function missingSecret(type: ErrorType, error: string): string | undefined {
-  return type === 'tool_auth' ? /secret named (\w+)/.exec(error)?.[1] : undefined;
+export function missingSecret({ code, params }: Coded): string | undefined {
+  return code === 'secret_missing' && Array.isArray(params?.names) ? `${params.names[0]}` : undefined;
 }

@@ -80,9 +80,9 @@ describe.each(['SQLite', 'PostgreSQL'])('on %s', (database) => {
     const names = async (list) => (await list).items.map(({ name }) => name);
     expect(await names(optree.tools.list())).toEqual(['apple', 'order_status', 'Order_total', 'orders', 'Zebra']);
     expect(await names(optree.agents.list())).toEqual(['Back', 'front_desk', 'Front office', 'école', 'Émile']);
-    for (const q of ['order status', 'STATUS  order', 'Order_Status'])
+    for (const q of ['order status', 'ORDER  stat', 'Order_Status'])
       expect(await names(optree.tools.list({ q }))).toEqual(['order_status']);
-    expect(await names(optree.tools.list({ q: 'for_a_test '.repeat(900) }))).toHaveLength(5);
+    expect(await names(optree.tools.list({ q: 'for_a_test' }))).toHaveLength(5);
   });
 });
 

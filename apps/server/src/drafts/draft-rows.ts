@@ -1,5 +1,5 @@
-import { searchText, searchWords } from '@optree/client';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import { searchText } from '@optree/client';
+import { type Expression, type SelectQueryBuilder, sql } from 'kysely';
 import { HttpError } from '../http/errors.ts';
 import type { Db, Tables, Topic } from '../store/index.ts';
 import { fingerprint } from './fingerprint.ts';
@@ -71,14 +71,11 @@ export interface DraftRecord<Draft> {
 
 export interface DraftFilter {
   id?: string | undefined;
-  /** Words of a name, live name or description, in any case and order. `_` counts as a space. */
+  /** Part of a name, live name or description, in any case. `_` counts as a space. */
   q?: string | undefined;
   /** Never published; published; published and changed since. */
   status?: 'draft' | 'live' | 'changed' | undefined;
 }
-
-/** Each word of a search is a condition, and SQLite limits how many a query has. */
-const MOST_WORDS = 100;
 
 export const HEAD = ['id', 'name', 'published_version', 'live_name'] as const;
 const FACTS = [...HEAD, 'fingerprint', 'revision', 'created_at', 'updated_at'] as const;
@@ -129,11 +126,15 @@ export async function refuseTakenName(
     : new HttpError('live_name_taken', { noun, name, holder: holder.name });
 }
 
+function holds(text: Expression<unknown>, part: string): Expression<boolean> {
+  return sql`${text} like ${`%${part.replace(/[!%]/g, '!$&')}%`} escape '!'`;
+}
+
 /** Everything about the drafts that match but the drafts themselves, by name. */
 export function selectFacts(
   db: Db,
   table: DraftTable,
-  { id, q = '', status }: DraftFilter = {},
+  { id, q, status }: DraftFilter = {},
 ): SelectQueryBuilder<Tables, DraftTable, Facts> {
   let query = db
     .selectFrom(table)
@@ -142,10 +143,10 @@ export function selectFacts(
     .orderBy('sort_name')
     .orderBy('name');
   if (id !== undefined) query = query.where('id', '=', id);
-  for (const word of searchWords(q).slice(0, MOST_WORDS)) {
-    const pattern = `%${word.replace(/[!%]/g, '!$&')}%`;
-    query = query.where(
-      sql<boolean>`(search like ${pattern} escape '!' or lower(live_name) like ${pattern} escape '!')`,
+  if (q) {
+    const texts = sql`replace(search || ${'\n'} || coalesce(lower(live_name), ''), '_', ' ')`;
+    query = query.where((eb) =>
+      eb.or([holds(sql`sort_name`, searchText(q)), holds(texts, q.toLowerCase().replaceAll('_', ' '))]),
     );
   }
   if (status) query = query.where('published_version', status === 'draft' ? 'is' : 'is not', null);

@@ -88,7 +88,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const found = await Promise.all(
       filters.map(async (filter) => names(await tools.list({ ...all, ...filter })).join()),
     );
-    expect(found).toEqual(['a_b,axb,c', 'a_b,axb', 'c', 'c', 'c', 'a_b,axb', 'axb']);
+    expect(found).toEqual(['a_b,axb,c', 'a_b', 'c', 'c', 'c', 'a_b,axb', 'axb']);
   });
 
   test('a secret is in use by a draft, a live version or a pinned one, and by no other', async () => {

@@ -65,7 +65,7 @@ export type PinningAgent = z.infer<typeof pinningAgent>;
 
 const toolsQuery = paging.extend({
   id: z.string().optional(),
-  /** Words of a name, live name or description, in any case and order. `_` counts as a space. */
+  /** Part of a name, live name or description, in any case. `_` counts as a space. */
   q: z.string().optional(),
   /** `draft`: never published. `live`: published, changed since or not. `changed`: published and changed since. */
   status: z.enum(['draft', 'live', 'changed']).optional(),

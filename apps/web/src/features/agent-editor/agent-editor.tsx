@@ -57,12 +57,13 @@ export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent 
   const saveState = useStore(autosave.state);
   const { stored, status: saving } = saveState;
   const live = saveState.theirs ?? stored;
-  const release = useRelease(noun, live.id, live.published_version);
+  const isDeleted = saving === 'deleted';
+  const release = useRelease(noun, live.id, isDeleted ? null : live.published_version);
   useEffect(refreshAgents, [stored.revision]);
   const state = useStore(document);
   const agent = state.draft;
   const issues = [...unfinishedIssues(state), ...useIssues(noun, agent, stored)];
-  const behind = describeBehind(live.behind);
+  const behind = !isDeleted && describeBehind(live.behind);
 
   const status = (
     <>
@@ -115,7 +116,7 @@ export function AgentEditor({ noun, latest }: { noun: Noun; latest: StoredAgent 
             </DraftScope>
           </div>
         </div>
-        {noun === 'agent' && <TryPanel agent={live} />}
+        {noun === 'agent' && !isDeleted && <TryPanel agent={live} />}
       </div>
     </>
   );

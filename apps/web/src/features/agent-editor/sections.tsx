@@ -111,7 +111,7 @@ export function HooksSection({ agent, release, issues, edit }: SectionProps): Re
                 />
               ) : (
                 <>
-                  <code className="flex-1 text-2xs text-faint">{hook}</code>
+                  <code className="flex-1 truncate text-2xs text-faint">{hook}</code>
                   {edit && (
                     <ToolPicker
                       label={`Attach a tool to ${hook}`}

@@ -1,4 +1,4 @@
-import { type StoredAgent, searchWords } from '@optree/client';
+import { type StoredAgent, searchText } from '@optree/client';
 import { useQuery } from '@tanstack/react-query';
 import { Bot, Plus, Search } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
@@ -18,9 +18,9 @@ import { AgentRow } from './agent-row.tsx';
 
 const ABOUT_AGENTS = 'An agent is the set of tools that one voice or chat agent may call, each pinned to a version.';
 
-function rowsOf(noun: Noun, agents: readonly StoredAgent[], words: readonly string[]): ReactNode[] {
+function rowsOf(noun: Noun, agents: readonly StoredAgent[], phrase: string): ReactNode[] {
   return agents
-    .filter(({ name, live_name }) => words.every((word) => `${name} ${live_name ?? ''}`.toLowerCase().includes(word)))
+    .filter(({ name, live_name }) => [name, live_name ?? name].some((text) => searchText(text).includes(phrase)))
     .map((agent) => <AgentRow key={agent.id} noun={noun} agent={agent} />);
 }
 
@@ -30,7 +30,7 @@ export function AgentsPage(): ReactNode {
   const [creating, setCreating] = useState<Noun | null>(null);
   const [newAgent, newTask] = [() => setCreating('agent'), () => setCreating('task')];
   const search = useSearchParam('q') ?? '';
-  const words = searchWords(search);
+  const phrase = searchText(search);
   const input = useRef<HTMLInputElement>(null);
   useCommands(() => [
     { group: 'Agents', label: 'Search agents', icon: Search, shortcuts: ['/'], run: () => input.current?.focus() },
@@ -73,7 +73,7 @@ export function AgentsPage(): ReactNode {
                   label="Agents"
                   empty={list.length > 0 ? 'No agent matches.' : 'No agents yet. A task runs only as part of one.'}
                 >
-                  {rowsOf('agent', list, words)}
+                  {rowsOf('agent', list, phrase)}
                 </RowList>
               </Section>
               <Section
@@ -90,7 +90,7 @@ export function AgentsPage(): ReactNode {
                           : 'No tasks yet. Create one to offer some tools only during one step, such as a payment.'
                       }
                     >
-                      {rowsOf('task', loaded, words)}
+                      {rowsOf('task', loaded, phrase)}
                     </RowList>
                   )}
                 </Loaded>

@@ -10,9 +10,9 @@ export const sortNames: Migration = async (schema, key, database) => {
     await schema.alterTable(table).addColumn('sort_name', key).execute();
     for (const { id, name } of await db.selectFrom(table).select(['id', 'name']).execute()) {
       const sort_name = name
+        .trim()
         .toLowerCase()
-        .replace(/[\s_]+/g, ' ')
-        .trim();
+        .replace(/[\s_]+/g, ' ');
       await db.updateTable(table).set({ sort_name }).where('id', '=', id).execute();
     }
     await schema.createIndex(`${table}_by_sort_name`).on(table).columns(['sort_name', 'name']).execute();

@@ -34,5 +34,6 @@ export * from './trace.ts';
 export * from './url-template.ts';
 export { shapeIssues } from './validation/shape.ts';
 export * from './validation/tool-issues.ts';
+export * from './value-path.ts';
 export * from './wording.ts';
 export * from './write-tool-file.ts';

@@ -6,6 +6,7 @@ export const LIMITS = {
   /** With its indentation. The tool in it must fit in a request. */
   toolFileBytes: 128 * MB,
   jsonDepth: 512,
+  xmlDepth: 128,
   operations: 5000,
   nestedIfs: 128,
   valueBytes: 2 * MB,

@@ -1,16 +1,30 @@
 import { type Json, JsonTooDeepError, readJson } from '@optree/tree';
+import { readXml, UnreadableXmlError } from './xml.ts';
 
 export interface ParsedBody {
-  /** What an operation reads: the JSON, or else the text; `null` for an empty body. */
+  /** What an operation reads: the JSON or the XML, or else the text; `null` for an empty body. */
   value: Json;
   /** What the trace holds. Unless the body is labelled as JSON, a string here is its exact text, so a replay can send it. */
   recorded: Json;
   /** `unusable` is text that is neither JSON nor labelled as plain text, such as a login page. */
-  format: 'json' | 'text' | 'empty' | 'unusable' | 'too_deep';
+  format: 'json' | 'xml' | 'text' | 'empty' | 'unusable' | 'too_deep' | 'bad_xml';
+  /** What is wrong with `bad_xml`. */
+  problem?: string;
 }
 
 const JSON_TYPE = /^[^;]*\bjson\b/i;
 const PLAIN_TYPE = /^\s*text\/plain\b/i;
+/** XHTML is a web page, which is never a result. */
+const XML_TYPE = /^(?!\s*application\/xhtml)[^;]*[/+]xml\s*(?:;|$)/i;
+
+function parseXmlBody(text: string): ParsedBody {
+  try {
+    return { value: readXml(text), recorded: text, format: 'xml' };
+  } catch (error) {
+    if (!(error instanceof UnreadableXmlError)) throw error;
+    return { value: text, recorded: text, format: 'bad_xml', problem: error.message };
+  }
+}
 
 /**
  * An object or a list is JSON under any label. The code `12E4` and the version `1.10` are valid JSON too, so plain text
@@ -18,6 +32,7 @@ const PLAIN_TYPE = /^\s*text\/plain\b/i;
  */
 export function parseBody(text: string | null, contentType = ''): ParsedBody {
   if (text === null || !/\S/.test(text)) return { value: null, recorded: null, format: 'empty' };
+  if (XML_TYPE.test(contentType) && /^\s*</.test(text)) return parseXmlBody(text);
   const isPlain = PLAIN_TYPE.test(contentType);
   let value: Json;
   try {

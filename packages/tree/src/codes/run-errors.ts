@@ -80,6 +80,8 @@ export const RUN_ERRORS = {
   response_not_decompressed: ({ encoding }: Printed<'encoding'>) => ['endpoint_error', `the response says it is ${encoding}, but cannot be decompressed`],
   response_too_deep: () => ['endpoint_error', `The response's JSON nesting exceeds the limit of ${LIMITS.jsonDepth} levels`],
   response_not_json: ({ status, content_type }: { status: number; content_type: string | null }) => ['endpoint_error', `The API answered ${status} with a non-JSON body (${content_type ?? 'no Content-Type'})`, 'Check the URL, and whether the API needs an Accept: application/json header.'],
+  response_not_xml: ({ reason }: Printed<'reason'>) => ['endpoint_error', `The response's XML cannot be read: ${reason}`],
+  soap_fault: ({ status, reason }: Printed<'status' | 'reason'>) => ['endpoint_error', `The API answered ${status} with a SOAP fault: ${reason}`, `If you expect this fault, list ${status} in on_status as "body" and branch on Envelope.Body.Fault.`],
 
   // Scripts
   script_threw: (thrown: Thrown) => ['code_error', withLines(thrown.text, thrown)],

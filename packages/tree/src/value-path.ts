@@ -1,0 +1,86 @@
+// Reads a value by the path of a token or of a publish field, which may hold `*`.
+import { getIn, isJsonObject, type Json, type JsonObject } from './json.ts';
+
+/** `*` in a path. It is not a string, because any string can be a key. */
+export const EVERY = null;
+export type PathStep = string | typeof EVERY;
+export type ValuePath = readonly PathStep[];
+
+/** A value that a path leads to, and what holds it. */
+export interface Place {
+  value: Json;
+  parent?: Json[] | JsonObject;
+  key: string;
+  /** It is an item of a list already, so it is not a list of one. */
+  isItem: boolean;
+}
+
+/** The key of an XML element's text, where it has attributes or children too. */
+export const XML_TEXT = '#text';
+
+const xmlElements = new WeakSet<JsonObject>();
+
+/** XML writes a list of one as that one element, so paths must be able to tell an element from an object of values. */
+export function markXmlElement(element: JsonObject): void {
+  xmlElements.add(element);
+}
+
+export function isXmlElement(value: Json | undefined): boolean {
+  return xmlElements.has(value as JsonObject);
+}
+
+function isLoneElement({ value, parent, isItem }: Place): boolean {
+  return !isItem && !Array.isArray(value) && (isXmlElement(value) || isXmlElement(parent));
+}
+
+function childOf(place: Place, key: string): Place | undefined {
+  const value = getIn(place.value, [key]);
+  if (value !== undefined) return { value, parent: place.value as JsonObject, key, isItem: Array.isArray(place.value) };
+  // An element with no attribute this time is only its text.
+  if (key === XML_TEXT && typeof place.value === 'string') return place;
+  return key === '0' && isLoneElement(place) ? { ...place, isItem: true } : undefined;
+}
+
+/** An element that was stored as JSON has lost its mark. It shows by holding the next key, which none of its values does. */
+function readsAsOneItem({ value, isItem }: Place, next: PathStep | undefined): boolean {
+  if (isItem || value === null || Array.isArray(value)) return false;
+  if (!isJsonObject(value)) return true;
+  const holdsNext = (holder: Json): boolean => typeof next === 'string' && getIn(holder, [next]) !== undefined;
+  return holdsNext(value) && !Object.values(value).some(holdsNext);
+}
+
+function itemsOf(place: Place, next: PathStep | undefined): Place[] | undefined {
+  if (isLoneElement(place) || readsAsOneItem(place, next)) return [{ ...place, isItem: true }];
+  if (typeof place.value !== 'object' || place.value === null) return undefined;
+  return Object.keys(place.value).map((key) => childOf(place, key) as Place);
+}
+
+/** Adds the places to `found`. Gives whether the path is there, which it also is in an empty list. */
+function collect(place: Place, path: ValuePath, at: number, found: Place[]): boolean {
+  const step = path[at];
+  if (step === undefined) return found.push(place) > 0;
+  if (step === EVERY) {
+    const items = itemsOf(place, path[at + 1]);
+    let isThere = items?.length === 0;
+    for (const item of items ?? []) isThere = collect(item, path, at + 1, found) || isThere;
+    return isThere;
+  }
+  const child = childOf(place, step);
+  if (child) return collect(child, path, at + 1, found);
+  // XML writes a list of none by leaving the element out, and an element with nothing in it is "".
+  return path[at + 1] === EVERY && (place.value === '' || isXmlElement(place.value));
+}
+
+/**
+ * The value at a path, as `read` gives it. With `*` it is one flat list, without the items that lack the rest of the
+ * path. If they all lack it the path is missing, so that a mistyped key never passes for an empty list.
+ */
+export function valueAt(
+  root: Json | undefined,
+  path: ValuePath,
+  read: (place: Place) => Json = ({ value }) => value,
+): Json | undefined {
+  const found: Place[] = [];
+  if (root === undefined || !collect({ value: root, key: '', isItem: false }, path, 0, found)) return undefined;
+  return path.includes(EVERY) ? found.map(read) : read(found[0] as Place);
+}

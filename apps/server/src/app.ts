@@ -5,6 +5,7 @@ import { accessRoutes } from './access/routes.ts';
 import { AgentDrafts } from './agents/agent-drafts.ts';
 import { LiveAgents } from './agents/live-agents.ts';
 import { agentRoutes } from './agents/routes.ts';
+import { ShownVars } from './agents/shown-vars.ts';
 import { Calls } from './calls/calls.ts';
 import type { Log } from './common/log.ts';
 import type { Settings } from './common/settings.ts';
@@ -91,7 +92,7 @@ export function createApp(settings: Settings, keys: RootKeys, assets: Assets, st
   releaseRoutes(api, new Releases(store, testRuns), new Dependents(store));
   runRoutes(api, testRuns, liveRuns, control);
   historyRoutes(api, history, () => control.running());
-  agentRoutes(api, new AgentDrafts(store, 'agents'), new AgentDrafts(store, 'tasks'));
+  agentRoutes(api, new AgentDrafts(store, 'agents'), new AgentDrafts(store, 'tasks'), new ShownVars(agents, secrets));
   conversationRoutes(api, conversations, gate, control);
   mcpRoutes(api, { plans, agents, liveRuns, log });
   monitoringRoutes(api, metrics.registry, { admission, active, history, runtime });

@@ -2,7 +2,7 @@ export { type ArgumentCheck, type Checked, compileArgumentCheck, invalidAt, type
 export { schemaProblem } from './json-schema.ts';
 export type { KnownCredentials } from './masking/credentials.ts';
 export { HIDDEN } from './masking/labels.ts';
-export { maskUserdata } from './masking/mask-userdata.ts';
+export { maskState } from './masking/mask-state.ts';
 export { sharedCredentials } from './masking/origins.ts';
 export type { Secrets } from './masking/secret-needles.ts';
 export { type PackedRun, packResult, unpackResult } from './pack.ts';

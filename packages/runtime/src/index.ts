@@ -1,7 +1,7 @@
 export {
   HIDDEN,
   type KnownCredentials,
-  maskUserdata,
+  maskState,
   type PackedRun,
   type Plan,
   packResult,

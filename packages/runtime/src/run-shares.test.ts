@@ -22,3 +22,28 @@ test('a sandbox that is behind refuses only a tree with a script', async () => {
   expect(shares.refusal('a', scripted)).toMatch('share of the sandbox');
   expect(shares.refusal('a', await planOf([say('a')]))).toBeNull();
 });
+
+test('refused runs wait in order, up to a bound, and one that is cancelled takes nothing', async () => {
+  const shares = new RunShares(1, () => false);
+  const plan = await planOf([say('a')]);
+  shares.take('a', plan);
+  const aborts = Array.from({ length: 7 }, () => new AbortController());
+  const turns = aborts.map(({ signal }) => shares.takeInTurn('a', plan, signal));
+  expect(await turns[6]).toBe(false);
+  aborts[0].abort();
+  expect(await turns[0]).toBe(false);
+  for (const turn of turns.slice(1, 6)) {
+    shares.release('a', plan);
+    expect([await turn, shares.refusal('b', plan)]).toEqual([true, expect.stringMatching('filled the limit')]);
+  }
+  shares.release('a', plan);
+  expect(shares.refusal('b', plan)).toBeNull();
+});
+
+test('a waiting run starts once the sandbox has caught up', async () => {
+  let isBehind = true;
+  const shares = new RunShares(10, () => isBehind);
+  const turn = shares.takeInTurn('a', await planOf([script('return 1;')]), new AbortController().signal);
+  isBehind = false;
+  expect(await turn).toBe(true);
+});

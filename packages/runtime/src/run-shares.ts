@@ -30,6 +30,15 @@ interface Claim {
   amount: number;
 }
 
+interface Waiter {
+  plan: Plan;
+  leave(hasShares: boolean): void;
+}
+
+const WAITERS_PER_RUN = 10;
+/** The sandbox does not say when it has caught up, so waiting runs also ask again this often. */
+const RECHECK_MS = 250;
+
 /** Sets aside, before a run starts, all that it may need, so that it is not refused after it has had an effect. */
 export class RunShares {
   readonly #runs: Shares;
@@ -37,12 +46,17 @@ export class RunShares {
   readonly #scripts: Shares;
   readonly #isSandboxBehind: (owner: string) => boolean;
   readonly #claims = new WeakMap<Plan, Claim[]>();
+  readonly #places: Shares;
+  /** The runs that wait for room, by owner and oldest first. None is empty. */
+  readonly #waiting = new Map<string, Set<Waiter>>();
+  #recheck: NodeJS.Timeout | undefined;
 
   constructor(maxRuns: number, isSandboxBehind: (owner: string) => boolean) {
     this.#runs = new Shares(maxRuns);
     // The largest tree must fit, however few runs are allowed.
     this.#backgroundSteps = new Shares(Math.max(maxRuns, 2 * LIMITS.operations));
     this.#scripts = new Shares(Math.max(maxRuns, LIMITS.operations));
+    this.#places = new Shares(WAITERS_PER_RUN * maxRuns);
     this.#isSandboxBehind = isSandboxBehind;
   }
 
@@ -67,8 +81,44 @@ export class RunShares {
     for (const { shares, amount } of this.#claimsOf(plan)) shares.take(owner, amount);
   }
 
+  /** Takes a refused run's shares once there is room. Gives false if it is cancelled, or if too many wait already. */
+  async takeInTurn(owner: string, plan: Plan, signal: AbortSignal): Promise<boolean> {
+    if (signal.aborted || !this.#places.hasRoom(owner)) return false;
+    const { promise, resolve } = Promise.withResolvers<boolean>();
+    const waiters = this.#waiting.get(owner) ?? new Set();
+    const cancel = (): void => waiter.leave(false);
+    const waiter: Waiter = {
+      plan,
+      leave: (hasShares) => {
+        signal.removeEventListener('abort', cancel);
+        this.#places.release(owner);
+        waiters.delete(waiter);
+        if (waiters.size === 0) this.#waiting.delete(owner);
+        resolve(hasShares);
+      },
+    };
+    signal.addEventListener('abort', cancel);
+    this.#places.take(owner);
+    this.#waiting.set(owner, waiters.add(waiter));
+    this.#serveWaiting();
+    return promise;
+  }
+
   release(owner: string, plan: Plan): void {
     for (const { shares, amount } of this.#claimsOf(plan)) shares.release(owner, amount);
+    if (this.#waiting.size > 0) this.#serveWaiting();
+  }
+
+  #serveWaiting(): void {
+    for (const [owner, waiters] of this.#waiting) {
+      for (const { plan, leave } of waiters) {
+        if (this.refusal(owner, plan) !== null) break;
+        this.take(owner, plan);
+        leave(true);
+      }
+    }
+    clearTimeout(this.#recheck);
+    if (this.#waiting.size > 0) this.#recheck = setTimeout(() => this.#serveWaiting(), RECHECK_MS).unref();
   }
 
   #claimsOf(plan: Plan): Claim[] {

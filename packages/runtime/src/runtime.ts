@@ -35,6 +35,8 @@ export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'credential
   conversation: ConversationPort;
   /** Whose shares the run uses. Without one, the tool's name stands for it. */
   toolId?: string;
+  /** For a run that nobody could start again: past its share it waits its turn, and does not fail. */
+  waitsForRoom?: boolean;
 }
 
 interface RuntimeOptions {
@@ -106,6 +108,7 @@ export class Runtime {
         isLive: true,
       },
       options.bigIntegers,
+      options.waitsForRoom,
     );
   }
 
@@ -166,14 +169,15 @@ export class Runtime {
     input: TestInput,
     options: RunOptions,
     bigIntegers?: readonly JsonPath[],
+    waitsForRoom = false,
   ): Promise<RunOutcome> {
-    const { owner } = options;
+    const { owner, signal } = options;
     const reason = this.#shares.refusal(owner, plan);
-    if (reason !== null) {
+    if (reason === null) this.#shares.take(owner, plan);
+    else if (!waitsForRoom || !(await this.#shares.takeInTurn(owner, plan, signal))) {
       const refused = new OperationError('no_capacity', { reason });
       return runPlan(plan, input, { ...options, refused }, bigIntegers);
     }
-    this.#shares.take(owner, plan);
     let outcome: RunOutcome | undefined;
     try {
       outcome = await runPlan(plan, input, options, bigIntegers);

@@ -1,10 +1,14 @@
 import type { Api } from '../http/api.ts';
 import type { AgentDrafts } from './agent-drafts.ts';
+import type { ShownVars } from './shown-vars.ts';
 
-export function agentRoutes(api: Api, agents: AgentDrafts, tasks: AgentDrafts): void {
+export function agentRoutes(api: Api, agents: AgentDrafts, tasks: AgentDrafts, shown: ShownVars): void {
   api.onUnchecked('POST /v1/agents', ({ caller, body }) => agents.create(caller, body));
-  api.on('GET /v1/agents', ({ query }) => agents.list(query));
-  api.on('GET /v1/agents/{agent}', ({ params }) => agents.read(params.agent));
+  api.on('GET /v1/agents', async ({ caller, query }) => {
+    const { items, has_more } = await agents.list(query);
+    return { items: await Promise.all(items.map((agent) => shown.for(caller, agent))), has_more };
+  });
+  api.on('GET /v1/agents/{agent}', async ({ caller, params }) => shown.for(caller, await agents.read(params.agent)));
   api.onUnchecked('PATCH /v1/agents/{agent}', ({ caller, params, body, expectRevision }) =>
     agents.patch(caller, params.agent, body, expectRevision),
   );

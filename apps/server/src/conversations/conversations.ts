@@ -1,6 +1,7 @@
 import type { BodyOf, CallResult, Conversation, HookOutcome, HostEvent } from '@optree/client';
-import { maskUserdata } from '@optree/runtime';
+import { maskState } from '@optree/runtime';
 import { type JsonObject, type JsonPath, LIMITS, type LiveResult } from '@optree/tree';
+import { credentialsOf } from '../agents/credentials.ts';
 import { type LiveAgent, modelToolsOf } from '../agents/live-agents.ts';
 import type { Calls } from '../calls/calls.ts';
 import type { Delivery } from '../calls/delivery.ts';
@@ -9,7 +10,6 @@ import type { EventSink } from '../http/event-stream.ts';
 import type { Caller } from '../http/request.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
-import { credentialsOf } from './credentials.ts';
 import { end, follow, followHook } from './lifecycle.ts';
 import type { ConversationRecord } from './records.ts';
 import { ConversationRequest, type ConversationServices } from './request.ts';
@@ -35,15 +35,12 @@ function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): Vers
 export class Conversations {
   readonly #services: ConversationServices;
   readonly #calls: Calls;
-  readonly #onError: (error: unknown) => void;
   readonly #requests = new Set<ConversationRequest>();
   #used = new Map<string, number>();
 
-  /** `onError` gets what fails after its request has been answered. */
-  constructor(services: ConversationServices, calls: Calls, onError: (error: unknown) => void) {
+  constructor(services: ConversationServices, calls: Calls) {
     this.#services = services;
     this.#calls = calls;
-    this.#onError = onError;
   }
 
   /** `onCreated` is told before `on_enter` runs. */
@@ -71,7 +68,7 @@ export class Conversations {
     const agent = await agents.version(record.agent);
     const known = await credentialsOf(agents, agent, record);
     const vars = { ...agent.vars, ...record.call.vars };
-    return this.#show(record, maskUserdata(record.userdata, vars, known, await secrets.all()));
+    return this.#show(record, maskState('userdata', { userdata: record.userdata, vars }, known, await secrets.all()));
   }
 
   async call(
@@ -135,7 +132,7 @@ export class Conversations {
     const { outcome } = await this.#handle(caller, id, stream, async (request) => {
       const { agent, exited } = request.conversation;
       const { on_exit } = (await this.#services.agents.version(agent)).hooks;
-      // `on_exit` gets no second chance, so the conversation stays open while the hook would be refused.
+      // The host can ask again, which is safer than leaving `on_exit` to wait in this server's memory.
       if (on_exit && !exited) this.#services.liveRuns.admit(on_exit);
       await end(request, idleSince === undefined ? 'hang_up' : 'idle', idleSince);
     });
@@ -160,7 +157,7 @@ export class Conversations {
     const { request, close } = await this.#open(caller, id, stream);
     const working = work(request).finally(close);
     try {
-      await Promise.race([working, request.overdue.then(() => void working.catch(this.#onError))]);
+      await Promise.race([working, request.overdue.then(() => void working.catch(this.#services.onLateError))]);
       return request;
     } catch (error) {
       if (!(error instanceof StoreUnavailableError && request.hasRun)) throw error;

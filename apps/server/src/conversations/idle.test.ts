@@ -1,4 +1,4 @@
-import { http, say } from '@optree/tree/testing';
+import { http, op, say } from '@optree/tree/testing';
 import { expect, test } from 'vitest';
 import { serveAgents } from '../testing/agents.ts';
 import { heldApi, refusalOf } from '../testing/server.ts';
@@ -36,4 +36,28 @@ test('past its share a hook fails before it has any effect, and an end waits for
   await api.asked(3);
   api.answer();
   await expect.poll(() => optree.conversations.end(second.id), patiently).toMatchObject({ hooks: [{ ok: true }] });
+});
+
+test.each([
+  ['end_call', () => op('end_call'), 'ended'],
+  ['handoff', (next) => op('handoff', { target_agent_id: next.id }), 'active'],
+])('an on_exit past its share waits its turn after %s, and the caller does not', async (reason, leaveFor, status) => {
+  const api = await heldApi();
+  const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host, OPTREE_MAX_RUNS: '4' });
+  const { optree, saveLive, liveAgent, call } = server;
+  const leave = await saveLive([leaveFor(await liveAgent({ on_enter: [say('Billing')] }))]);
+  const report = http(`${api.url}{{args.exit_reason}}`, {}, { background_execution: true });
+  const agent = await liveAgent({ tools: [leave], on_exit: [report] });
+  const start = () => optree.conversations.create({ agent_id: agent.id });
+  for (const _ of [1, 2]) await call(await start(), leave);
+  await api.asked(2);
+
+  const late = await start();
+  const { hooks } = await call(late, leave);
+  expect(hooks).toMatchObject(status === 'active' ? [{ hook: 'on_enter', ok: true }] : []);
+  expect([(await optree.conversations.get(late.id)).status, api.held.length]).toEqual([status, 2]);
+  api.answer();
+  await api.asked(1);
+  expect(api.held.map(({ req }) => req.url)).toEqual([`/${reason}`]);
+  api.answer();
 });

@@ -3,7 +3,7 @@
 import type { Hook } from '@optree/client';
 import type { JsonObject } from '@optree/tree';
 import type { ConversationRecord } from './records.ts';
-import type { ConversationRequest } from './request.ts';
+import { ConversationRequest } from './request.ts';
 import { type NextStep, runHook } from './run-tool.ts';
 
 /** What `on_exit` is told. */
@@ -23,6 +23,16 @@ export async function followHook(
   await follow(request, await runHook(request, hook, args));
 }
 
+/** A hook that is past its share waits its turn apart from the request, so that the caller does not wait for it. */
+async function runExit(request: ConversationRequest, exit_reason: ExitReason): Promise<NextStep> {
+  const { services, caller, conversation } = request;
+  const { on_exit } = (await services.agents.version(conversation.agent)).hooks;
+  if (!on_exit || services.liveRuns.hasRoom(on_exit)) return runHook(request, 'on_exit', { exit_reason });
+  const unheard = new ConversationRequest(services, caller, conversation, null);
+  runHook(unheard, 'on_exit', { exit_reason }).catch(services.onLateError);
+  return {};
+}
+
 /** Does nothing if it has ended already, or if it was used at or after `idleSince`. */
 export async function end(
   request: ConversationRequest,
@@ -35,7 +45,7 @@ export async function end(
   if (before === request.conversation) return;
   request.signal({ type: 'hung_up' });
   try {
-    if (!before.exited) await runHook(request, 'on_exit', { exit_reason });
+    if (!before.exited) await runExit(request, exit_reason);
   } finally {
     request.signal({ type: 'closed' });
   }
@@ -49,6 +59,6 @@ async function handOff(request: ConversationRequest, { id, version }: Conversati
   });
   if (before.ended_at !== null) return;
   if (before.exited) return followHook(request, 'on_enter');
-  const { ends, handsOffTo } = await runHook(request, 'on_exit', { exit_reason: 'handoff' satisfies ExitReason });
+  const { ends, handsOffTo } = await runExit(request, 'handoff');
   return ends ? end(request, ends) : handOff(request, handsOffTo ?? { id, version });
 }

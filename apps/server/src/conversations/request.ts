@@ -19,6 +19,8 @@ export interface ConversationServices {
   agents: LiveAgents;
   liveRuns: LiveRuns;
   secrets: Secrets;
+  /** Gets what fails after its request has been answered. */
+  onLateError(error: unknown): void;
 }
 
 /** How long an answer waits for a database that has gone away. */

@@ -8,12 +8,12 @@ import {
   type LiveResult,
   OperationError,
 } from '@optree/tree';
+import { credentialsOf } from '../agents/credentials.ts';
 import type { LiveAgent } from '../agents/live-agents.ts';
 import { HttpError } from '../http/errors.ts';
 import type { Host } from '../runs/host.ts';
 import type { VersionPlan } from '../tools/plans.ts';
 import { askPage } from './ask-page.ts';
-import { credentialsOf } from './credentials.ts';
 import type { ConversationRequest } from './request.ts';
 
 export interface ToolRun {
@@ -79,7 +79,8 @@ export async function runTool(
   const outcome = await services.liveRuns.run(request.caller, tool, input, {
     bigIntegers,
     stream,
-    conversation: { id, hook, credentials, port },
+    credentials,
+    conversation: { id, hook, port },
   });
   const { live } = outcome;
   onResult(live);

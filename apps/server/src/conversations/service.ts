@@ -43,9 +43,9 @@ export function openConversationService(
   encryptionKey: Buffer,
 ): ConversationService {
   const records = new Records(store, encryptionKey);
-  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns, secrets }, calls, (err) =>
-    log.error({ err }, 'A change to a conversation was lost after its request had been answered'),
-  );
+  const onLateError = (err: unknown): void =>
+    log.error({ err }, 'A change to a conversation was lost after its request had been answered');
+  const conversations = new Conversations({ bus: store.bus, records, agents, liveRuns, secrets, onLateError }, calls);
   const idleMs = async (): Promise<number> => (await preferences.get()).conversation_idle_minutes * 60_000;
   const onError = (err: unknown): void => {
     if (!(err instanceof StoreUnavailableError)) log.error({ err }, 'The upkeep of conversations failed');

@@ -1,7 +1,9 @@
 import type { ModelTool } from '@optree/client';
 import { HOSTS } from '@optree/client/api';
+import type { KnownCredentials } from '@optree/runtime';
 import { getIn, type JsonObject, type LiveInput, pathsUnder } from '@optree/tree';
 import { isCrossOrigin } from '../access/origin.ts';
+import { credentialsOf } from '../agents/credentials.ts';
 import { type LiveAgents, modelToolOf, modelToolsOf } from '../agents/live-agents.ts';
 import type { Log } from '../common/log.ts';
 import type { Api } from '../http/api.ts';
@@ -13,6 +15,7 @@ import { type McpResult, mcpResultOf } from './content.ts';
 
 /** The tools of one endpoint, and what their runs are given. */
 interface Endpoint extends Pick<LiveInput, 'timezone' | 'vars'> {
+  credentials?: KnownCredentials;
   list(): Promise<ModelTool[]>;
   find(name: string): Promise<VersionPlan | undefined>;
 }
@@ -33,8 +36,16 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
   };
 
   async function agentEndpoint(agentId: string): Promise<Endpoint> {
-    const { tools, timezone, vars } = await agents.live(agentId);
-    return { timezone, vars, list: async () => modelToolsOf(tools), find: async (name) => tools.get(name) };
+    const agent = await agents.live(agentId);
+    const { tools, timezone, vars } = agent;
+    const credentials = await credentialsOf(agents, agent);
+    return {
+      timezone,
+      vars,
+      credentials,
+      list: async () => modelToolsOf(tools),
+      find: async (name) => tools.get(name),
+    };
   }
 
   function rethrow(error: unknown): never {
@@ -45,7 +56,8 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
     api.onProtocol(path, HOSTS, 'run', async (c, body, caller) => {
       if (isCrossOrigin(c.env.incoming.headers)) throw new HttpError('cross_origin_mcp');
       const agentId = c.req.param('agent');
-      const { list, find, timezone, vars } = agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
+      const { list, find, timezone, vars, credentials } =
+        agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
       async function call(name: string): Promise<McpResult | undefined> {
         const tool = await find(name);
         if (!tool) return undefined;
@@ -56,9 +68,8 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
           timezone,
           vars,
         };
-        return mcpResultOf(
-          (await liveRuns.run(caller, tool, input, { bigIntegers: pathsUnder(body.bigIntegers, 'params') })).live,
-        );
+        const bigIntegers = pathsUnder(body.bigIntegers, 'params');
+        return mcpResultOf((await liveRuns.run(caller, tool, input, { bigIntegers, credentials })).live);
       }
       protocol ??= await import('./protocol.ts');
       return protocol.answer(c.req.raw, body.value, {

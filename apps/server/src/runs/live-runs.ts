@@ -15,10 +15,11 @@ export interface LiveRunOptions {
   bigIntegers?: readonly JsonPath[];
   /** Gets `run_started`, each effect and `turn_released`. Without one, nothing waits for the host. */
   stream?: EventSink<HostEvent> | null;
+  /** What the tool's agent and conversation know to be credentials. */
+  credentials?: KnownCredentials;
   conversation?: {
     id: string;
     hook?: Hook;
-    credentials: KnownCredentials;
     /** Stands between the run and its host: to look up a handoff's target, ask a page, or `hangUp`. */
     port(host: Host): ConversationPort;
   };
@@ -39,7 +40,7 @@ export class LiveRuns {
     this.#services = services;
   }
 
-  /** Throws a 503 if the tool has used a share. A run that skips this, as a hook does, fails before its first step. */
+  /** Throws a 503 if the tool has used a share. Without this, the run fails before its first step, or waits if it is an `on_exit`. */
   admit({ toolId, plan }: VersionPlan): void {
     const { runtime, admission } = this.#services;
     admission.refuseFor(runtime.refusal(plan, toolId));
@@ -73,7 +74,7 @@ export class LiveRuns {
     caller: Caller | null,
     { toolId, version, plan }: VersionPlan,
     input: LiveInput,
-    { bigIntegers: inBody = [], stream = null, conversation }: LiveRunOptions = {},
+    { bigIntegers: inBody = [], stream = null, credentials, conversation }: LiveRunOptions = {},
   ): Promise<RunOutcome> {
     const { runtime, active, preferences } = this.#services;
     const secrets = await this.#services.secrets.all();
@@ -91,9 +92,8 @@ export class LiveRuns {
         (signal, onEvent) => {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
-          const credentials = conversation?.credentials;
           const options = { runId, toolId, secrets, signal, bigIntegers, conversation: port, credentials, onEvent };
-          return runtime.live(plan, input, options);
+          return runtime.live(plan, input, { ...options, waitsForRoom: conversation?.hook === 'on_exit' });
         },
       );
     } finally {

@@ -5,20 +5,20 @@ import { Masker } from './masker.ts';
 import type { Secrets } from './secret-needles.ts';
 import { TOLD } from './views.ts';
 
-/** A conversation's `userdata` for whoever only reads it, as a run's result would show it. */
-export function maskUserdata(
-  userdata: JsonObject,
-  vars: JsonObject,
+/** A conversation's `userdata` or an agent's `vars`, for whoever only reads them, as a run's result would show them. */
+export function maskState(
+  root: 'userdata' | 'vars',
+  state: Pick<Roots, 'userdata' | 'vars'>,
   known: KnownCredentials,
   secrets: Secrets,
 ): JsonObject {
   const masker = new Masker(secrets, []);
-  const roots: Roots = { userdata, vars, args: {}, tooldata: {}, system_vars: {}, secrets: {} };
+  const roots: Roots = { ...state, args: {}, tooldata: {}, system_vars: {}, secrets: {} };
   try {
     hideInInput(masker, roots, known.paths, known);
   } catch (error) {
     // The masker now gives a note in place of any value.
     if (!(error instanceof TooMuchToMaskError)) throw error;
   }
-  return masker.trace(userdata, TOLD) as JsonObject;
+  return masker.trace(state[root], TOLD) as JsonObject;
 }

@@ -1,8 +1,7 @@
 // A token that one tool obtains, or that the host gives, may be sent only by another tool, even of another agent.
 import { type KnownCredentials, type Plan, sharedCredentials } from '@optree/runtime';
-import type { LiveAgent, LiveAgents } from '../agents/live-agents.ts';
-import { handoffTargets } from '../agents/review.ts';
-import type { Memory } from './memory.ts';
+import type { LiveAgent, LiveAgents } from './live-agents.ts';
+import { handoffTargets } from './review.ts';
 
 interface Analysis {
   plans: Plan[];
@@ -39,10 +38,11 @@ async function reachableFrom(agents: LiveAgents, first: LiveAgent): Promise<Live
   return reached;
 }
 
+/** The last argument is what a conversation remembers. */
 export async function credentialsOf(
   agents: LiveAgents,
   agent: LiveAgent,
-  { hidden, masked }: Memory,
+  { hidden, masked }: Omit<KnownCredentials, 'paths'> = { hidden: [], masked: {} },
 ): Promise<KnownCredentials> {
   const analysis = analysisOf(agent);
   const reached = await reachableFrom(agents, agent);

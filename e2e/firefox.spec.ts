@@ -25,6 +25,9 @@ async function drag(page: Page, source: string, path: string): Promise<void> {
 testInFirefox(
   'in Firefox, a tool is built by drag, scripted, run and published',
   async ({ firefox: page, product }) => {
+    // A new Firefox has no cache, so it compiles the editor and Monaco first.
+    testInFirefox.slow();
+    page.setDefaultTimeout(90_000);
     const { id, name } = await product.client.tools.create({ name: uniqueName(), description: 'A sample.' });
     const { keyboard } = page;
     const click = (selector: string) => page.locator(selector).click();

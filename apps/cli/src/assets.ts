@@ -1,4 +1,4 @@
-// What ships beside the code. `src/` and `dist/` lie at one depth, in a checkout and in the package alike.
+// The files that ship beside the code. `src/` and `dist/` are at the same depth, in a checkout and in the package.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Assets } from '@optree/server';

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// The package's bin. Any Node has to get as far as the refusal, so it names nothing new and loads the rest later.
+// The package's bin. An old Node must reach the version check, so this uses no new API and loads the rest later.
 import module from 'node:module';
 
 const NODE_MAJOR = 24;

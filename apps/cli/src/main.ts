@@ -1,6 +1,6 @@
 import { runProgram } from './program.ts';
 
-// A reader that has seen enough, such as `head`, must not stop a run or a push half way.
+// A closed pipe, as after `head`, must not stop a run or a push half way.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') process.exitCode = 1;

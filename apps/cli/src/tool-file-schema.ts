@@ -41,7 +41,7 @@ function describeOperation(schema: Schema): void {
   annotate(schema.properties?.config as Schema, 'default', defaults);
 }
 
-/** For code editors. It is draft-07, the one draft that they all read in full. */
+/** The JSON Schema for code editors. It is draft-07, the only draft that they all support in full. */
 export function toolFileSchema(): Schema {
   const schema = z.toJSONSchema(toolSchema.extend({ $schema: z.string().optional() }), {
     target: 'draft-7',

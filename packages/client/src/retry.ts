@@ -4,7 +4,7 @@ const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 3000;
 const ATTEMPTS = 5;
 
-/** Whether the same request may do better later. */
+/** Whether the same request may succeed later. */
 export function isPassing(error: unknown): boolean {
   return !(error instanceof ApiError) || error.status === 429 || error.status >= 500;
 }

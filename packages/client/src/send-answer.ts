@@ -12,7 +12,7 @@ function failure(error: unknown): Answer {
 
 async function answerOf(work: () => unknown): Promise<Answer> {
   try {
-    // Through JSON here, so that a cycle is the work's failure and not the connection's.
+    // The result is serialized here, so that a cycle is reported as the work's failure and not the connection's.
     return { result: JSON.parse(JSON.stringify(await work()) ?? 'null') };
   } catch (error) {
     return failure(error);

@@ -24,7 +24,7 @@ export interface Call<Name extends RouteName> extends CallOptions {
   body?: BodyOf<Name>;
 }
 
-/** The server writes to a quiet stream every 15 seconds, so this is two beats missed. */
+/** The server writes to a quiet stream every 15 seconds, so this allows two missed heartbeats. */
 const SILENCE_MS = 35_000;
 
 async function refusal(response: Response): Promise<ApiError> {

@@ -8,7 +8,7 @@ import { cancelled } from './failures.ts';
  * A `GET` can be sent again should the API close it meanwhile. No other request can, so it takes a fresh one sooner.
  */
 const IDLE_MS = { repeatable: 4000, once: 500 };
-/** Taken off the time in the API's `Keep-Alive` header, to allow for the way there. */
+/** Subtracted from the time in the API's `Keep-Alive` header, to allow for network delay. */
 const KEEP_ALIVE_MARGIN_MS = 2000;
 const LONGEST_IDLE_MS = 60_000;
 /** How long one of a name's addresses gets before it is dropped for the next. Node's 250 ms is too short for a far API. */
@@ -41,7 +41,7 @@ export class Connections {
     if (this.#isClosed) throw cancelled();
     const agent = options.protocol === 'https:' ? this.#https : this.#http;
     const free = agent.freeSockets[agent.getName(options)] ?? [];
-    // The agent takes the last, and all the others have been idle for longer.
+    // The agent reuses the newest free socket. If that one is too old, all the others are too.
     const newest = free.at(-1);
     if (newest && !this.#isUsable(newest, reuse)) for (const socket of free) socket.destroy();
     return request({ ...options, agent });

@@ -42,7 +42,7 @@ export function requestHead(
   let name = target.hostname;
   for (const [written, value] of Object.entries(headers)) {
     const key = written.toLowerCase();
-    // A request copied from a browser carries both: the length is ours to count, and keep-alive is the default.
+    // A request copied from a browser has both headers. The client counts the length, and keep-alive is the default.
     if (key === 'content-length' || (key === 'connection' && /^keep-alive$/i.test(value))) continue;
     const problem = key === 'host' && given.has(key) ? 'is given twice' : headerProblem(key, value);
     if (problem) throw new OperationError('header_invalid', { name: written, rule: problem });

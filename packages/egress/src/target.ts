@@ -40,7 +40,7 @@ export function parseTarget(text: string): Target {
   };
 }
 
-/** Gives one character for each byte. */
+/** Returns one character for each byte. */
 function percentDecode(text: string): string {
   return text.replace(/%([0-9a-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
 }

@@ -1,10 +1,10 @@
 /**
- * Why a run's events wait. `script`: one that is still to finish may send as a credential what an earlier event shows.
+ * Why a run's events are held. `script`: an unfinished script may send as a credential what an earlier event shows.
  * `tree`: nobody watches the run as it goes, so nothing is masked until its tree has ended.
  */
 type Hold = 'script' | 'tree';
 
-/** A run's events, in order. They are masked only as they leave. */
+/** Queues a run's events in order. Each is masked only when it is emitted. */
 export class Outbox {
   readonly #holds: Record<Hold, boolean>;
   readonly #held: (() => void)[] = [];

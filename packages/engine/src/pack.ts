@@ -12,13 +12,13 @@ import {
   setOwn,
 } from '@optree/tree';
 
-/** A step, less its path, kind and times, and less each field that has its value in `USUAL`. */
+/** A step without its path, kind and times, and without each field that has its value in `USUAL`. */
 interface PackedStep extends Partial<Omit<Step, 'detail' | 'published'>> {
   /** The whole detail, if it lacks a field of the operation's config. */
   detail?: JsonObject;
   /** Otherwise, the fields of the detail that differ from the config as it was written. */
   resolved?: JsonObject;
-  /** Each entry is less the `store`, `key` or `value` that the detail has too. */
+  /** Each entry omits the `store`, `key` or `value` that the detail has too. */
   published?: JsonObject[];
 }
 

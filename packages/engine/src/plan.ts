@@ -1,4 +1,4 @@
-// Does once, for a frozen tool, all that does not depend on a run.
+// Compiles a frozen tool once, doing all the work that does not depend on a run.
 import {
   definitionOf,
   type FrozenTool,
@@ -19,7 +19,7 @@ export interface PlannedField extends PublishField {
   segments: string[];
 }
 
-/** Every node has every field, so that the walk sees one shape. */
+/** Every node has every field, so that V8 sees one object shape in the walk. */
 export interface PlanNode {
   /** Its place in `listOperations`. */
   index: number;

@@ -12,11 +12,11 @@ export interface OpenStep {
   node: PlanNode;
   step: Step;
   slot: number;
-  /** As the last result showed it. An event that was held until then need not mask it again. */
+  /** The step as the last result masked it, so that a held event need not mask it again. */
   masked?: Step;
 }
 
-/** Times each step. It masks a step as it leaves, so that a credential found later is hidden in the earlier steps too. */
+/** Times each step. A step is masked when it is emitted, so a credential found later is hidden in earlier steps too. */
 export class Recorder {
   readonly #run: RunContext;
   readonly #start: number;

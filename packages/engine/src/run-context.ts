@@ -41,7 +41,7 @@ export type RunEvent =
 
 export interface RunOptions {
   runId: string;
-  /** The tool whose share of anything scarce the run uses. A draft is another owner than its live version. */
+  /** The tool whose shares the run uses. A draft and its live version are different owners. */
   owner: string;
   /** If set, the run fails with this before its first step. */
   refused?: OperationError;

@@ -63,7 +63,7 @@ export function differences(expected: Json, actual: Json | undefined, path = '',
   ];
 }
 
-/** The run's effects, less each option that has its default and that the test does not mention. */
+/** The run's effects, without each option that has its default and that the test does not mention. */
 function effectsToCompare({ effects }: RunResult, expect: JsonObject): Json {
   return effects.map((effect, index) =>
     Object.fromEntries(

@@ -58,7 +58,7 @@ export async function freezeTool(tool: Tool): Promise<FrozenTool> {
   return { ...fields, silent: isSilent(tool), operations, defaults };
 }
 
-/** The operations as they must be written today to mean what they did: a default that has since changed is filled in. */
+/** The operations with each default that has changed since they were frozen written out, so they mean the same. */
 export function withKeptDefaults({ operations, defaults }: FrozenTree): Operation[] {
   return mapOperations(operations, (operation) => {
     const [config, today] = [operation.config, definitionOf(operation).defaults] as (JsonObject | undefined)[];

@@ -20,7 +20,7 @@ export async function scriptFacts(source: string): Promise<ScriptFacts> {
   return facts;
 }
 
-/** It trusts nothing of the tree's shape, since a draft is compiled in order to be checked. */
+/** The tree may have any shape, since a draft's scripts are compiled before the draft is checked. */
 function sourcesIn(chain: Json | undefined): string[] {
   if (!Array.isArray(chain)) return [];
   return chain.flatMap((operation) => {
@@ -30,7 +30,7 @@ function sourcesIn(chain: Json | undefined): string[] {
   });
 }
 
-/** Compiles a tool's scripts, and gives a way to look one up by its source. */
+/** Compiles a tool's scripts, and returns a function to look one up by its source. */
 export async function compileScripts(tool: unknown): Promise<(source: string) => CompiledScript> {
   const found = sourcesIn(getIn(tool as Json, ['operations']));
   // A tree past the limit is refused whatever its scripts hold.

@@ -42,7 +42,7 @@ export function describeIssue({ path, message, line, column }: Issue): string {
 
 /** What the validator cannot tell from a tool alone. What is left out is taken as being in order. */
 export interface Known {
-  /** Gives nothing while a script has yet to be compiled. */
+  /** Returns `undefined` while a script has yet to be compiled. */
   script(source: string): ScriptFacts | undefined;
   /** Each secret's `hosts`, by name. */
   secrets?: ReadonlyMap<string, readonly string[]>;

@@ -50,7 +50,7 @@ export function firstJsonMistake(text: string): SourcePosition & { cause: string
   return first ?? { line: 1, column: 1, cause: CAUSES['<unknown ParseErrorCode>'] };
 }
 
-/** Gives where a dotted path is written or, if it is not there, the closest value that would hold it. */
+/** Returns where a dotted path is written or, if it is not there, the closest value that would hold it. */
 export function jsonLocator(text: string): (path: string) => SourcePosition {
   const positions = new Map<string, SourcePosition>();
   const note = (path: JSONPath, line: number, character: number): void => {

@@ -7,7 +7,7 @@ import { parseTemplate, type Root, type TemplatePart, type Token } from './templ
 /** A token, and the dotted field that holds it, such as `config.headers.Accept`. */
 export type Read = Token & { field: string };
 
-/** Every part of every templated field. It trusts nothing of the config's shape. */
+/** Every part of every templated field. The config may have any shape. */
 export function templatePartsOf(operation: Operation): (TemplatePart & { field: string })[] {
   const parts: (TemplatePart & { field: string })[] = [];
   for (const name of Object.keys(KINDS[operation.kind].templates)) {
@@ -25,7 +25,7 @@ export function readsOf(operation: Operation): Read[] {
   return templatePartsOf(operation).filter((part) => part.type === 'token');
 }
 
-/** An operation's script, if it has one. It trusts nothing of the config's shape. */
+/** An operation's script, if it has one. The config may have any shape. */
 export function scriptSource(operation: Operation | undefined): string | undefined {
   const field = operation && definitionOf(operation).scriptField;
   const source = field && getIn(operation.config as Json, [field]);

@@ -42,7 +42,7 @@ function compileString(template: string, depth: number): Resolver<Json> | undefi
   return parts.some((part) => part.type === 'token') ? (roots, meter) => joinParts(parts, roots, meter) : undefined;
 }
 
-/** Gives nothing for a value with no token in it, which then is used as it is. */
+/** Returns `undefined` for a value with no token in it, which is then used as it is. */
 function compileTemplated(template: Json, depth: number): Resolver<Json> | undefined {
   if (typeof template === 'string') return compileString(template, depth);
   if (typeof template !== 'object' || template === null) return undefined;

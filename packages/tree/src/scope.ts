@@ -38,7 +38,7 @@ export class Scope {
   /** Moves past an operation. */
   write(writes: readonly Write[], writer: string, mayFail: boolean): void {
     for (const { store, key } of writes) {
-      // An operation that is refused still declares what it can, so that its readers are not blamed.
+      // An invalid operation still declares the keys that it can, so that their readers get no errors of their own.
       if (!STORES.includes(store) || typeof key !== 'string') continue;
       this.#bind(this[store], key, { writer, mayBeEmpty: mayFail && (this[store].get(key)?.mayBeEmpty ?? true) });
     }

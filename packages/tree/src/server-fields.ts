@@ -36,7 +36,7 @@ function withoutCompiledJs(chain: Json): Json {
   });
 }
 
-/** Lets a tool that was read from the API be sent back whole. It trusts nothing of the shape: check the result. */
+/** Lets a tool that was read from the API be sent back whole. The value may have any shape, so check the result. */
 export function withoutServerFields<Value>(tool: Value): Value {
   if (!isJsonObject(tool)) return tool;
   const kept = Object.entries(tool).filter(([field]) => !SERVER_FIELDS.has(field));

@@ -1,4 +1,4 @@
-// What the messages of every layer are worded with.
+// Helpers for the wording of messages.
 
 /** "1 problem", "2,000 operations". */
 export function plural(count: number, noun: string): string {
@@ -10,7 +10,7 @@ export function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
-/** Anything can be thrown. */
+/** The message of a thrown value, which need not be an `Error`. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -18,7 +18,7 @@ async function serve(settings: Settings, mayOpen: boolean): Promise<void> {
   const stopped = stopSignal();
   const server = await startServer(settings, readAssets());
   print(['green', 'Optree is ready.'], ` Sign in at ${server.signInUrl}`);
-  // On a machine with no browser, the printed link is enough.
+  // A failure to open a browser is ignored, because the printed link is enough.
   if (mayOpen && process.stdout.isTTY) openInBrowser(server.signInUrl).catch(() => {});
   await stopped;
   await server.close();

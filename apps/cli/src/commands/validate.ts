@@ -9,7 +9,7 @@ async function validate(paths: string[]): Promise<void> {
   const files = listFiles(paths);
   let [valid, warnings] = [0, 0];
   await forEach(files, async (path) => {
-    // With no secrets or agents given, the check takes those that a tool names as existing.
+    // The check is given no secrets or agents, so it assumes that those which the tool names exist.
     const file = await openToolFile(path, (tool, bigIntegers) => checkTool(tool, {}, bigIntegers));
     const issues = 'issues' in file ? file.issues : file.warnings;
     for (const issue of issues.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))) {

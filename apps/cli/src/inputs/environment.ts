@@ -1,4 +1,4 @@
-// What a server would know, for a run that has none.
+// Reads from the environment what a server would supply, for a run without a server.
 import type { Secrets } from '@optree/runtime';
 import { canonicalHostPort, readSettings } from '@optree/server/settings';
 import { LIMITS } from '@optree/tree';

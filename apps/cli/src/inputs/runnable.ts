@@ -1,7 +1,7 @@
 import { checkSave, freezeTool, IssuesError } from '@optree/runtime';
 import type { Issue, JsonPath, Tool } from '@optree/tree';
 
-/** What stops a test run, as on the server. What only publishing refuses does not. */
+/** Makes the checks that a server makes before a test run. Errors that only block publishing are ignored. */
 export async function checkRunnable(tool: unknown, bigIntegers: readonly JsonPath[]): Promise<Issue[]> {
   const refusals = checkSave(tool, bigIntegers);
   if (refusals.length > 0) return refusals;

@@ -31,7 +31,7 @@ export function issuesError(source: string, issues: Issue[]): Error {
   return new Error(issues.map((issue) => describeFileIssue(source, issue)).join('\n'));
 }
 
-/** Throws all that `check` refuses. */
+/** Throws with every issue that `check` refuses. */
 export async function loadTool(path: string, check: ToolCheck): Promise<Tool> {
   const file = await openToolFile(path, check);
   if ('issues' in file) throw issuesError(path, file.issues);

@@ -1,4 +1,4 @@
-// All output passes through here. A tool's or an API's text can then neither move the cursor nor pose as a line of ours.
+// All output is escaped here, so that a tool's or an API's text cannot move the cursor or fake a line of output.
 
 import { styleText } from 'node:util';
 import { messageOf } from '@optree/tree';
@@ -29,7 +29,7 @@ export function print(...line: Line): void {
   process.stdout.write(`${render(line)}\n`);
 }
 
-/** The same value to a parser: what a terminal would act on is escaped as JSON allows. */
+/** Prints JSON with control characters escaped, so that it parses the same and a terminal does not act on it. */
 export function printJson(value: unknown): void {
   const json = JSON.stringify(value, null, 2);
   process.stdout.write(`${json.replace(UNSAFE, (character) => (character === '\n' ? '\n' : codeOf(character)))}\n`);

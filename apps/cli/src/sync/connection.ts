@@ -25,7 +25,7 @@ function explain(error: unknown, url: string, subject: string): unknown {
   return new FatalError(`Cannot reach ${url}: ${error.cause.message || (error.cause as NodeJS.ErrnoException).code}.`);
 }
 
-/** Does work with the client, and words what goes wrong for the person at the terminal. */
+/** Calls `work` with the client, and rewrites its errors for the person at the terminal. */
 export type Connection = <Result>(subject: string, work: (optree: Optree) => Promise<Result>) => Promise<Result>;
 
 export function connect({ url: given }: SyncFlags): Connection {

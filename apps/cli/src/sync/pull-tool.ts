@@ -6,7 +6,7 @@ import { readText, writeText } from '../io/files.ts';
 import { hashOf, type SyncState } from './sync-state.ts';
 
 interface LocalFile {
-  /** Both are missing if the file is broken, which counts as a change. */
+  /** `name` and `hash` are missing if the file is broken, which counts as a change. */
   name?: string;
   hash?: string;
   schema?: string;
@@ -24,7 +24,7 @@ function readLocal(folder: string, file: string): LocalFile | undefined {
   };
 }
 
-/** Gives the file and what became of it. Throws rather than overwrite a change, unless forced. */
+/** Returns the file and what became of it. Throws rather than overwrite a change, unless forced. */
 export function pullTool(folder: string, syncState: SyncState, tool: StoredTool, force: boolean): [string, string] {
   const [ownName, hash, known] = [`${tool.name}.json`, hashOf(tool), syncState.fileOf(tool.id)];
   const file = known && existsSync(join(folder, known)) ? known : ownName;

@@ -18,7 +18,7 @@ async function counterpartOf(
   name: string,
 ): Promise<StoredTool | undefined> {
   const named = await find(optree, name);
-  // A tool that only has this as its live name may belong to another file by now.
+  // A tool that matches only by its live name may be synced with another file by now.
   if (named && (named.name === name || (syncState.fileOf(named.id) ?? file) === file)) return named;
   for (const id of syncState.idsOf(file)) {
     const former = await find(optree, id);
@@ -30,7 +30,7 @@ async function counterpartOf(
   return undefined;
 }
 
-/** Gives the server's tool and what became of it. Throws rather than overwrite a change, unless forced. */
+/** Returns the server's tool and what became of it. Throws rather than overwrite a change, unless forced. */
 export async function pushTool(
   optree: Optree,
   syncState: SyncState,
@@ -47,7 +47,7 @@ export async function pushTool(
       `${path}: the server's ${remote.name} ${why}. Pull it first or, to overwrite it, push with --force.`,
     );
   }
-  // An update leaves alone what it is not sent, so a field that the file dropped is reset.
+  // An update keeps the fields that it omits, so a field that was removed from the file must be reset.
   const reset = mapValues(withoutServerFields(remote), () => null);
   return [await optree.tools.update(remote.id, { ...reset, ...tool }, { revision: remote.revision }), 'updated'];
 }

@@ -14,7 +14,7 @@ const entrySchema = z.object({
 type Entry = z.infer<typeof entrySchema>;
 const stateSchema = z.record(z.string(), entrySchema);
 
-/** Of the content, so that reformatting a file or changing its line endings is no change. */
+/** Hashes the content, so that reformatting a file or changing its line endings does not count as a change. */
 export function hashOf(tool: Tool): string {
   return createHash('sha256').update(writeToolFile(tool)).digest('hex');
 }
@@ -49,7 +49,7 @@ export class SyncState {
     return this.#entries.get(id)?.file;
   }
 
-  /** An entry vouches for its own file only: a copy of that file may be older. */
+  /** An entry applies only to the file that it names, because a copy of that file may be older. */
   lastSync(id: string, file: string): Entry | undefined {
     return this.fileOf(id) === file ? this.#entries.get(id) : undefined;
   }

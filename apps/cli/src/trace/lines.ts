@@ -52,7 +52,7 @@ function below(style: 'dim' | 'red' | 'yellow', text: string): Line[] {
   return text.split('\n').map((line) => [[style, `    ${line}`]]);
 }
 
-/** What an API said is usually why its step failed. */
+/** The lines that show an API's response, which usually explains why a step failed. */
 function evidence(step: Step): string[] {
   if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
   const body = step.kind === 'http' && step.error !== null ? step.detail.response?.body : null;

@@ -8,7 +8,7 @@ export interface Cookie {
   keyHash: string;
 }
 
-/** The editor's cookie: a session's id, a key's hash and an expiry, signed. It names its key, so revoking the key ends it. */
+/** The editor's signed cookie: a session's id, a key's hash and an expiry. Revoking the key ends the session. */
 export class Cookies {
   readonly #signer: Signer;
   readonly #name: string;
@@ -19,13 +19,13 @@ export class Cookies {
     this.#name = `optree_${this.#signer.signature('name').slice(0, 8)}`;
   }
 
-  /** A `Set-Cookie` header. */
+  /** Returns the `Set-Cookie` header that signs a browser in. */
   issue({ sessionId, keyHash }: Cookie, secure: boolean, now: number): string {
     const value = this.#signer.sign(`${sessionId}.${keyHash}.${now + COOKIE_LIFETIME_MS}`);
     return this.#header(value, COOKIE_LIFETIME_MS / 1000, secure);
   }
 
-  /** A `Set-Cookie` header. */
+  /** Returns the `Set-Cookie` header that signs a browser out. */
   clear(): string {
     return this.#header('', 0, false);
   }

@@ -37,12 +37,12 @@ export class Gate implements Authenticator {
     return caller;
   }
 
-  /** What lets a web page answer one conversation's `frontend_rpc` calls. */
+  /** The token that lets a web page answer one conversation's `frontend_rpc` calls. */
   pageToken(conversationId: string): string {
     return this.#pages.sign(conversationId);
   }
 
-  /** Gives the id of the conversation that the request's page token opens. */
+  /** Returns the id of the conversation that the request's page token opens. */
   admitPage(request: IncomingMessage): string {
     const conversationId = this.#pages.verify(bearerOf(request) ?? '');
     if (!conversationId) throw new HttpError('page_token_invalid');

@@ -6,7 +6,7 @@ import { Cached, type Paging } from '../store/index.ts';
 import { hashKey, newKey } from './key-text.ts';
 import { KEYS_CHANGED, type Store } from './queries.ts';
 
-/** Who each key belongs to. All are held in memory, so no key, right or wrong, costs a query. */
+/** Looks up keys. All are held in memory, so checking a key, right or wrong, needs no query. */
 export class Keys {
   readonly #store: Store;
   readonly #admin: Caller;

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import { HttpError } from '../http/errors.ts';
 
-/** `Sec-Fetch-Site` holds behind a proxy that rewrites `Host`; browsers send it to HTTPS and loopback only. */
+/** `Sec-Fetch-Site` works even if a proxy rewrites `Host`, but browsers send it only to HTTPS and loopback. */
 export function isCrossOrigin({ origin, host, 'sec-fetch-site': site }: IncomingHttpHeaders): boolean {
   if (site !== undefined) return site !== 'same-origin';
   return origin !== undefined && URL.parse(origin)?.host !== host;

@@ -54,7 +54,7 @@ export class KeyQueries {
     return readPage(this.#session.db.selectFrom('keys').selectAll().orderBy('id', 'desc'), paging, toRecord);
   }
 
-  /** Gives whether there was one. */
+  /** Returns whether the key existed. */
   delete(id: string): Promise<boolean> {
     return this.#session.atomically(async (session) => {
       const deleted = await session.db.deleteFrom('keys').where('id', '=', id).returning('id').executeTakeFirst();
@@ -63,7 +63,7 @@ export class KeyQueries {
     });
   }
 
-  /** Remembers the end until `expires_at`, when the session's last cookie has expired anyway. */
+  /** Records a sign-out until `expires_at`, when the session's last cookie has expired anyway. */
   async endSession(id: string, expires_at: number): Promise<void> {
     const { db } = this.#session;
     await db

@@ -2,7 +2,7 @@ const WINDOW_MS = 60_000;
 const MAX_FAILURES = 10;
 const MAX_ADDRESSES = 10_000;
 
-/** Counts failed sign-ins by address. It is asked only about a wrong key, so it can never lock out a right one. */
+/** Counts failed sign-ins by address. Only a wrong key is checked against it, so a right key is never locked out. */
 export class SignInLimit {
   readonly #failures = new Map<string, number>();
   #windowEnd = 0;

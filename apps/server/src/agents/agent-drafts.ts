@@ -21,7 +21,7 @@ interface Published {
   warnings: string[];
 }
 
-/** The stored fields with the given ones laid over them. What was read from the API may be sent back whole. */
+/** Merges the given fields into the stored ones. Read-only fields are dropped, so a response can be sent back. */
 function overlay(stored: Agent | null, { pins: _pins, behind: _behind, ...fields }: Record<string, unknown>): object {
   return { ...stored, ...withoutServerFields(fields) };
 }

@@ -18,7 +18,7 @@ export interface Attachment {
 
 export type Pin = Attachment & { version: number };
 
-/** What publishing freezes. An agent's has its tasks' pins too, so it never changes with them. */
+/** What publishing freezes. An agent's version copies its tasks' pins, so publishing a task does not change it. */
 export interface AgentVersion {
   source: Agent;
   tasks: { id: string; name: string }[];

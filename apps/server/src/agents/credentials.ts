@@ -1,4 +1,4 @@
-// A token that one tool obtains, or that the host gives, may be sent only by another tool, even of another agent.
+// Finds credentials across a conversation's tools, since one tool may obtain a token that only another one sends.
 import { type KnownCredentials, type Plan, sharedCredentials } from '@optree/runtime';
 import type { LiveAgent, LiveAgents } from './live-agents.ts';
 import { handoffTargets } from './review.ts';
@@ -6,7 +6,7 @@ import { handoffTargets } from './review.ts';
 interface Analysis {
   plans: Plan[];
   targets: string[];
-  /** As they were last found, and for which agents. */
+  /** The credential paths that were last computed, and the agents' versions that they were computed for. */
   shared?: { versions: string; paths: KnownCredentials['paths'] };
 }
 

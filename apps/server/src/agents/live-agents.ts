@@ -18,7 +18,7 @@ export interface LiveAgent extends Pick<Agent, 'name' | 'timezone' | 'vars'> {
 
 const CACHED_VERSIONS = 500;
 
-/** A tool as a model's function calling wants it: some refuse a schema that does not say it is an object. */
+/** Describes a tool for function calling. Some models refuse a schema that lacks `type: "object"`. */
 export function modelToolOf(tool: FrozenTool): ModelTool {
   return {
     name: tool.name,

@@ -29,7 +29,7 @@ function hasTaskAsIs({ pins }: AgentVersion, name: string, task: AgentVersion): 
   return name === task.source.name && held.map(keyOf).join() === task.pins.map(keyOf).join();
 }
 
-/** Gives a function that tells the live state of any number of records, and reads what they share only once. */
+/** Returns a function that tells the live state of any number of records, and reads what they share only once. */
 export async function liveStates(
   queries: Queries,
   table: AgentTable,

@@ -1,4 +1,3 @@
-// Whether a tool may be attached in a place.
 import type { Hook } from '@optree/client';
 import { scriptFacts } from '@optree/runtime';
 import {

@@ -60,7 +60,7 @@ export async function pinIssues(queries: Queries, self: Named, pins: readonly Lo
   return issues;
 }
 
-/** Only a warning, since a conversation may bring vars of its own. */
+/** An unset var is only a warning, since a conversation may supply vars of its own. */
 function unsetVars(source: Agent, pins: readonly LoadedPin[]): Issue[] {
   const set = new Set(['timezone', ...Object.keys(source.vars ?? {})]);
   const issues: Issue[] = [];

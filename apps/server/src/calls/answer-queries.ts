@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import type { Db } from '../store/index.ts';
 
 const ROWS_AT_ONCE = 200;
-/** A literal, since SQLite uses a partial index only if it can see that the query has the index's condition. */
+/** A literal, since SQLite uses a partial index only if the query visibly has the index's condition. */
 const HAS_ANSWER = sql<boolean>`size > 0`;
 
-/** The room that the results in `calls` take. */
+/** Measures and prunes the results that are stored in `calls`. */
 export class AnswerQueries {
   readonly #db: Db;
 
@@ -18,7 +18,7 @@ export class AnswerQueries {
     return (await sum.where(HAS_ANSWER).executeTakeFirstOrThrow()).bytes ?? 0;
   }
 
-  /** Drops some of the oldest, towards freeing `excess` bytes. Their calls stay known. Gives the bytes that it freed. */
+  /** Deletes some of the oldest results, towards `excess` bytes, but keeps their rows. Returns the bytes freed. */
   async dropSome(excess: number): Promise<number> {
     const oldest = this.#db.selectFrom('calls').select(['alive_at', 'size']).where(HAS_ANSWER).orderBy('alive_at');
     let [freed, last] = [0, 0];

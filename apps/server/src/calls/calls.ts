@@ -15,15 +15,15 @@ export interface Call {
   conversationId: string | null;
   /** Its `call_id` or `Idempotency-Key`. */
   name: string;
-  /** What it asks for. Two calls are equal if these are, whatever the order of their keys. */
+  /** The tool and its input. Two calls are equal if their requests are, whatever the order of the keys. */
   request: unknown;
-  /** For a call in a conversation, whose unsent effects an equal call may get. */
+  /** Set for a call in a conversation, so that an equal call can take over the effects that were not sent. */
   delivery?: Delivery;
-  /** Told when it starts to wait for an equal call. */
+  /** Called when this call starts to wait for an equal one. */
   onMerged?(): void;
 }
 
-/** The way to run a call. If `run` throws and `hasRun` says no, the call may be made again. */
+/** Runs a call. If `run` throws and `hasRun` returns false, the host may make the call again. */
 export interface Runner<Result> {
   run(): Promise<Result>;
   hasRun(error: unknown): boolean;
@@ -32,9 +32,9 @@ export interface Runner<Result> {
 type Stored = LiveResult & { unsent?: Effect[] };
 
 const POLL_MS = 50;
-/** A call that its server has not reported on for this long went down with that server. */
+/** A call counts as abandoned once its server has not reported on it for this long. */
 export const ABANDONED_MS = 15_000;
-/** After an outage of the database every report is old, so a call's server gets this long to make a new one. */
+/** After a database outage every report is old, so a call's server gets this long to report again. */
 export const RETURN_MS = 5000;
 export const INVOKE_KEPT_MS = 24 * 60 * 60 * 1000;
 
@@ -57,8 +57,8 @@ export class Calls {
   }
 
   /**
-   * Gives the result of the same call if it came before, or of an equal one that is running, and otherwise runs it.
-   * A call that cannot run any more has its refusal in place of a runner.
+   * Returns the result of the same call if it came before, or of an equal one that is running, and otherwise runs it. A
+   * call that cannot run any more has its refusal in place of a runner.
    */
   async once<Result extends LiveResult>(call: Call, runner: Runner<Result> | HttpError): Promise<Result> {
     const names = this.#namesOf(call);
@@ -85,12 +85,12 @@ export class Calls {
 
   #namesOf({ conversationId, name, request }: Call): Omit<Claim, 'id'> {
     const fingerprint = this.#signer.signature(JSON.stringify([conversationId ?? name, request], sortKeys));
-    // An `invoke` is known by its key and its request together. A `call_id` is hashed as version 1 hashed it.
+    // An `invoke` is identified by its key and request together. A `call_id` is hashed as in Optree 0.1.0.
     const call_key = conversationId ? hash('sha256', JSON.stringify(name), 'base64url') : fingerprint;
     return { conversation_id: conversationId, call_key, fingerprint };
   }
 
-  /** After a failover the first try finds its connection dead, and the second has a new one. */
+  /** Tries twice, because after a failover the first attempt finds its connection dead. */
   #take(names: Omit<Claim, 'id'>): Promise<Claim | undefined> {
     const take = (): Promise<Claim | undefined> => this.claims.take({ ...names, id: newId() });
     return take().catch((error) => (error instanceof StoreUnavailableError ? take() : Promise.reject(error)));
@@ -115,14 +115,14 @@ export class Calls {
     return conversation_id === null ? this.#store.release([id as string]) : this.#store.supersede(id as string);
   }
 
-  /** Gives `undefined` if the earlier call turns out never to have run. */
+  /** Returns `undefined` if the earlier call turns out never to have run. */
   async #repeat(call: Call, earlier: CallRow): Promise<LiveResult | undefined> {
     const { id, merged_into } = earlier;
     if (id !== null && merged_into !== null) return this.#resultFor(call, id, { ...earlier, id: merged_into });
     const stored = await this.#wait(call, earlier);
     if (!stored) return undefined;
     const { unsent, ...result } = stored;
-    // The host gets every effect in this answer, so no merged call may have them too.
+    // This answer carries every effect, so a merged call must not get them too.
     if (unsent && id !== null) await this.#store.takeUnsent(id, id);
     return result;
   }
@@ -147,7 +147,7 @@ export class Calls {
     return { ...result, effects, repeated: true };
   }
 
-  /** Waits for a call to end, wherever it runs. Gives `undefined` if it was refused before it ran. */
+  /** Waits for a call to end, wherever it runs. Returns `undefined` if it was refused before it ran. */
   async #wait({ name }: Call, ref: CallRef): Promise<Stored | undefined> {
     let [readAt, readableSince] = [Date.now(), Date.now()];
     for (; ; await sleep(POLL_MS)) {

@@ -8,7 +8,7 @@ function* batchesOf(ids: string[]): Generator<string[]> {
   for (let at = 0; at < ids.length; at += IDS_AT_ONCE) yield ids.slice(at, at + IDS_AT_ONCE);
 }
 
-/** The calls that this server has taken on. What the database cannot be told of them now, `report` tells it later. */
+/** The calls that this server has claimed. A write that fails now is tried again by `report`. */
 export class Claims {
   readonly #calls: CallQueries;
   /** The time of each running call's last report, by its id. */
@@ -25,14 +25,14 @@ export class Claims {
     return this.#running.size > 0;
   }
 
-  /** If this gives the claim back, `finish`, `release` or `abandon` must follow. */
+  /** If the claim succeeds, the caller must later call `finish`, `release` or `abandon`. */
   async take(claim: Claim): Promise<Claim | undefined> {
     try {
       if (!(await this.#calls.claim(claim))) return undefined;
       this.#running.set(claim.id, Date.now());
       return claim;
     } catch (error) {
-      // The claim may have been written with only its answer lost, and a retry would wait for it in vain.
+      // The claim may have been written although the query failed. Unless it is released, a retry would wait for it.
       this.#unreleased.add(claim.id);
       throw error;
     }
@@ -48,18 +48,18 @@ export class Claims {
     }
   }
 
-  /** For a call that was refused before anything ran. */
+  /** Frees the claim of a call that was refused before anything ran. */
   async release({ id }: Claim): Promise<void> {
     this.#running.delete(id);
     await this.#calls.release([id]).catch(() => this.#unreleased.add(id));
   }
 
-  /** For a call that ran and has no result. Its repeats are answered as after a crash. */
+  /** Gives up a call that ran and has no result. Its repeats are answered as after a crash. */
   abandon({ id }: Claim): void {
     this.#running.delete(id);
   }
 
-  /** Says which calls are still running here, and makes the writes that failed before. */
+  /** Records which calls are still running on this server, and retries the writes that failed. */
   async report(): Promise<void> {
     const now = Date.now();
     const due = [...this.#running].flatMap(([id, reportedAt]) => (now - reportedAt > REPORT_MS ? id : []));
@@ -70,7 +70,7 @@ export class Claims {
     for (const [claim, result] of this.#unstored) {
       const failure = await this.#calls.finish(claim, result).catch((error: unknown) => error);
       if (failure instanceof StoreUnavailableError) throw failure;
-      // Any other failure would only come again, as when the conversation has been deleted.
+      // Only an outage is retried. Any other failure, such as a deleted conversation, would happen again.
       this.#unstored.delete(claim);
       this.#running.delete(claim.id);
       if (failure) throw failure;

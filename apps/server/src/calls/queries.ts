@@ -5,7 +5,7 @@ export interface CallRow {
   conversation_id: string | null;
   /** A hash of the host's name for the call: its `call_id` or `Idempotency-Key`. */
   call_key: string;
-  /** `null`, as `fingerprint` is, in a row that version 1 wrote. */
+  /** `id` and `fingerprint` are `null` in a row that Optree 0.1.0 wrote. */
   id: string | null;
   /** A keyed hash of the tool and its arguments. */
   fingerprint: string | null;
@@ -22,7 +22,7 @@ export interface CallRow {
   dropped: 1 | null;
   /** The length of `result`. */
   size: number;
-  /** It arrives here already encrypted. */
+  /** Encrypted by the caller. */
   result: string | null;
 }
 
@@ -37,13 +37,13 @@ export interface Claim extends Pick<CallRow, 'conversation_id' | 'call_key'> {
   fingerprint: string;
 }
 
-/** Names one row. A version 1 row has no id, but is the only one with its key. */
+/** Identifies one row. A row from Optree 0.1.0 has no id, but is the only one with its key. */
 export type CallRef = Pick<CallRow, 'id' | 'conversation_id' | 'call_key'>;
 
 const ROWS_AT_ONCE = 200;
 const UNSET = { merged_into: null, unsent_to: null, running: null, latest: 1, size: 0, result: null } as const;
 
-/** The calls that a host gave a name, so that none runs twice. */
+/** The calls that have a `call_id` or an `Idempotency-Key`, recorded so that none runs twice. */
 export class CallQueries {
   readonly #db: Db;
 
@@ -51,7 +51,7 @@ export class CallQueries {
     this.#db = db;
   }
 
-  /** True for exactly one caller, who is to run it. False if its key is taken, or an equal call is running. */
+  /** Returns true to the one caller that must run the call; false if its key is taken or an equal call is running. */
   claim(claim: Claim): Promise<boolean> {
     return this.#insert(claim, { running: 1 });
   }
@@ -93,7 +93,7 @@ export class CallQueries {
     await this.#db.updateTable('calls').set({ latest: null }).where('id', '=', id).execute();
   }
 
-  /** Lets an equal call run, as this one's server is gone. */
+  /** Marks a call whose server is gone, so that an equal call can run. */
   async abandon(id: string): Promise<void> {
     await this.#db.updateTable('calls').set({ running: null }).where('id', '=', id).execute();
   }
@@ -110,7 +110,7 @@ export class CallQueries {
       .set(fields)
       .where('id', '=', claim.id)
       .executeTakeFirstOrThrow();
-    // A standby that took over may never have had the claim.
+    // After a failover, the new primary may lack the claim's row.
     if (updated.numUpdatedRows === 0n) await this.#insert(claim, fields);
   }
 
@@ -125,12 +125,12 @@ export class CallQueries {
     return numUpdatedRows > 0;
   }
 
-  /** For calls that never ran or have expired, which may be made again. */
+  /** Deletes the claims of calls that never ran or have expired, so that they can be made again. */
   async release(ids: string[]): Promise<void> {
     await this.#db.deleteFrom('calls').where('id', 'in', ids).execute();
   }
 
-  /** Deletes some of the `invoke`s that ended `before` then. Gives whether there may be more. */
+  /** Deletes some of the `invoke`s that ended before the given time. Returns whether there may be more. */
   async pruneSomeInvokes(before: number): Promise<boolean> {
     const old = this.#db
       .selectFrom('calls')

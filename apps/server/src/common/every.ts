@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Does `work` every so often, never twice at once. Gives the function that stops it, after the round under way. */
+/** Runs `work` at an interval, never twice at once. The returned function stops it after the current round. */
 export function every(
   ms: number,
   work: (stopped: AbortSignal) => Promise<void>,

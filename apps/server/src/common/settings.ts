@@ -16,7 +16,7 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
   return z.coerce.number(message).int(message).min(min, message).max(max, message);
 }
 
-/** Spells a pair as the guard does: as a URL would, with its port even if that is 80. */
+/** Normalizes `host:port` as the egress guard does: as in a URL, but always with the port. */
 export function canonicalHostPort(hostPort: string): string {
   const { hostname, port } = new URL(`http://${hostPort}`);
   return `${hostname}:${port || 80}`;

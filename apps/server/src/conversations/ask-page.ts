@@ -17,8 +17,8 @@ export interface PageLine {
 const PAGE_GRACE_MS = 1500;
 
 /**
- * Puts a `frontend_rpc` to the conversation's page, on whichever server that is. With no page it goes to the host's
- * stream, and a page that connects meanwhile still gets it. A call that a page has taken is never sent again.
+ * Sends a `frontend_rpc` to the conversation's page, on any server. With no page it goes to the host's stream, and a
+ * page that connects meanwhile still gets it. A call that a page has taken is never sent again.
  */
 export async function askPage(
   { bus, conversation, host, stream }: PageLine,
@@ -44,7 +44,7 @@ export async function askPage(
   }
   function send(reply_id: string): boolean {
     const rpc = { run_id: host.runId, reply_id, method, payload };
-    // If it cannot be sent, no page takes it.
+    // A failed publish is ignored, because it has the same outcome as no page taking the call.
     const offer = (): void => void bus.publish(topic, { type: 'rpc', rpc }).catch(() => {});
     unsubscribe = bus.subscribe(topic, (heard) => {
       if (heard.type === 'rpc_taken' && heard.replyId === reply_id) taken = true;

@@ -36,7 +36,7 @@ interface Exit {
 export class IdleWatch {
   readonly #services: IdleServices;
   readonly #hooks = new Shares(MAX_HOOKS, AT_ONCE);
-  /** By the tool of their `on_exit`, so that one which hangs delays only its own. */
+  /** Grouped by `on_exit` tool, so that a tool that hangs delays only its own conversations. */
   readonly #waiting = new Map<string, Exit[]>();
   /** The conversations that are waiting or ending. */
   readonly #found = new Set<string>();
@@ -46,7 +46,7 @@ export class IdleWatch {
     this.#services = services;
   }
 
-  /** Stores the time of use of those that were used here, where it lags too far. */
+  /** Updates `active_at` for the conversations used on this server, where the stored time is too far behind. */
   async markUsed(idleMs: number, stopped: AbortSignal): Promise<void> {
     const { conversations, records } = this.#services;
     const stale = Date.now() - lagOf(idleMs);
@@ -76,7 +76,7 @@ export class IdleWatch {
     await Promise.all(this.#ending);
   }
 
-  /** A conversation stays open while its hook would be refused, since `on_exit` gets no second chance. */
+  /** `on_exit` runs only once, so a conversation stays open while its hook would be refused for lack of room. */
   #startHooks(stopped: AbortSignal): void {
     if (stopped.aborted) return;
     for (const [toolId, exits] of this.#waiting) {

@@ -12,7 +12,7 @@ export class KeyedQueue {
     return result;
   }
 
-  /** Resolves when the jobs that a key has now are over. */
+  /** Resolves when the jobs that are now queued for a key have ended. */
   settled(key: string): Promise<void> {
     return this.#last.get(key) ?? Promise.resolve();
   }

@@ -3,8 +3,8 @@ import { remember } from './memory.ts';
 import type { Change, ConversationRecord } from './records.ts';
 
 /**
- * Stores what a run wrote over whatever the conversation holds by then. The write may have waited for the database,
- * so it leaves alone a key that a run which ended later has written in the meantime.
+ * Merges a run's writes into the conversation as it is by then. The write may have waited for the database, so it skips
+ * any key that a run which ended later has written in the meantime.
  */
 export function laterWriteWins(
   started: Pick<ConversationRecord, 'writtenAt'>,
@@ -14,7 +14,7 @@ export function laterWriteWins(
   return (current) => {
     const userdataWritten = outcome.userdataWritten.filter((key) => {
       const at = getIn(current.writtenAt, [key]);
-      // A write that the run itself saw is an earlier one, whatever another server's clock said.
+      // A write that this run saw at its start is an earlier one, even if another server's clock says otherwise.
       return at === getIn(started.writtenAt, [key]) || (at as number) <= endedAt;
     });
     const memory = remember(current, { ...outcome, userdataWritten });

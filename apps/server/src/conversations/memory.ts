@@ -12,7 +12,7 @@ export interface Memory {
 
 type Outcome = Pick<RunOutcome, 'userdataWritten' | 'shownUserdata' | 'hidden'> & { live: { userdata: JsonObject } };
 
-/** A tool that signs in on every call would otherwise make each later run slower. */
+/** Without a limit, a tool that signs in on every call would make each later run slower. */
 export const MAX_HIDDEN = 100;
 
 function stillWorthHiding(hidden: string[], userdata: JsonObject): string[] {
@@ -24,12 +24,12 @@ function stillWorthHiding(hidden: string[], userdata: JsonObject): string[] {
   return hidden.filter((text, index) => index >= hidden.length - MAX_HIDDEN || held.has(text));
 }
 
-/** Lays only the keys that a run wrote over the memory, so parallel runs merge. Gives `undefined` if nothing is new. */
+/** Merges only the keys that a run wrote, so parallel runs keep each other's. Returns `undefined` if none changed. */
 export function remember(
   memory: Memory,
   { userdataWritten, hidden, live, shownUserdata }: Outcome,
 ): Memory | undefined {
-  // A key is missing if the run had no time to mask it.
+  // `shownUserdata` lacks a key if the run used up its masking budget.
   const shownOf = (key: string): Json => (Object.hasOwn(shownUserdata, key) ? (shownUserdata[key] as Json) : HIDDEN);
   const written = userdataWritten.filter((key) => {
     const before = getIn(memory.userdata, [key]);

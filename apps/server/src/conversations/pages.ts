@@ -5,7 +5,7 @@ import { type Bus, MISSED } from '../store/index.ts';
 import type { Records } from './records.ts';
 import { type Signal, signalsOf } from './signals.ts';
 
-/** The token is in a public page, so it must not be able to hold any number of sockets. */
+/** A page token is public, so the number of sockets that one token can hold is limited. */
 export const MAX_PAGES = 8;
 
 /** The streams on which web pages take their conversations' `frontend_rpc` calls. */
@@ -45,7 +45,7 @@ export class Pages {
         sent.add(signal.rpc.reply_id);
         tell({ type: 'rpc_taken', replyId: signal.rpc.reply_id });
       }),
-      // Closing the stream makes the page connect again, and so catch up.
+      // After missed messages the stream closes, so that the page reconnects and is offered its calls again.
       this.#bus.subscribe(MISSED, () => resolve()),
     ];
     try {

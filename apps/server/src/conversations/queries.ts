@@ -14,7 +14,7 @@ declare module '../store/backend.ts' {
   }
 }
 
-/** `state` arrives here already encrypted. Times are milliseconds since the epoch. */
+/** The caller encrypts `state`. Times are milliseconds since the epoch. */
 export type ConversationRow = Tables['conversation_states'];
 
 const ROWS_AT_ONCE = 200;
@@ -34,7 +34,7 @@ export class ConversationQueries {
     return this.#db.selectFrom('conversation_states').selectAll().where('id', '=', id).executeTakeFirst();
   }
 
-  /** Writes `row` only over the revision before it. Gives whether it did. */
+  /** Writes `row` only if the stored revision is the one before it. Returns whether it did. */
   async advance({ id, ...next }: ConversationRow): Promise<boolean> {
     const { numUpdatedRows } = await this.#db
       .updateTable('conversation_states')
@@ -45,7 +45,7 @@ export class ConversationQueries {
     return numUpdatedRows > 0;
   }
 
-  /** The active conversations that were last used `before` then, the longest idle first. */
+  /** The active conversations that were last used before the given time, the longest idle first. */
   async idle(before: number): Promise<string[]> {
     const rows = await this.#db
       .selectFrom('conversation_states')
@@ -57,7 +57,7 @@ export class ConversationQueries {
     return rows.map(({ id }) => id);
   }
 
-  /** Deletes some of those that ended `before` then, with their calls. Gives whether there may be more. */
+  /** Deletes some that ended before the given time, with their calls. Returns whether there may be more. */
   async pruneSome(before: number): Promise<boolean> {
     const old = this.#db
       .selectFrom('conversation_states')

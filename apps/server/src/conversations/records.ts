@@ -9,16 +9,16 @@ import type { Memory } from './memory.ts';
 import type { ConversationRow, Store } from './queries.ts';
 
 export interface ConversationRecord extends Omit<ConversationRow, 'state'>, Memory {
-  /** The version that it entered, so that the tools which its model was told of stay as they were. */
+  /** The agent's version is fixed on entry, so that the model's tools do not change during the conversation. */
   agent: { id: string; version: number };
-  /** Whether somebody has taken on running that agent's `on_exit`. */
+  /** Whether a request has claimed the running of that agent's `on_exit`. */
   exited: boolean;
   /** Whether a web page has ever connected. */
   hasPage: boolean;
   call: Omit<LiveInput, 'arguments' | 'userdata'>;
   /** When the run that last changed each key of `userdata` ended. */
   writtenAt?: Record<string, number>;
-  /** Names the last change by `updateEventually`, so that one whose confirmation was lost is not made twice. */
+  /** The id of the last change by `updateEventually`, so that a retry does not apply it twice. */
   changeId?: string;
 }
 
@@ -28,7 +28,7 @@ interface Update {
   after: ConversationRecord;
 }
 
-/** The fields to change, or `undefined` to write nothing. It may be asked again if another server wrote first. */
+/** Returns the fields to change, or `undefined` to write nothing. It is called again if another server wrote first. */
 export type Change = (current: ConversationRecord) => Partial<ConversationRecord> | undefined;
 
 const CACHE_BYTES = 8_000_000;
@@ -40,7 +40,7 @@ const CATCH_UP_MS = 1000;
 export class Records {
   readonly #store: Store;
   readonly #key: Buffer;
-  /** Only for a lone server. Among several, the next call may arrive before the news of the last. */
+  /** Only a single server caches. With several, a call could arrive before the message about the previous one. */
   readonly #cache: LRUCache<string, ConversationRecord> | undefined;
   readonly #writes = new KeyedQueue();
   readonly #eventualWrites = new KeyedQueue();
@@ -66,7 +66,7 @@ export class Records {
     return this.#keep(record, row);
   }
 
-  /** The record with all that this server has answered for. Throws a 404. */
+  /** Reads the record once this server's delayed writes to it are stored. Throws a 404. */
   async get(id: string): Promise<ConversationRecord> {
     if (this.#delays.has(id)) await Promise.race([this.#eventualWrites.settled(id), sleep(CATCH_UP_MS)]);
     const delay = this.#delays.get(id);
@@ -84,7 +84,7 @@ export class Records {
     return this.#keep({ ...columns, ...JSON.parse(decrypt(this.#key, id, state)) }, row);
   }
 
-  /** This server's writes to one conversation queue up. */
+  /** Changes a record. This server makes its writes to one conversation one at a time. */
   update(id: string, change: Change): Promise<Update> {
     return this.#writes.add(id, () =>
       this.#write(id, change).catch((error) => {
@@ -94,7 +94,7 @@ export class Records {
     );
   }
 
-  /** The same, but while the database is away it calls `onDelay` and keeps trying. Such changes keep their order. */
+  /** Like `update`, but while the database is down it calls `onDelay` and retries. Such changes keep their order. */
   updateEventually(id: string, change: Change, onDelay: () => void): Promise<Update> {
     const changeId = newId();
     let before: ConversationRecord;

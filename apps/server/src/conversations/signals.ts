@@ -5,9 +5,9 @@ import type { Topic } from '../store/index.ts';
 export type PageRpc = Extract<EventOf<'GET /v1/page/rpc'>, { event: 'rpc' }>['data'];
 
 export type Signal =
-  /** It has ended, so its runs in flight will get no reply. */
+  /** The conversation has ended, so its runs in flight will get no reply. */
   | { type: 'hung_up' }
-  /** Its `on_exit` is over too, so its page may go. */
+  /** The conversation's `on_exit` has ended too, so its page can disconnect. */
   | { type: 'closed' }
   | { type: 'page_connected' }
   | { type: 'rpc'; rpc: PageRpc }

@@ -16,7 +16,7 @@ export function decryptBytes(key: Buffer, name: string, bytes: Uint8Array): stri
   return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
 }
 
-/** For a text column. */
+/** Encrypts to a string, for a text column. */
 export function encrypt(key: Buffer, name: string, value: string): string {
   return encryptToBytes(key, name, value).toString('base64');
 }

@@ -29,7 +29,7 @@ export class HistoryCipher {
     return JSON.parse(decryptBytes(this.#keyOf(id), `${column} ${id}`, bytes));
   }
 
-  /** Equal values get one id. It is keyed, so that a guess at the value cannot be checked against it. */
+  /** Equal values get one id. The hash is keyed, so that a guess at the value cannot be checked against it. */
   idOf(value: unknown): string {
     return createHmac('sha256', this.#keys.memo('content ids')).update(JSON.stringify(value)).digest('base64url');
   }

@@ -4,7 +4,7 @@ import { HttpError } from '../http/errors.ts';
 import type { Db, Tables, Topic } from '../store/index.ts';
 import { fingerprint } from './fingerprint.ts';
 
-/** Announced when one is published, rolled back or deleted. */
+/** The topic that is announced when a row of the table is published, rolled back or deleted. */
 export function changesOf(table: DraftTable): Topic<{ id: string }> {
   return table;
 }
@@ -18,11 +18,11 @@ export interface DraftColumns {
   /** Its name and description in lower case. */
   search: string;
   draft: string;
-  /** Of what a version would freeze. */
+  /** A hash of the fields that publishing would freeze. */
   fingerprint: string;
   revision: number;
   published_version: number | null;
-  /** What callers know it by. Unique, and `null` until it is published. */
+  /** The name that callers use. It is unique, and `null` until the first publish. */
   live_name: string | null;
   created_at: string;
   updated_at: string;
@@ -34,7 +34,7 @@ interface VersionColumns {
   fingerprint: string;
   changelog: string;
   published_at: string;
-  /** When its owner was deleted. It outlives that, for the runs and conversations that refer to it. */
+  /** When the version's owner was deleted. The version stays for the runs and conversations that refer to it. */
   orphaned_at: number | null;
   content: string;
 }
@@ -106,7 +106,7 @@ export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> 
   return { id, draft, revision, published_version, live_name, draft_changed, created_at, updated_at };
 }
 
-/** Throws a 409 if another than `id` has the name in one of these columns. */
+/** Throws a 409 if a row other than `id` has the name in one of these columns. */
 export async function refuseTakenName(
   db: Db,
   table: DraftTable,
@@ -130,7 +130,7 @@ function holds(text: Expression<unknown>, part: string): Expression<boolean> {
   return sql`${text} like ${`%${part.replace(/[!%]/g, '!$&')}%`} escape '!'`;
 }
 
-/** Everything about the drafts that match but the drafts themselves, by name. */
+/** Selects the rows that match, sorted by name, without the drafts' content. */
 export function selectFacts(
   db: Db,
   table: DraftTable,

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 
 const EMPTY = new Set(['null', 'false', '""', '[]', '{}']);
 
-/** Equal for two drafts that would publish the same: saved tests, the order of fields and empty fields aside. */
+/** A hash that is equal for drafts that publish the same. It ignores saved tests, empty fields and field order. */
 export function fingerprint(draft: object): string {
   const fields = Object.entries(draft)
     .filter(([field]) => field !== 'tests')

@@ -5,7 +5,7 @@ import { changesOf, type Head } from './draft-rows.ts';
 type Heads = { heads(idOrName?: string): Promise<Head[]> };
 type Live = { id: string; version: number };
 
-/** By live name and by id. An id wins over an agent that is named like one. */
+/** Indexes by live name and by id. If a name equals another row's id, the id wins. */
 function indexLive(heads: Head[]): Map<string | null, Live> {
   return new Map(
     (['live_name', 'id'] as const).flatMap((key) =>
@@ -33,7 +33,7 @@ export class LiveVersions<Table extends 'tools' | 'agents'> {
     return (await this.#known.get()).get(idOrName) ?? this.#findStored(idOrName);
   }
 
-  /** Another server may have published it a moment ago. */
+  /** Asks the database, since another server may have published the name a moment ago. */
   async #findStored(idOrName: string): Promise<Live> {
     const heads = await this.#drafts.heads(idOrName);
     const live = indexLive(heads).get(idOrName);

@@ -65,27 +65,27 @@ export class DraftQueries<Draft extends Described, Frozen> {
       }
       await session.db.updateTable(this.#table).set(columns).where('id', '=', id).execute();
       await setUses(session.db, id, DRAFT, uses);
-      // A tool is saved at each pause in typing, and most of what shows tools shows only their names.
+      // A tool is saved at each pause in typing. Lists show only names, so such a save has a stamp of its own.
       const isNamedAlike = before.name === columns.name && before.description === columns.description;
       await session.stamp(this.#table === 'tools' && isNamedAlike ? 'tool_drafts' : this.#table);
       return recordOf({ ...before, ...columns }, draft);
     });
   }
 
-  /** For authors: by id, else by the draft's name, else by the live name. */
+  /** Looks up by id, else by the draft's name, else by the live name. */
   async get(idOrName: string): Promise<DraftRecord<Draft> | undefined> {
     const rows = await selectFacts(this.#session.db, this.#table).select('draft').where(isKnownAs(idOrName)).execute();
     const row = rows.find(({ id }) => id === idOrName) ?? rows.find(({ name }) => name === idOrName) ?? rows[0];
     return row && recordOf(row, JSON.parse(row.draft));
   }
 
-  /** The id, names and live version of every one, or of those with that id or name, without reading a draft. */
+  /** The id, names and live version of every row, or of those with that id or name. No draft is read. */
   heads(idOrName?: string): Promise<Head[]> {
     const query = this.#session.db.selectFrom(this.#table).select(HEAD).orderBy('name');
     return (idOrName === undefined ? query : query.where(isKnownAs(idOrName))).execute();
   }
 
-  /** By name. A page of large drafts ends early. */
+  /** Sorted by name. A page of large drafts ends early. */
   async list(query: DraftFilter & Paging): Promise<Page<DraftRecord<Draft>>> {
     const rows = selectFacts(this.#session.db, this.#table, query);
     const sized = rows.clearSelect().select(sql<number>`octet_length(draft)`.as('bytes'));
@@ -102,7 +102,7 @@ export class DraftQueries<Draft extends Described, Frozen> {
     return readPage(rows, query, (row) => recordOf(row, { name: row.name, description: JSON.parse(row.description) }));
   }
 
-  /** Those whose draft or live version holds a tool or task. `pinned` is its version, or `null` for a draft's hold. */
+  /** The rows whose draft or live version holds `target`. `pinned` is the version held, or `null` for a draft. */
   holding(target: string): Promise<(Head & { pinned: number | null })[]> {
     return this.#session.db
       .selectFrom('uses')

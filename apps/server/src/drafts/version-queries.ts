@@ -10,9 +10,9 @@ export interface VersionSummary {
 }
 
 export interface NewVersion<Frozen> {
-  /** The draft that it was made from, which tells later whether the draft has changed. */
+  /** The draft that is published. Its fingerprint later shows whether the draft has changed. */
   source: Described;
-  /** What it is called by, if that is not the name of `source`. */
+  /** The version's name, if that is not the name of `source`. */
   liveName?: string;
   frozen: Frozen;
   changelog: string | null;
@@ -54,7 +54,7 @@ export class VersionQueries<Frozen> {
     });
   }
 
-  /** Throws a 409 if another is live under that name. Another's draft never stands in the way. */
+  /** Throws a 409 if another row is live under that name. A draft with that name is no conflict. */
   makeLive(id: string, version: number, name: string): Promise<void> {
     return this.#session.exclusively(async (session) => {
       await refuseTakenName(session.db, this.#table, { id, name }, ['live_name']);
@@ -89,14 +89,14 @@ export class VersionQueries<Frozen> {
     return row && { ...toSummary(row), frozen: JSON.parse(row.content) };
   }
 
-  /** For a version that something else in the database refers to. */
+  /** Reads a version that another row refers to, and throws if it is missing. */
   async require(id: string, version: number): Promise<VersionSummary & { frozen: Frozen }> {
     const found = await this.get(id, version);
     if (!found) throw new Error(`Version ${version} of ${id} is missing from the database`);
     return found;
   }
 
-  /** The versions that callers can reach, being live or pinned by a live agent, whose stored JSON holds `text`. */
+  /** The versions whose JSON holds `text`, among those that are live or that a live agent pins. */
   async reachableWith(text: string): Promise<{ id: string; version: number; frozen: Frozen }[]> {
     const { db } = this.#session;
     const live = db.selectFrom(this.#table).select(['id', 'published_version as version']);

@@ -52,17 +52,17 @@ export class History {
     );
   }
 
-  /** How many runs wait to be written, and how many never were. */
+  /** How many runs wait to be written, and how many were dropped. */
   get stats(): { queued: number; dropped: number } {
     return { queued: this.#queue.length, dropped: this.#queue.dropped };
   }
 
-  /** What a new run of this tool must wait for, while the tool's runs are too far ahead of their history. */
+  /** A promise that a new run of this tool must await, while too many of the tool's runs are waiting to be stored. */
   backlogOf(toolId: string): Promise<void> | undefined {
     return this.#queue.catchUp(toolId);
   }
 
-  /** `describe` is called later, since packing takes time. A run `replaces` itself once its background steps end. */
+  /** `describe` is called later, since packing takes time. `replaces` is set when a run's background steps end. */
   add(describe: () => NewRun, replaces = false): void {
     if (this.#unpacked.push({ describe, replaces }) === 1) setImmediate(() => this.#pack());
   }

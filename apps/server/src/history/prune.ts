@@ -8,13 +8,13 @@ export interface Retention {
 /** A conversation may go on with an agent or a tool that has since been deleted. */
 const ORPHAN_GRACE_MS = 24 * 60 * 60 * 1000;
 
-/** A retry may need a stored answer, so runs make way for answers until those take half of the cap. Gives their size. */
+/** A retry may need a stored answer, so answers outlast runs until they take half of the cap. Returns their size. */
 async function pruneAnswers({ answers, runs }: Queries, maxBytes: number, stopped?: AbortSignal): Promise<number> {
   const limit = Math.max(maxBytes / 2, maxBytes - (await runs.bytes()));
   let bytes = await answers.bytes();
   while (bytes > limit && !stopped?.aborted) {
     const freed = await answers.dropSome(bytes - limit);
-    // Another server got there first.
+    // Another server has pruned them already.
     if (freed === 0) return 0;
     bytes -= freed;
   }

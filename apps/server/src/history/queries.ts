@@ -64,8 +64,7 @@ export function classOf(mode: RunMode, ok: boolean): number {
   return (mode === 'live' ? 2 : 0) + Number(ok);
 }
 
-/** A summary whose `error` is still encrypted. */
-/** `error` is only its start, and encrypted. The trace has it whole. */
+/** `error` holds only the start of the message, encrypted. The trace has all of it. */
 export type StoredSummary = Omit<RunSummary, 'error'> & Pick<RunRow, 'error'>;
 
 export function summaryOf(row: Pick<RunRow, (typeof SUMMARY)[number]>): StoredSummary {
@@ -88,7 +87,7 @@ function total(rows: readonly { size: number }[]): number {
   return rows.reduce((sum, { size }) => sum + size, 0);
 }
 
-/** Keeps the running total, and locks it: from here on, no other server adds or drops a snapshot. */
+/** Updates the total size. That locks its row, so no other server adds or drops a snapshot until the commit. */
 async function grow(db: Db, bytes: number): Promise<void> {
   await db
     .insertInto('history_size')
@@ -97,7 +96,7 @@ async function grow(db: Db, bytes: number): Promise<void> {
     .execute();
 }
 
-/** Stored runs, and the draft trees that they ran. `History` is the way in, and encrypts them. */
+/** Stored runs, and the draft trees that they ran. Use them through `History`, which encrypts them. */
 export class RunQueries {
   readonly #session: Session;
   /** By number of rows. Building an insert costs more than running it, so each is built once. */
@@ -179,7 +178,7 @@ export class RunQueries {
     return (await this.#session.db.selectFrom('history_size').select('bytes').executeTakeFirst())?.bytes ?? 0;
   }
 
-  /** Deletes some of the oldest runs, if they started `before` then or are over the cap. Gives whether it did. */
+  /** Deletes some of the oldest runs, if they are older than `before` or over the cap. Returns whether it did. */
   async pruneSome(before: number, maxBytes: number): Promise<boolean> {
     let excess = (await this.bytes()) - maxBytes;
     const cutoff = idPrefixAt(before);
@@ -205,7 +204,7 @@ export class RunQueries {
     return true;
   }
 
-  /** Deletes the versions of what was deleted `before` then, unless a stored run still needs them. */
+  /** Deletes the versions whose owner was deleted before the given time, unless a stored run needs them. */
   async pruneVersions(before: number): Promise<void> {
     await this.#session.db
       .deleteFrom('versions')

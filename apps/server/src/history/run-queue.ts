@@ -9,9 +9,9 @@ export interface QueuedRun {
   replaces: boolean;
 }
 
-/** What may wait for a database that is away. */
+/** How much may be queued while the database is down. */
 export const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
-/** How far one tool's runs may get ahead of their history before its new runs wait. */
+/** How many bytes one tool may have queued before its new runs wait. */
 export const TOOL_BACKLOG_BYTES = 8 * 1024 * 1024;
 const BATCH_BYTES = 1024 * 1024;
 const WRITE_MS = 100;
@@ -26,8 +26,8 @@ function bytesOf({ row, snapshot }: QueuedRun): number {
 }
 
 /**
- * Runs on their way to the database. While it works none is dropped: a tool that outruns it is slowed down.
- * While it is away they wait here, and past the bound new ones are dropped.
+ * Runs that wait to be stored. While the database works none is dropped, and a tool that runs faster than it can be
+ * stored is slowed down. While the database is down they stay here, and past the limit new ones are dropped.
  */
 export class RunQueue {
   /** How many runs were never stored. */
@@ -138,14 +138,14 @@ export class RunQueue {
     return this.#runs.slice(0, last < 0 ? undefined : last + 1);
   }
 
-  /** Gives whether the batch is done with. */
+  /** Returns false if the batch must be tried again. */
   async #write(batch: QueuedRun[]): Promise<boolean> {
     try {
       await this.#send(batch);
       this.#database = 'working';
       return true;
     } catch (error) {
-      // The commit may have gone through with only its answer lost.
+      // The commit may have succeeded although its confirmation was lost.
       for (const run of batch) run.replaces = true;
       if (!(error instanceof StoreUnavailableError)) return this.#dropRefused(batch, error);
       if (this.#database !== 'away') this.#log.error({ err: error }, 'Could not write the run history');
@@ -154,7 +154,7 @@ export class RunQueue {
     }
   }
 
-  /** A run that the database refuses on its merits would never go through. The others of its batch still do. */
+  /** Drops a run that the database rejects, since a retry would fail too. The rest of its batch is still written. */
   async #dropRefused(batch: QueuedRun[], error: unknown): Promise<boolean> {
     if (batch.length > 1) {
       const half = batch.length >> 1;

@@ -18,7 +18,7 @@ export interface NewRun {
 }
 
 const ERROR_LENGTH = 300;
-/** About what a row's other columns and its index entries take. */
+/** The approximate size of a row's other columns and its index entries. */
 const ROW_BYTES = 300;
 
 export function snapshotOf(cipher: HistoryCipher, frozen: FrozenTree): SnapshotRow {

@@ -5,7 +5,7 @@ import { HttpError } from './errors.ts';
 export type Work = 'run' | 'urgent' | 'other';
 
 const POLL_MS = 10;
-/** Runs are limited tool by tool. This bounds the requests that are not running: they wait for the database, or repeat a call. */
+/** Limits the requests that are not running, such as those that wait for the database. Runs are limited by tool. */
 const REQUESTS_PER_RUN = 10;
 
 /** Takes requests while there is room for them, and refuses the rest at once. */
@@ -23,7 +23,7 @@ export class Admission {
     this.#runsInFlight = runsInFlight;
   }
 
-  /** Throws a 503, or else must be followed by `leave`. */
+  /** Throws a 503 if there is no room. Otherwise the caller must later call `leave`. */
   enter(work: Work): void {
     if (work !== 'urgent') this.refuseIfDraining();
     if (work === 'run' && this.#open.run >= this.#maxRequests) {
@@ -36,7 +36,7 @@ export class Admission {
     this.#open[work]--;
   }
 
-  /** Throws a 503, if there is a reason. */
+  /** Throws a 503 unless `reason` is `null`. */
   refuseFor(reason: string | null): void {
     if (reason === null) return;
     this.overloads++;
@@ -47,7 +47,7 @@ export class Admission {
     if (this.#draining) throw new HttpError('shutting_down');
   }
 
-  /** Stops taking requests, and gives whether all work ended in time. */
+  /** Stops taking requests, and returns whether all work ended in time. */
   async drain(ms: number): Promise<boolean> {
     this.#draining = true;
     const deadline = performance.now() + ms;

@@ -27,7 +27,7 @@ type Env = { Bindings: HttpBindings };
 
 const NO_BODY: Body = { value: {}, bigIntegers: [] };
 const ANONYMOUS_BODY_BYTES = 4096;
-/** A page token is no cookie, so it is safe from any origin. */
+/** A browser never sends a page token by itself, as it does a cookie, so any origin may use these routes. */
 const PAGE_CORS = new Map([
   ['access-control-allow-origin', '*'],
   ['access-control-allow-headers', 'authorization, content-type'],
@@ -40,7 +40,7 @@ const PAGE_CORS = new Map([
  * There is no middleware: with one handler a route, Hono dispatches without a chain of promises.
  */
 export class Api {
-  /** The router is named, so that two routes which overlap are an error rather than a silent fall back to a slower one. */
+  /** With this router, two routes that overlap are an error. The default would silently switch to a slower one. */
   readonly hono = new Hono<Env>({ router: new RegExpRouter() });
   readonly #gate: Authenticator;
   readonly #admission: Admission;
@@ -114,7 +114,7 @@ export class Api {
       const { incoming, outgoing } = c.env;
       if (access === 'page') outgoing.setHeaders(PAGE_CORS);
       const caller = await this.#identify(incoming, access);
-      // No name or id holds one, and PostgreSQL cannot even be asked about it.
+      // No name or id holds a NUL, and PostgreSQL refuses one in a query.
       if (incoming.url?.includes('%00')) throw new HttpError('nul_in_url');
       const query = checkQuery(route.query, c.req.queries());
       const { value: body, bigIntegers } = route.body ? await this.#bodies.read(incoming, bodyLimit) : NO_BODY;

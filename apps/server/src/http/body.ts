@@ -28,7 +28,7 @@ export class BodyReader {
 
   async read(incoming: IncomingMessage, limit: number): Promise<Body> {
     if (Number(incoming.headers['content-length']) > limit) throw new HttpError('body_too_large', { limit });
-    // A caller who left while their key was being checked causes no further event.
+    // A request that was closed while its key was being checked emits no further event.
     if (incoming.destroyed) throw new HttpError('body_cut_short');
     const chunks: Buffer[] = [];
     let size = 0;

@@ -6,7 +6,7 @@ import { HttpError } from './errors.ts';
 
 const SELF = "'self'";
 
-/** Serves the built editor. Every path that is not a file gets the page, whose own router takes it from there. */
+/** Serves the built editor. A path that is not a file gets the page, whose own router handles it. */
 export function editorApp(editorDir: string): Hono {
   const app = new Hono();
   if (!existsSync(editorDir)) {
@@ -20,7 +20,7 @@ export function editorApp(editorDir: string): Hono {
       xFrameOptions: 'DENY',
       contentSecurityPolicy: {
         defaultSrc: [SELF],
-        // Monaco, CodeMirror and React Flow position and theme themselves with styles of their own making.
+        // Monaco, CodeMirror and React Flow need inline styles for their layout and themes.
         styleSrc: [SELF, "'unsafe-inline'"],
         workerSrc: [SELF, 'blob:'],
         imgSrc: [SELF, 'data:', 'blob:'],

@@ -13,8 +13,8 @@ export interface Listener {
 }
 
 /**
- * Longer than the idle time of load balancers, so that they, not we, close an idle connection. One that we close may be
- * taking a request at that moment, which the balancer answers with a 502.
+ * Longer than the idle time of load balancers, so that they close an idle connection first. If the server closed one
+ * just as a request arrived, the balancer would answer with a 502.
  */
 const KEEP_ALIVE_MS = 2 * 60 * 60 * 1000;
 /** TCP's own probes clear away the idle connections of peers that are gone. */

@@ -54,7 +54,7 @@ function override({ jsonSchema }: { jsonSchema: Schema }): void {
 export function openApiDocument(): Schema {
   const schemas: Record<string, Schema> = {};
 
-  /** A schema that has no name of its own is named `id`. */
+  /** Returns a reference to a schema. One that has no name of its own is named `id`. */
   function refer(schema: z.ZodType, id: string): { schema: Schema } {
     const text = JSON.stringify(
       z.toJSONSchema(z.object({ schema }), { io: 'input', unrepresentable: 'any', override }),

@@ -4,8 +4,8 @@ import { refusal } from './errors.ts';
 import { checkShape } from './request.ts';
 
 /**
- * Gives a route's query, or throws a 422. A parameter that went unheeded could be a mistyped filter, and the answer
- * would then list everything. A blank value, as in `?tool_id=&ok=`, filters nothing.
+ * Returns a route's query, or throws a 422. An unknown parameter is refused, since a mistyped filter would otherwise
+ * list everything. A blank value, as in `?tool_id=&ok=`, filters nothing.
  */
 export function checkQuery(schema: Route['query'], query: Record<string, string[] | undefined>): unknown {
   const given = Object.entries(query);

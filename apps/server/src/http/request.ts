@@ -7,7 +7,7 @@ import type { EventSink } from './event-stream.ts';
 
 type CallerOf<Access> = Access extends 'page' ? PageCaller : Access extends 'anyone' ? null : Caller;
 
-/** Who a request comes from. A service that changes something or starts a run takes it first. */
+/** Who a request comes from. It is the first argument of a service that changes something or starts a run. */
 export interface Caller extends Session {
   keyHash: string;
   /** Notes a change that this caller has made, such as `tool.deleted`. */
@@ -38,7 +38,7 @@ export interface ApiRequest<Name extends RouteName, Body = BodyOf<Name>> {
   /** Present if the caller asked for events. What the handler returns follows them as `run_finished`. */
   stream: EventSink<Exclude<EventOf<Name>, { event: 'run_finished' }>> | null;
   expectRevision: ExpectRevision;
-  /** What a success answers. It starts as the route's own. */
+  /** The status of a successful response. It starts as the route's default. */
   status: number;
   incoming: IncomingMessage;
   outgoing: ServerResponse;
@@ -48,7 +48,7 @@ export type Handler<Name extends RouteName, Body = BodyOf<Name>> = (
   request: ApiRequest<Name, Body>,
 ) => ResponseOf<Name> | Promise<ResponseOf<Name>>;
 
-/** Gives the schema's copy of a value, or throws a 422. */
+/** Returns the schema's copy of a value, or throws a 422. */
 export function checkShape(schema: NonNullable<Route['body']>, value: unknown): unknown {
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw refusal('invalid_request', shapeIssues(schema, value));

@@ -20,7 +20,7 @@ export function errorResponse({ status, detail }: HttpError): Response {
   return jsonResponse({ detail }, status, { ...JSON_HEADERS, ...ERROR_HEADERS[status] });
 }
 
-/** What the caller is told about anything that a handler throws. What is the server's own fault is logged. */
+/** Turns whatever a handler throws into a response. A fault of the server's own is also logged. */
 export function toHttpError(error: unknown, log: Log): HttpError {
   if (error instanceof HttpError) return error;
   if (error instanceof IssuesError) return refusal('cannot_run', error.issues);

@@ -2,7 +2,6 @@ import type { Validation } from '@optree/client';
 import { describeIssue, type Issue, isError } from '@optree/tree';
 import { refusal } from './errors.ts';
 
-/** What a `validate` route answers. */
 export function validationOf(issues: Issue[]): Validation {
   return {
     errors: issues.filter(isError).map(describeIssue),
@@ -11,7 +10,7 @@ export function validationOf(issues: Issue[]): Validation {
   };
 }
 
-/** Gives the warnings, or throws a 400 with every error. */
+/** Returns the warnings, or throws a 400 with every error. */
 export function refuseErrors(issues: Issue[]): string[] {
   if (issues.some(isError)) throw refusal('cannot_publish', issues);
   return validationOf(issues).warnings;

@@ -6,7 +6,7 @@ function wordsOf(effect: Effect): string[] {
   return definitionOf(effect).isWords ? [mainTextOf(effect.kind, effect)] : [];
 }
 
-/** An MCP client performs no effects, so its model is handed their words, and then what any model is told. */
+/** An MCP client performs no effects, so the result holds the effects' text, followed by the usual response. */
 export function mcpResultOf({
   effects,
   llm_response,

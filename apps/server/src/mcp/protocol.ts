@@ -8,7 +8,7 @@ import type { McpResult } from './content.ts';
 /** What one request can reach. */
 export interface McpTools {
   list(): Promise<ModelTool[]>;
-  /** Gives `undefined` if there is no such tool. */
+  /** Returns `undefined` if there is no such tool. */
   call(name: string): Promise<McpResult | undefined>;
 }
 
@@ -26,7 +26,7 @@ function inputSchemaOf(schema: JsonObject): { type: 'object' } {
   return { ...schema, properties: Object.fromEntries(entries) } as never;
 }
 
-/** The low-level server, since the high-level one would register every tool and compile its schema for each request. */
+/** Uses the low-level server, since the high-level one would compile every tool's schema for each request. */
 function serverFor(tools: McpTools): Server {
   const server = new Server(INFO, { capabilities: { tools: {} } });
   server.setRequestHandler('tools/list', async () => ({
@@ -46,7 +46,7 @@ function serverFor(tools: McpTools): Server {
 
 const handler = createMcpHandler(({ authInfo }) => serverFor(authInfo?.extra?.tools as McpTools));
 
-/** `authInfo` is the SDK's way to hand the factory something of the request's. */
+/** `authInfo` is how the SDK passes a request's own data to the server factory. */
 export function answer(request: Request, parsedBody: JsonObject, tools: McpTools): Promise<Response> {
   return handler.fetch(request, { parsedBody, authInfo: { token: '', clientId: '', scopes: [], extra: { tools } } });
 }

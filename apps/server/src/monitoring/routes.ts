@@ -8,7 +8,7 @@ import type { Api } from '../http/api.ts';
 import { jsonResponse } from '../http/responses.ts';
 import type { ActiveRuns } from '../runs/active-runs.ts';
 
-/** Its low points show a leak long before resident memory does, which swings with the size of V8's young generation. */
+/** The old heap shows a leak long before resident memory does, which varies with V8's young generation. */
 function oldHeapBytes(): number {
   const old = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.startsWith('new_'));
   return old.reduce((sum, { space_used_size }) => sum + space_used_size, 0);

@@ -16,7 +16,7 @@ export class Preferences {
   readonly #store: Store;
   readonly #cached: Cached<{ settings: WorkspaceSettings; allowed: ReadonlySet<string> }>;
 
-  /** `allowHosts` are the operator's own, which no request can take away. */
+  /** `allowHosts` come from the operator's settings, and no request can remove them. */
   constructor(store: Store, allowHosts: readonly string[]) {
     this.#store = store;
     this.#cached = new Cached(store.bus, SETTINGS_CHANGED, async () => {
@@ -35,7 +35,7 @@ export class Preferences {
     return this.get();
   }
 
-  /** As of the last `get`, which each run awaits before it starts. */
+  /** Answers from the last `get`, which each run awaits before it starts. */
   isAllowedHost(hostPort: string): boolean {
     return this.#cached.latest?.allowed.has(hostPort) === true;
   }

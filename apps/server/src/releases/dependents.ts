@@ -24,7 +24,7 @@ async function handoffsTo(queries: Queries, idOrName: string): Promise<Dependent
   return [...agents.values(), ...tools];
 }
 
-/** Who depends on a tool, a task, an agent or a secret, for those who are about to delete it. */
+/** Finds what depends on a tool, a task, an agent or a secret, before it is deleted. */
 export class Dependents {
   readonly #store: Store;
 

@@ -77,7 +77,7 @@ interface Release {
   makeLive(tx: Queries): Promise<VersionSummary>;
 }
 
-/** What must not change between a release's checks and its write. `needs` are the secrets and agents that it names. */
+/** The facts that must not change between a release's checks and its write. `needs` are its secrets and agents. */
 async function releaseFacts(
   queries: Queries,
   toolId: string,

@@ -20,7 +20,7 @@ export interface RunSpec {
   host?: Host;
 }
 
-/** Is given every event of every run, masked and in order. It must not change them. */
+/** A listener for every event of every run, masked and in order. It must not change them. */
 export type Fold = (run: RunSpec, event: RunEvent) => void;
 
 interface ActiveRun extends RunSpec {
@@ -64,7 +64,7 @@ export class ActiveRuns {
     return this.#runs.size;
   }
 
-  /** Runs `start` where it can be cancelled and answered, and hands its events to the folds. */
+  /** Runs `start`, registers the run for cancels and replies, and passes its events to the folds. */
   async track<Outcome extends RunOutcome>(
     spec: RunSpec,
     start: (signal: AbortSignal, onEvent: (event: RunEvent) => void) => Promise<Outcome>,
@@ -87,7 +87,7 @@ export class ActiveRuns {
     return Array.from(this.#runs.values(), infoOf);
   }
 
-  /** Gives `undefined` if the run is not here. */
+  /** Returns `undefined` if the run is not on this server. */
   command(runId: string, command: Command): ReplyOutcome | undefined {
     const run = this.#runs.get(runId);
     if (!run) return undefined;

@@ -1,4 +1,4 @@
-// What the server makes of each run's events. Whatever else needs to know of runs is one more fold.
+// The listeners that turn each run's events into history, metrics and logs. Add one here to observe runs.
 import { packResult } from '@optree/runtime';
 import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';

@@ -3,12 +3,11 @@ import type { HostEvent, Reply } from '@optree/client';
 import { type ConversationPort, type Effect, type Json, OperationError, TRANSFER_OUTCOMES } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 
-/** What became of a reply: taken, not waited for (repeated, late or mistyped), or no answer to its effect. */
+/** Whether a reply was accepted, was not awaited (repeated, late or mistyped), or is invalid for its effect. */
 export type ReplyOutcome = 'accepted' | 'not_waiting' | 'not_a_transfer_outcome';
 
 interface Wait {
   effect: Effect;
-  /** Who is to answer. */
   party: Party;
   settle(answer: Json | OperationError): void;
 }
@@ -20,7 +19,7 @@ function subject(effect: Effect): { kind: string; method?: string } {
   return { kind: effect.kind, ...('method' in effect && { method: effect.method }) };
 }
 
-/** One live run's line to the program that performs its effects, and the replies that the run is waiting for. */
+/** One live run's connection to the program that performs its effects, with the replies that the run awaits. */
 export class Host implements ConversationPort {
   readonly simulated = false;
   readonly runId: string;
@@ -46,7 +45,7 @@ export class Host implements ConversationPort {
     return effect.kind === 'transfer' ? 'connected' : undefined;
   }
 
-  /** Waits for a reply to `effect`. `send` passes the reply's id on, and says whether anyone was there to take it. */
+  /** Waits for a reply to `effect`. `send` is given the reply's id, and returns whether it was delivered. */
   ask(
     party: Party,
     effect: Effect,

@@ -3,7 +3,7 @@ import { ERROR_TYPES, type ErrorType } from '@optree/tree';
 import { Counter, type CounterConfiguration, Histogram, Registry } from 'prom-client';
 
 export class Metrics {
-  /** Not the global registry, since one process may hold several servers. */
+  /** Each server has its own registry, since one process may hold several servers. */
   readonly registry = new Registry();
   readonly #runs = new Counter(this.#describe('optree_runs_total', 'Runs that finished.'));
   readonly #errors = new Counter(

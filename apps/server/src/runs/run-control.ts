@@ -10,7 +10,7 @@ import type { ReplyOutcome } from './host.ts';
 const COMMANDS = 'run command' as Topic<{ runId: string; command: Command; answerTo: Topic<ReplyOutcome> }>;
 const LIST_REQUESTS = 'run list request' as Topic<{ answerTo: Topic<RunInfo[]> }>;
 
-/** Servers don't know of each other, so silence for this long means that none has the run. */
+/** Servers keep no list of each other, so no answer within this time means that none has the run. */
 const ANSWER_MS = 2000;
 const LIST_MS = 100;
 
@@ -24,7 +24,7 @@ export class RunControl {
     this.#active = active;
     this.#history = history;
     this.#bus = bus;
-    // If an answer cannot be sent, the asker's wait runs out.
+    // If the outcome cannot be sent, the server that asked times out.
     bus.subscribe(COMMANDS, ({ runId, command, answerTo }) => {
       const outcome = active.command(runId, command);
       if (outcome) bus.publish(answerTo, outcome).catch(() => {});

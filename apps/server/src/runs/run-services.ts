@@ -8,7 +8,6 @@ import type { Plans } from '../tools/plans.ts';
 import type { Store } from '../tools/queries.ts';
 import type { ActiveRuns } from './active-runs.ts';
 
-/** What any run needs of the server. */
 export interface RunServices {
   store: Store;
   plans: Plans;

@@ -23,7 +23,7 @@ function withHosts<Row extends { hosts: string }>(row: Row): Omit<Row, 'hosts'> 
   return { ...row, hosts: JSON.parse(row.hosts) };
 }
 
-/** Secrets, which arrive here already encrypted. */
+/** The stored secrets. The caller encrypts their values. */
 export class SecretQueries {
   readonly #session: Session;
 
@@ -46,7 +46,7 @@ export class SecretQueries {
     });
   }
 
-  /** Gives `undefined` if there is no such secret. */
+  /** Returns `undefined` if there is no such secret. */
   setHosts(id: string, hosts: readonly string[]): Promise<SecretRecord | undefined> {
     return this.#session.exclusively(async (session) => {
       const row = await session.db

@@ -21,7 +21,7 @@ export class Secrets {
       const rows = await store.secrets.all();
       return new Map(
         rows.map(({ name, ciphertext, hosts }) => {
-          // Masking caches its work for each of these objects, so one lasts until its secret changes.
+          // Masking caches its work by object, so a secret keeps its object until it changes.
           const known = this.#entries.latest?.get(name);
           const unchanged = known?.ciphertext === ciphertext && known.hosts.join() === hosts.join();
           return [
@@ -33,7 +33,7 @@ export class Secrets {
     });
   }
 
-  /** By name. Every run gets all, since an API may answer any tool with any of them. */
+  /** By name. Every run gets all secrets to mask, since an API's response to any tool may contain any of them. */
   all(): Promise<ReadonlyMap<string, Secret>> {
     return this.#entries.get();
   }

@@ -20,13 +20,13 @@ export interface Backend {
   keyType: Expression<unknown>;
   /** Holds the workspace's one lock until the transaction ends. */
   lock(transaction: Db): Promise<void>;
-  /** The other servers, where a database can have any. */
+  /** The connection to the other servers, or `null` for a database that only one server can use. */
   peers: Peers | null;
 }
 
 export interface Peers {
-  /** Sent through a transaction, it leaves if and when that commits. */
+  /** Inside a transaction, the message is sent only when that commits. */
   send(db: Db, envelope: Envelope): Promise<void>;
-  /** Hands their messages to `deliver` until the function that it gives is called. */
+  /** Passes other servers' messages to `deliver`, until the returned function is called. */
   listen(deliver: (envelope: Envelope) => void): Promise<() => Promise<void>>;
 }

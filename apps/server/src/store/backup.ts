@@ -3,7 +3,7 @@ import { open, rename, rm } from 'node:fs/promises';
 import { sql } from 'kysely';
 import { sqliteBackend } from './sqlite/backend.ts';
 
-/** Copies one moment of a SQLite workspace into a new file, also while it serves. The file appears only when whole. */
+/** Copies a consistent snapshot of a SQLite workspace, even while it serves. The file appears only when complete. */
 export async function backUp(sqliteFile: string, destination: string): Promise<void> {
   if (existsSync(destination)) throw new Error(`${destination} already exists, and a backup never overwrites a file`);
   const partial = `${destination}.${process.pid}.partial`;

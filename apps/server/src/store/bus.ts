@@ -21,7 +21,7 @@ export class Bus {
     return this.#backend.peers !== null;
   }
 
-  /** Gives the function that unsubscribes. `listener` must not throw. */
+  /** Returns the function that unsubscribes. `listener` must not throw. */
   subscribe<Message>(topic: Topic<Message>, listener: (message: Message) => void): () => void {
     this.#listeners.on(topic, listener);
     return () => this.#listeners.off(topic, listener);

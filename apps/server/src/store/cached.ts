@@ -15,7 +15,7 @@ export class Cached<Value> {
     }
   }
 
-  /** The last value that was loaded, for a reader that cannot wait. */
+  /** The last value that was loaded, for a caller that cannot await. */
   get latest(): Value | undefined {
     return this.#latest;
   }

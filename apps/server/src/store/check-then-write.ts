@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { StoreOf } from './store.ts';
 
 /**
- * Keeps slow checks, such as compiling, out of the workspace's transaction, for which live calls may have to wait.
- * `read` quickly gives the facts that `check` depends on. The write that `check` gives back runs in a transaction if
- * those facts still hold, and otherwise it all starts again.
+ * Keeps slow checks, such as compiling, out of the workspace's transaction, which can delay live calls. `read` quickly
+ * returns the facts that `check` depends on. `check` returns a write, which runs in a transaction if those facts still
+ * hold. Otherwise all three steps are repeated.
  */
 export async function checkThenWrite<Queries, Facts, Result extends object>(
   store: StoreOf<Queries>,

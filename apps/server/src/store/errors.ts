@@ -1,4 +1,4 @@
-/** The database is absent, full or failing. Nothing needs restarting: the next query tries again. */
+/** The database is down, full or failing. Nothing needs restarting: the next query tries again. */
 export class StoreUnavailableError extends Error {
   readonly reason: string;
 

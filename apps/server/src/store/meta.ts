@@ -9,7 +9,7 @@ export class MetaQueries {
     this.#session = session;
   }
 
-  /** Sets a fact once and for all. Gives what it was before: `undefined` to the one caller that set it. */
+  /** Sets a value unless it is set. Returns the earlier value, or `undefined` to the one caller that set it. */
   async claim(name: string, value: string): Promise<string | undefined> {
     const { db } = this.#session;
     const set = await db
@@ -27,7 +27,7 @@ export class MetaQueries {
     return (await query.executeTakeFirst()) !== undefined;
   }
 
-  /** By topic. One that has never changed has none. */
+  /** The stamps by topic. A topic that has never changed has none. */
   async stamps(): Promise<Record<string, string>> {
     const rows = await this.#session.db.selectFrom('meta').selectAll().where('name', 'like', `${STAMP}%`).execute();
     return Object.fromEntries(rows.map(({ name, value }) => [name.slice(STAMP.length), value]));

@@ -30,12 +30,12 @@ export class Session {
         return result;
       });
     } finally {
-      // Also after a commit that failed: if only its answer was lost, the change was made.
+      // This also runs after a failed commit, which may have succeeded with only its confirmation lost.
       for (const envelope of announced) this.#bus.deliver(envelope);
     }
   }
 
-  /** The same, one at a time across all servers, so that what `work` checks still holds when it writes. */
+  /** Like `atomically`, but one at a time across all servers, so that what `work` checks still holds when it writes. */
   exclusively<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     return this.atomically(async (session) => {
       await this.backend.lock(session.db);

@@ -30,7 +30,7 @@ export async function openStore<Queries>(
   const bus = new Bus(backend);
   const session = new Session(backend, bus);
   try {
-    // The first migration makes the key's place. Later ones encrypt, so a wrong key must not reach them.
+    // The first migration makes the table for the key check. Later ones encrypt, so the key is checked before them.
     await migrate(session, encryptionKey, { upTo: 1 });
     await new MetaQueries(session).checkEncryptionKey(encryptionKey);
     await migrate(session, encryptionKey, { onProgress });

@@ -31,7 +31,7 @@ export async function findTool(queries: Queries, idOrName: string): Promise<Tool
   return record;
 }
 
-/** The stored fields with the given ones laid over them. Nothing is checked yet. */
+/** Merges the given fields into the stored ones, without checking them. */
 export function overlay(stored: Partial<Tool>, fields: object | null | undefined): object {
   return { ...stored, ...withoutServerFields(fields) };
 }
@@ -44,7 +44,7 @@ function savable(sent: object, found: readonly JsonPath[]): Tool {
   return tool as Tool;
 }
 
-/** Replaces a draft with what `edit` makes of it. If another write comes between, `edit` is asked again. */
+/** Replaces a draft with the result of `edit`. If another write comes first, `edit` is called again. */
 export async function editTool(
   store: Store,
   caller: Caller,

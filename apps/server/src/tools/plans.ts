@@ -46,7 +46,7 @@ export class Plans {
     return this.#versions.forceFetch(`${toolId} ${version}`, { context: { toolId, version } });
   }
 
-  /** What `describe` makes of every live tool, under its live name and sorted by it. It is kept until one changes. */
+  /** The result of `describe` for every live tool, sorted by live name. It is cached until a live tool changes. */
   watchLive<Item>(describe: (tool: FrozenTool) => Item): Cached<Item[]> {
     const { tools, bus } = this.#store;
     return new Cached(bus, changesOf('tools'), async () => {

@@ -48,7 +48,7 @@ async function copyTable(source: Db, target: Db, table: Table): Promise<number> 
   }
 }
 
-/** Copies one moment of a SQLite workspace into an empty PostgreSQL, all or nothing. What is encrypted stays so. */
+/** Copies a snapshot of a SQLite workspace into an empty PostgreSQL, all or nothing. Nothing is decrypted. */
 export async function copyToPostgres(
   sqliteFile: string,
   postgresUrl: string,

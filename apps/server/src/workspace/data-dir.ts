@@ -35,7 +35,7 @@ function keyFile(path: string, fresh: string, schema: z.ZodType<string>): string
   return readKey(path, schema);
 }
 
-/** The key of a workspace that exists, for which a new one would be no use. */
+/** Reads the key of an existing workspace. It never makes one, since a new key could not decrypt the data. */
 export function existingEncryptionKey({ dataDir, encryptionKey }: Settings): Buffer {
   const path = join(dataDir, 'encryption.key');
   if (!encryptionKey && !existsSync(path)) {
@@ -44,7 +44,7 @@ export function existingEncryptionKey({ dataDir, encryptionKey }: Settings): Buf
   return Buffer.from(encryptionKey ?? readKey(path, encryptionKeySchema), 'hex');
 }
 
-/** Makes the data folder if SQLite is in use, and gives the keys: from the settings, or else from their files. */
+/** Makes the data folder if SQLite is in use, and returns the keys: from the settings, or else from their files. */
 export function prepareDataDir({ dataDir, databaseUrl, adminKey, encryptionKey }: Settings): RootKeys {
   if (!databaseUrl) {
     mkdirSync(dataDir, { recursive: true, mode: 0o700 });

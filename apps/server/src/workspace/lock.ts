@@ -4,8 +4,8 @@ import Database from 'better-sqlite3';
 import { type Settings, StartError } from '../common/settings.ts';
 
 /**
- * Keeps a second server off a SQLite workspace: neither would hear of the other's publishes or revoked keys.
- * The lock is the operating system's, so it goes with the process however that ends. Gives what releases it sooner.
+ * Keeps a second server off a SQLite workspace, since neither would see the other's publishes or revoked keys. The
+ * operating system releases the lock when the process ends. The returned function releases it sooner.
  */
 export function lockWorkspace({ databaseUrl, dataDir }: Settings): () => void {
   if (databaseUrl) return () => {};

@@ -12,7 +12,7 @@ export function storeLocation({ databaseUrl, dataDir }: Settings): StoreLocation
   return databaseUrl ? { postgresUrl: databaseUrl } : { sqliteFile: join(dataDir, 'optree.db') };
 }
 
-/** Once for each workspace, so that an example that was deleted stays deleted. */
+/** Adds the examples once for each workspace, so that an example that was deleted stays deleted. */
 async function seed(store: Store, examples: readonly Tool[]): Promise<void> {
   if (await store.meta.has('seeded')) return;
   const seeds = await Promise.all(examples.map(async (tool) => ({ tool, secrets: await secretsUsedBy(tool) })));

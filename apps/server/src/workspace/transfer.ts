@@ -25,7 +25,7 @@ export async function backUpWorkspace(settings: Settings, file: string): Promise
 /** Copies a SQLite workspace into an empty PostgreSQL, where the same encryption key opens it. */
 export async function copyWorkspace(settings: Settings, postgresUrl: string): Promise<RowCounts> {
   const [file, encryptionKey] = [sqliteFileOf(settings), existingEncryptionKey(settings)];
-  // What a running server wrote from here on would be left behind.
+  // The lock keeps a server from running, since its writes during the copy would be lost.
   const unlock = lockWorkspace(settings);
   return copyToPostgres(file, postgresUrl, encryptionKey).finally(unlock);
 }

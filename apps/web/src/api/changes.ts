@@ -8,8 +8,8 @@ const TIMEOUT_MS = 10_000;
 const takeStamps = followChanges(queryClient, isTransient);
 
 /**
- * Keeps the screen up with other people's changes, and says whether it can. It asks rather than listens, because a
- * stream would hold one of the six connections that all tabs share. A hidden tab does not ask.
+ * Keeps the screen up to date with other people's changes, and returns whether it can. It polls, because a stream would
+ * hold one of the six connections that all tabs share. A hidden tab does not poll.
  */
 export function useFollowing(): boolean {
   const { isError } = useQuery({
@@ -18,7 +18,7 @@ export function useFollowing(): boolean {
       takeStamps(await api.changes.get({ signal: AbortSignal.timeout(TIMEOUT_MS) }));
       return null;
     },
-    // The first request waits its turn, so that it does not compete with the page's own.
+    // The first poll waits one interval, so that it does not compete with the page's own requests.
     initialData: null,
     staleTime: EVERY_MS,
     refetchInterval: EVERY_MS,

@@ -24,11 +24,11 @@ export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: noticeSignOut }),
   mutationCache: new MutationCache({
     onError: noticeSignOut,
-    // Also after a failure: if only the answer was lost, the change was made.
+    // This also runs after a failure, since the change may have been made with only the response lost.
     onSettled: () => void queryClient.invalidateQueries({ queryKey: CHANGES_KEY }),
   }),
   defaultOptions: {
-    // The server is often on this machine, so the browser's idea of being offline says nothing about it.
+    // The server is often on this machine, so requests are sent even when the browser is offline.
     queries: { networkMode: 'always', retry: (failures, error) => failures < 1 && isTransient(error) },
     mutations: { networkMode: 'always' },
   },

@@ -3,7 +3,7 @@ declare global {
   var earlyReads: Map<string, Promise<unknown>>;
 }
 
-/** The page's early answer for a path, which is good for one use. Failing that, what `read` gives. */
+/** Returns the early response for a path, once. Otherwise it calls `read`. */
 export async function earlyOr<Answer>(path: string, read: () => Promise<Answer>): Promise<Answer> {
   const early = earlyReads.get(path);
   earlyReads.delete(path);

@@ -11,8 +11,8 @@ declare module '@tanstack/react-query' {
 }
 
 /**
- * Gives the function that takes the server's latest stamps, and reads again each query on screen that began before a
- * part that it follows last changed, or whose last read failed for a reason that may have passed.
+ * Returns a function that takes the server's latest stamps. It refetches each query on screen that began before a part
+ * that it follows last changed, or whose last fetch failed for a reason that may be temporary.
  */
 export function followChanges(client: QueryClient, mayPass: (error: unknown) => boolean): (stamps: Changes) => void {
   let latest: Changes | undefined;
@@ -30,7 +30,7 @@ export function followChanges(client: QueryClient, mayPass: (error: unknown) => 
 
   return (stamps) => {
     latest = stamps;
-    // A read that is on its way is left to end, and the next stamps show whether it came too early.
+    // A fetch in flight is not restarted. The next stamps show whether its data is out of date.
     void client.invalidateQueries({ type: 'active', fetchStatus: 'idle', predicate: isOutdated });
   };
 }

@@ -18,7 +18,7 @@ export async function changeSettings(changes: Partial<WorkspaceSettings>): Promi
   queryClient.setQueryData(settingsQuery.queryKey, await api.settings.update(changes));
 }
 
-/** The list is sent whole, so it is read afresh: what another admin just added stays. */
+/** The list is saved whole, so it is read again first, to keep what another admin has just added. */
 export async function changeAllowedHosts(change: (hosts: string[]) => string[]): Promise<void> {
   const { allow_hosts } = await api.settings.get();
   await changeSettings({ allow_hosts: [...new Set(change(allow_hosts))] });

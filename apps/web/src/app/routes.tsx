@@ -8,7 +8,7 @@ import { lazyNamed } from '../ui/lazy.tsx';
 import { Page } from '../ui/page.tsx';
 import { EmptyState } from '../ui/states.tsx';
 
-// The editor is what most visits are for, so it alone comes with the first script.
+// Most visits open the editor, so it is the only page in the first script. The others load on demand.
 const ToolsPage = lazyNamed(() => import('../pages/tools/tools-page.tsx'), 'ToolsPage');
 const AgentsPage = lazyNamed(() => import('../pages/agents/agents-page.tsx'), 'AgentsPage');
 const AgentPage = lazyNamed(() => import('../pages/agent/agent-page.tsx'), 'AgentPage');

@@ -28,7 +28,7 @@ export function SignIn({ reason }: { reason: SignedOut | 'runtime-key' }): React
         className="flex w-88 flex-col gap-4 rounded-xl border bg-surface p-6 shadow-card"
         onSubmit={(event) => {
           event.preventDefault();
-          // The whole sign-in link will do as well.
+          // The user may also paste the whole sign-in link.
           mutate(key.trim().replace(/^.*#key=/, ''));
         }}
       >

@@ -4,7 +4,7 @@ import { useReturnFocus } from '../ui/dialog.tsx';
 import { CommandList } from './command-list.tsx';
 import { availableCommands, type Command } from './registry.ts';
 
-/** What is at hand comes first, and what every page offers last. Any other group goes at the blank. */
+/** Commands for the selection come first, and global ones last. A group that is not listed sorts at `''`. */
 const GROUP_ORDER = ['Selected operation', 'Edit', 'Test', 'Tool', '', 'View', 'Go to', 'Theme'];
 
 function placeOf({ group }: Command): number {

@@ -33,7 +33,7 @@ export function Commands(): ReactNode {
       run: openCommandPalette,
     },
   ]);
-  // In the capture phase, since the code editors keep to themselves the keys that they know.
+  // This listens in the capture phase, since the code editors stop the keys that they handle.
   useEffect(() => {
     addEventListener('keydown', runShortcut, true);
     return () => removeEventListener('keydown', runShortcut, true);

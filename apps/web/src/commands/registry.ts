@@ -23,14 +23,14 @@ export interface Command {
   run(): void;
 }
 
-/** Gives the commands as they are now. `search` is what has been typed in the palette, for sources too long to list. */
+/** Returns the current commands. `search` is what has been typed in the palette, for sources too long to list. */
 type Source = (search: string) => Command[];
 
 const sources = new Set<Source>();
 
 /** Offers commands for as long as the component is mounted. */
 export function useCommands(source: Source): void {
-  // Not an effect event, which may not be called while the palette renders.
+  // This is a ref because the palette calls it while rendering, which React forbids for an effect event.
   const latest = useRef(source);
   useLayoutEffect(() => {
     latest.current = source;

@@ -4,7 +4,6 @@ import { createDraftStore, type DraftState, type DraftStore, type Gesture } from
 import { createIndexer, type TreeIndex } from './tree-index.ts';
 
 interface ToolView {
-  /** The draft. */
   tool: Tool;
 }
 
@@ -15,11 +14,11 @@ export interface DocumentStore extends DraftStore<Tool, ToolView> {
   selectPath(path: string | null): void;
   /** `change` gives a new object, and may change anything but the branches. */
   updateOperation<Edited extends Operation>(id: string, change: (operation: Edited) => Edited, gesture?: Gesture): void;
-  /** Lays fields over the tool's. `undefined` removes one. */
+  /** Merges fields into the tool. `undefined` removes one. */
   updateTool(fields: Partial<Tool>, gesture?: Gesture): void;
   /** Takes a tool from outside, whose operations pass `structureProblem`. Equal operations keep their ids. */
   replaceTool(tool: Tool, gesture?: Gesture): void;
-  /** Makes one of the tree's edits and selects what it placed. Gives the reason if it was refused. */
+  /** Makes one of the tree's edits and selects what it placed. Returns the reason if it was refused. */
   apply(edit: (operations: Operation[]) => Edit): string | null;
 }
 

@@ -12,7 +12,7 @@ export const UNDO_KEYS = ['Mod+Z'];
 export const REDO_KEYS = ['Mod+Shift+Z', 'Mod+Y'];
 
 function travelAskedBy(event: Event): 'undo' | 'redo' | undefined {
-  // The browser's own menus ask with an input event.
+  // Undo and Redo in the browser's own menus arrive as input events.
   const { inputType } = event as InputEvent;
   const isPressed = (keys: string): boolean => event instanceof KeyboardEvent && matchesShortcut(event, keys);
   if (inputType === 'historyUndo' || UNDO_KEYS.some(isPressed)) return 'undo';
@@ -40,11 +40,11 @@ export function DraftScope<Draft>({ store, owner = null, children }: DraftScopeP
     [store, owner],
   );
 
-  // Native listeners, since React would also hand over the keys of a dialog that a field has opened.
+  // The listeners are native, since React would also bubble up the keys of a dialog that a field has opened.
   useEffect(() => {
     function travel(event: Event): void {
       const way = travelAskedBy(event);
-      // Monaco tells its script from its search box, and binds the keys itself.
+      // Monaco binds these keys itself, because its search box has its own undo.
       if (!way || (event.target as Element).closest('.monaco-editor')) return;
       event.preventDefault();
       event.stopPropagation();

@@ -45,9 +45,9 @@ export interface DraftStore<Draft, View = unknown>
   select(id: string | null): void;
   /** Unfinished text stays, unless this changes the value of its field. */
   edit(draft: Draft, gesture?: Gesture, selectedPath?: string): void;
-  /** Lays fields over the draft's. `undefined` removes one. */
+  /** Merges fields into the draft. `undefined` removes one. */
   update(fields: Partial<Draft>, gesture?: Gesture): void;
-  /** Keeps text that does not parse, and takes back the values that the gesture passed through on its way there. */
+  /** Keeps text that does not parse, and reverts the values that the same gesture set on the way to it. */
   hold(text: Unfinished, gesture?: Gesture): void;
   /** Drops a field's unfinished text and runs `change`, as one edit. */
   finish(place: Place, change: () => void, gesture?: Gesture): void;
@@ -55,7 +55,7 @@ export interface DraftStore<Draft, View = unknown>
   content(): Content<Draft>;
   /** Shows what `content` gave, as one step. In a read-only store it makes no step. */
   replace(content: Content<Draft>): void;
-  /** Makes the next undo bring a draft that was never on screen. */
+  /** Adds an undo step, so that the next undo shows a draft that was never on screen. */
   addStep(draft: Draft): void;
   endGesture(): void;
   undo(): void;
@@ -79,9 +79,9 @@ function valueAt({ draft, records }: { draft: unknown } & TreeIndex, { owner, fi
 }
 
 interface Tree<Draft, View> {
-  /** Gives the state that follows from each successive draft. */
+  /** Derives the state that follows from a draft. */
   view(draft: Draft): View & TreeIndex;
-  /** Remakes a draft from outside with the objects on screen, so that equal operations keep their ids. */
+  /** Rebuilds a draft from outside with the objects on screen, so that equal operations keep their ids. */
   share(draft: Draft): Draft;
 }
 

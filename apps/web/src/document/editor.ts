@@ -34,7 +34,7 @@ export function useEditor(): Editor {
   return editor;
 }
 
-/** Gives a hook for state that a feature keeps for as long as its editor is open, whichever panels are mounted. */
+/** Returns a hook for state that a feature keeps for as long as its editor is open, whichever panels are mounted. */
 export function perEditor<State>(create: (editor: Editor) => State): () => State {
   const states = new WeakMap<Editor, State>();
   return function usePerEditor(): State {

@@ -8,7 +8,7 @@ export interface Form<Config> {
   id: string;
   config: Config;
   defaults: Partial<Config>;
-  /** Lays fields over the config, and `undefined` removes one. Edits that name the same gesture are one undo step. */
+  /** Merges fields into the config. `undefined` removes one. Edits that name the same gesture are one undo step. */
   set(fields: Partial<Config>, gesture?: string): void;
 }
 

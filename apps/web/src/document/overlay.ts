@@ -17,7 +17,7 @@ export interface Overlay {
   marks: ReadonlyMap<string, Mark>;
   /** Whether an operation with no mark was not reached, and fades. */
   fadeUnmarked: boolean;
-  /** Says on the canvas what the marks are, beside a button that clears them. */
+  /** The label that explains the marks on the canvas, beside a button that clears them. */
   legend: { label: string; onClear(): void } | null;
 }
 

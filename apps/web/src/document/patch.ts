@@ -1,4 +1,4 @@
-/** A copy with `fields` laid over it, each in its old place. `undefined` removes one. */
+/** A copy with `fields` merged in, keeping the order of the keys. `undefined` removes one. */
 export function patch<Target extends object>(target: Target, fields: Partial<Target>): Target {
   const entries = Object.entries({ ...target, ...fields });
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Target;

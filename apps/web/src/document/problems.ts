@@ -4,7 +4,7 @@ import { identical } from '../fields/identical.ts';
 export interface Problems {
   all: readonly Issue[];
   errorCount: number;
-  /** The key `null` holds the tool's own. A list stays the same object while it says the same. */
+  /** The key `null` holds the tool's own issues. A list stays the same object while its issues are equal. */
   byId: ReadonlyMap<string | null, readonly Issue[]>;
   /** Whether a script or the schema has changed since the server last looked at it. */
   isChecking: boolean;

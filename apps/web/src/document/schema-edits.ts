@@ -28,14 +28,14 @@ function typesOf(property: Json | undefined): Json[] {
   return [getIn(property, ['type']) ?? []].flat();
 }
 
-/** Nothing if no one type describes it. That it may also be `null` is left aside. */
+/** Returns `undefined` if no single type describes the argument. `null` as a further type is ignored. */
 export function typeOfArgument(property: Json | undefined): ArgumentType | undefined {
   const [only, ...others] = typesOf(property).filter((type) => type !== 'null');
   if (typesOf(property).length > 0) return others.length > 0 ? undefined : ARGUMENT_TYPES.find((type) => type === only);
   return TYPED_ELSEWHERE.some((keyword) => keyword in keywordsOf(property)) ? undefined : 'any';
 }
 
-/** Only where the way back gives the same: `007` is no number. An option that does not fit shows as a problem. */
+/** Converts an option only if it converts back the same, so `007` stays text. One that does not fit is an issue. */
 function optionAs(option: Json, type: ArgumentType): Json {
   if (option === null || typeof option === 'object') return option;
   if (type === 'string') return `${option}`;

@@ -12,7 +12,7 @@ export function watchSelection(document: DocumentStore): () => void {
   addEventListener('popstate', onBack);
   const unsubscribe = document.subscribe(({ selectedId, records, tool }, before) => {
     if (location.pathname !== page) return;
-    // Choosing a card is a visit. An edit that moves the selection, or its path, is not.
+    // Selecting a card adds a history entry. An edit that changes the selection or its path replaces the entry.
     const replace = tool !== before.tool || selectedId === before.selectedId;
     setSearchParam('op', records.get(selectedId ?? '')?.path ?? null, { replace });
   });

@@ -20,7 +20,7 @@ export interface TreeIndex {
 }
 
 /**
- * Gives a function that indexes each successive state of one tree. An operation keeps its id if it, or its `config`,
+ * Returns a function that indexes each successive state of one tree. An operation keeps its id if it, or its `config`,
  * is an object seen before; failing that, if it stands where an operation of its kind has just gone from.
  */
 export function createIndexer(): (operations: readonly Operation[]) => TreeIndex {

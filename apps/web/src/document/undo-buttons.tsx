@@ -6,7 +6,7 @@ import { IconButton } from '../ui/button.tsx';
 import { REDO_KEYS, UNDO_KEYS } from './draft-scope.tsx';
 import type { DraftStore } from './draft-store.ts';
 
-/** Also offers the two commands. */
+/** The undo and redo buttons, which also register the two commands. */
 export function UndoButtons<Draft>({ store }: { store: DraftStore<Draft> }): ReactNode {
   const canUndo = useStore(store, ({ past }) => past.length > 0);
   const canRedo = useStore(store, ({ future }) => future.length > 0);

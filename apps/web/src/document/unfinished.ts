@@ -3,7 +3,7 @@ import { toast } from '../ui/toast.tsx';
 import type { DraftState, DraftStore, Unfinished } from './draft-store.ts';
 import { problemText } from './problem-text.ts';
 
-/** Its control shows the problem itself, so a form need not repeat it. */
+/** A control shows its own unfinished text as a problem, so a form leaves such issues out. */
 export function isUnfinished(issue: Issue): boolean {
   return issue.code === 'unfinished_text';
 }

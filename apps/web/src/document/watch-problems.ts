@@ -20,7 +20,7 @@ const RETRY_MS = 3000;
 /** Sources that are no longer in the tree are kept up to this many, for undo. */
 const MOST_SPARE_SOURCES = 200;
 
-/** Keeps the editor's problems up to date, asking the server only what needs a compiler. Gives a way to stop. */
+/** Keeps the editor's problems up to date, asking the server only what needs a compiler. Returns a stop function. */
 export function watchProblems({ document, problems }: Editor): () => void {
   const facts = new Map<string, ScriptFacts>();
   const schemaProblems = new WeakMap<JsonObject, string | null>();

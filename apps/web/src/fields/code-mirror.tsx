@@ -14,7 +14,7 @@ const settings = new Compartment();
 // CodeMirror gets no history of its own: undo is the draft's.
 const BASICS = [
   keymap.of(defaultKeymap.filter(({ key }) => key !== 'Escape')),
-  // Left alone, CodeMirror would rewrite every carriage return in a stored text at its first edit.
+  // By default CodeMirror would rewrite every carriage return in a stored text at its first edit.
   EditorState.lineSeparator.of('\n'),
   EditorView.clipboardInputFilter.of((text) => text.replaceAll('\r\n', '\n')),
 ];
@@ -22,7 +22,7 @@ const BASICS = [
 interface CodeMirrorProps {
   value: string;
   onChange(text: string): void;
-  /** Keep it the same object while it means the same. */
+  /** Pass the same object between renders, unless it changes. */
   extensions: Extension;
   placeholder?: string;
   invalid?: boolean;

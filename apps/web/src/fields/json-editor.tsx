@@ -39,7 +39,7 @@ function underline(offset: number): Extension {
 interface Looks {
   /** Fills its parent's height, with line numbers. Otherwise it grows with its text. */
   fill?: boolean;
-  /** Keep it the same object while it means the same. */
+  /** Pass the same object between renders, unless it changes. */
   extensions?: Extension;
   placeholder?: string;
   'aria-label'?: string;
@@ -81,7 +81,7 @@ export function JsonText({ text, onChange, reading = {}, fill, extensions, ...pr
 interface JsonEditorProps extends Looks, FieldProps<Json | undefined> {
   /** Whether the text may be left empty, which gives `undefined`. */
   optional?: boolean;
-  /** JSON that fails it is unfinished too. */
+  /** JSON that fails this check counts as unfinished text too. */
   check?: JsonCheck;
 }
 

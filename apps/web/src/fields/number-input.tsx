@@ -35,7 +35,7 @@ export function NumberText({ text, problem, onChange, ...labels }: NumberTextPro
 }
 
 interface NumberInputProps extends FieldProps<number | undefined>, Labels {
-  /** Otherwise it may be left empty, which gives `undefined`. */
+  /** Without this, the input may be left empty, which gives `undefined`. */
   required?: boolean;
 }
 

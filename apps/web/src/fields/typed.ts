@@ -1,4 +1,4 @@
-// A value as it is typed, which can say what no JSON can: `1,000` as a number, or two rows of one name.
+// A value as it is typed, which may have no JSON form: `1,000` as a number, or two rows with one name.
 import { isJsonObject, type Json, textForm } from '@optree/tree';
 import { type JsonCheck, readTypedJson } from './read-typed-json.ts';
 import { convert, numberIn, numberText, typeOf, type ValueType } from './value-types.ts';

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { identical } from './identical.ts';
 
 /**
- * What is on screen for a value that every text stands for. For text that may not parse, use `useTyped`.
- * Setting it names the value that it stands for, and it starts afresh once the value is anything else.
+ * Keeps the text on screen for a value, where any text is valid. For text that may not parse, use `useTyped`. The
+ * setter takes the text and the value that it stands for. The text resets once the value is any other.
  */
 export function useDraft<Value, Draft>(
   value: Value,

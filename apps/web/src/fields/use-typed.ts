@@ -41,7 +41,7 @@ export interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-/** Gives what a control shows, and a way to change it. What does not parse goes to the draft as unfinished text. */
+/** Returns what a control shows, and a way to change it. What does not parse goes to the draft as unfinished text. */
 export function useTyped<Value>(
   { field, value, onChange }: FieldProps<Value>,
   show: (value: Value) => Typed,
@@ -49,7 +49,7 @@ export function useTyped<Value>(
 ): [Typed, (typed: Typed) => void] {
   const scope = useFieldScope();
   const unfinished = useUnfinished(field);
-  // Finished text can still say more than its value: `1.`, JSON's layout, or a row that was just added.
+  // Valid text can hold more than its value does: `1.`, JSON's layout, or a row that was just added.
   let [last, setLast] = useState<{ value: unknown; typed: Typed }>();
   if (!last || !identical(last.value, value)) {
     last = { value, typed: show(value) };

@@ -25,7 +25,7 @@ const OFFLINE_STATE = (
   </EmptyState>
 );
 
-/** Keeps a part that is loading, or that broke, from taking the rest of the page with it. */
+/** Shows a fallback for a part that is loading or has thrown, so that the rest of the page keeps working. */
 export class Boundary extends Component<BoundaryProps, { error?: unknown }> {
   override state: { error?: unknown } = {};
 

@@ -12,7 +12,7 @@ interface Question<Value> {
 
 const useAsked = create<{ dialog: ReactNode; dismiss(): void } | null>(() => null);
 
-/** Shows a dialog until it answers. No answer means that the user backed out. */
+/** Shows a dialog until it calls `answer`. The value is `undefined` if the user cancelled. */
 export function ask<Value>(render: (answer: (value?: Value) => void) => ReactNode): Promise<Value | undefined> {
   useAsked.getState()?.dismiss();
   return new Promise((resolve) => {

@@ -15,7 +15,6 @@ interface DialogProps {
   description?: ReactNode;
   onClose(): void;
   size?: keyof typeof SIZES;
-  /** The buttons. */
   footer?: ReactNode;
   /** Makes the dialog a form, which Enter and a `type="submit"` button submit. */
   onSubmit?(): void;

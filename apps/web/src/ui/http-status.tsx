@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from './badge.tsx';
 
-/** An HTTP status. */
 export function HttpStatus({ status }: { status: number }): ReactNode {
   return (
     <Badge tone={status < 300 ? 'success' : status < 500 ? 'warning' : 'danger'} className="font-sans">

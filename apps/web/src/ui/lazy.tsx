@@ -39,7 +39,7 @@ export async function loadChunk<Module>(load: () => Promise<Module>): Promise<Mo
   } catch (cause) {
     if (!(await isServerUp())) throw new OfflineError(`${OFFLINE} Try again once it is back.`, { cause });
     reloadStylesheets();
-    // The server may have come back just now. If not, it was upgraded, or the browser remembers the failure.
+    // The server may have just come back, so this tries again. A second failure means an upgrade, or a cached error.
     return load().catch(() => {
       throw new Error('This page is out of date. Reload it: your work is kept.', { cause });
     });

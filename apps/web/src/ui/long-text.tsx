@@ -2,7 +2,7 @@ import { type MouseEvent, type ReactNode, useState } from 'react';
 
 const FIRST_SHOWN = 20_000;
 
-/** Text of any length. Laying out a megabyte of it stalls the page, so the rest waits to be asked for. */
+/** Text of any length. Laying out a megabyte stalls the page, so the rest is shown only on request. */
 export function LongText({ text }: { text: string }): ReactNode {
   const [limit, setLimit] = useState(FIRST_SHOWN);
   if (text.length <= limit) return text;

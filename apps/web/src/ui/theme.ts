@@ -21,7 +21,7 @@ function watchSystem(notify: () => void): () => void {
   return () => systemDark.removeEventListener('change', notify);
 }
 
-/** For what CSS cannot colour. */
+/** For components that CSS cannot colour, such as Monaco. */
 export function useIsDark(): boolean {
   const { choice } = useTheme();
   const isSystemDark = useSyncExternalStore(watchSystem, () => systemDark.matches);

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 
 /**
- * Follows a value once the frame that it changed in is on screen, for what that frame should not wait for.
- * `useDeferredValue` often renders before it.
+ * Returns a changed value only after the next paint, for work that should not delay that frame. `useDeferredValue`
+ * often renders before the paint.
  */
 export function useAfterPaint<Value>(value: Value, isUrgent = false): Value {
   const [shown, setShown] = useState(value);

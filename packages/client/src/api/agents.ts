@@ -36,7 +36,7 @@ export type Task = z.infer<typeof taskSchema>;
 const pins = z.array(z.object({ tool_id: z.string(), version: z.int() }));
 
 const ids = z.array(z.string());
-/** What the live agent or task runs in another version than the live one. */
+/** The tools and tasks whose pinned version is not their live version. */
 const behind = z.object({
   tools: ids.describe('Its own tools and hooks. Publishing it moves them.'),
   tasks: ids.describe('Tasks whose name or pins have changed since. Publishing it moves them.'),

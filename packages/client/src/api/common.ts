@@ -48,7 +48,7 @@ export const draftFields = {
   updated_at: timestamp,
 };
 
-/** Unsaved fields, laid over the stored ones. Their problems are reported as issues, so only the outside is checked here. */
+/** Unsaved fields, merged into the stored ones. Their problems become issues, so this only checks for an object. */
 export function unsaved<Draft>(): z.ZodOptional<z.ZodNullable<z.ZodType<Partial<Draft>, Partial<Draft>>>> {
   return (jsonObject as z.ZodType as z.ZodType<Partial<Draft>, Partial<Draft>>).nullish();
 }

@@ -5,7 +5,7 @@ import { MAX_IDEMPOTENCY_KEY } from './route.ts';
 /** The first of the errors in `issues`, and how many others there are. */
 type Issues = { first: string; more: number };
 
-/** A client that shows only the message still names a cause. */
+/** The message names the first issue, so that a client which shows only the message still shows a cause. */
 function summary({ first, more }: Issues): string {
   return more ? `${first} (and ${more} more)` : first;
 }

@@ -148,7 +148,7 @@ export class AgentConversation {
         return queue.follow(this.#control.optree.conversations.callStream(this.id, body));
       });
       if (!wasRetried && !result.repeated) return result;
-      // An earlier call that gets the same result performs every effect, and this one must not be answered before that.
+      // If an earlier call got the same result, it performs the effects, and this call must wait for it.
       const earlier = await Promise.all(equalCalls);
       if (!earlier.some((other) => other?.run_id === result.run_id)) queue.catchUp(result);
       return result;

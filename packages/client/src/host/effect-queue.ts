@@ -15,7 +15,7 @@ export interface ConversationControl {
   /** Reads the conversation's agent and tools again. */
   refresh(): Promise<void>;
   markEnded(): void;
-  /** Settle once the server has heard how each went. */
+  /** The transfers in progress. Each settles once its outcome has been sent to the server. */
   transfers: Set<Promise<void>>;
 }
 
@@ -33,7 +33,7 @@ export class EffectQueue {
   readonly #handlers: Handlers;
   readonly #over = new AbortController();
   #queue: Promise<void> = Promise.resolve();
-  /** How many of the outcome's `effects` have come. */
+  /** How many of the outcome's `effects` have arrived on the stream. */
   #heard = 0;
   #handoff: EffectOf<'handoff'> | undefined;
 
@@ -59,7 +59,7 @@ export class EffectQueue {
     throw new Error('The stream closed before its last event.');
   }
 
-  /** Performs what the stream did not deliver. A transfer among it has failed already, so it is not dialled. */
+  /** Performs the effects that the stream did not deliver, except a transfer, which has already failed. */
   catchUp({ effects }: HookOutcome): void {
     for (const effect of effects.slice(this.#heard)) if (effect.kind !== 'transfer') this.#take(effect);
   }
@@ -80,7 +80,7 @@ export class EffectQueue {
 
   #take(effect: Effect, asked?: Asked): void {
     if (effect.kind === 'frontend_rpc' && asked) {
-      // One in the background outlives its run, and holds up nothing. For any other, the run itself waits.
+      // The queue does not wait for a page call: the run itself waits, unless the call is in the background.
       const signal = AbortSignal.timeout(Math.ceil((effect.timeout as number) * 1000));
       this.#enqueue(() => void this.#answer(effect, asked, signal).catch((error) => report(this.#handlers, error)));
       return;
@@ -100,7 +100,7 @@ export class EffectQueue {
   }
 
   async #answer(effect: Effect, { runId, reply_id }: Asked, signal: AbortSignal): Promise<void> {
-    // Its turn came too late. The run has told the model that it failed, so it must not happen after all.
+    // The run has stopped waiting and told the model that the effect failed, so it must not be performed now.
     if (signal.aborted) return;
     const { optree, transfers, markEnded } = this.#control;
     const isTransfer = effect.kind === 'transfer';

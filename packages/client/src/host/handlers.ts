@@ -24,7 +24,7 @@ export interface Handlers extends EffectHandlers {
   onCreated?(conversation: AgentConversation): unknown;
   /** A `long_running_task` is taking a while, so the agent may talk on. */
   onTurnReleased?(): void;
-  /** Gets what fails with nobody else to tell, such as a line that cannot be spoken. The default is `console.error`. */
+  /** Called with errors that no caller awaits, such as a line that cannot be spoken. The default is `console.error`. */
   onError?(error: unknown): void;
 }
 

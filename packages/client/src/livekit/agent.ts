@@ -43,7 +43,7 @@ export class OptreeAgent extends voice.Agent {
     return task;
   }
 
-  /** Lets go of all that this agent is waiting for, because LiveKit starts the next agent only after that. */
+  /** Stops waiting for this agent's pending work, because LiveKit starts the next agent only after that. */
   leave(): void {
     this.#hasLeft = true;
     this.#leaving.resolve(undefined);

@@ -35,13 +35,13 @@ export class CallSession {
     this.#entered.resolve(session);
   }
 
-  /** LiveKit refuses to speak by now, and a refused line must not stop the rest of `on_exit`. */
+  /** LiveKit refuses to speak by now, so lines are skipped. A refused line would stop the rest of `on_exit`. */
   async end(conversation: AgentConversation): Promise<void> {
     this.loseCaller();
     await conversation.end().catch(logError);
   }
 
-  /** From here on, nothing is said. */
+  /** After this call, no line is spoken. */
   loseCaller(): void {
     this.#callerGone = true;
     this.#entered.resolve(undefined);

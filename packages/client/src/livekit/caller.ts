@@ -31,7 +31,7 @@ const SIP_OUTCOMES: Record<number, TransferOutcome> = {
   603: 'busy',
 };
 
-/** The room's side of a conversation: the caller's page or phone. */
+/** Reaches the caller's web page or phone through the LiveKit room. */
 export class Caller {
   readonly #job: JobContext | undefined;
   readonly #caller: RemoteParticipant | undefined;
@@ -43,7 +43,7 @@ export class Caller {
     this.#warmTransfer = warmTransfer;
   }
 
-  /** Only a SIP participant's numbers are believed: a browser can set its own attributes. */
+  /** Only a SIP participant's numbers are trusted, since a browser can set its own attributes. */
   get details(): Partial<ConversationStart> {
     if (this.#caller?.kind !== ParticipantKind.SIP) return { channel: 'web' };
     const { 'sip.phoneNumber': human_phone_number, 'sip.trunkPhoneNumber': agent_phone_number } =
@@ -105,7 +105,7 @@ export class Caller {
     }
   }
 
-  /** LiveKit does not tell busy from unanswered here, so each failure is an error with its own words. */
+  /** A warm transfer. LiveKit does not tell busy from unanswered here, so each failure is reported as an error. */
   async #introduce(
     { destination, ringing_timeout }: EffectOf<'transfer'>,
     { signal, chatCtx }: TransferContext,

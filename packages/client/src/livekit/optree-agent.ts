@@ -20,7 +20,7 @@ export interface OptreeAgentOptions extends ConversationStart {
   warmTransfer?: WarmTransferOptions;
 }
 
-/** Opens a conversation with a published Optree agent, and gives the agent to start a LiveKit session with. */
+/** Opens a conversation with a published Optree agent, and returns the agent to start a LiveKit session with. */
 export function optreeAgent(options: OptreeAgentOptions): Promise<OptreeAgent> {
   const { optree, instructions, participant, agents = {}, warmTransfer, ...start } = options;
   const caller = new Caller(getJobContext(false), participant, warmTransfer);

@@ -44,7 +44,7 @@ export function toLiveKitTool(owner: ToolOwner, tool: ModelTool, task?: string):
     const { functionCall } = ctx;
     if (tool.disable_interruptions) ctx.disallowInterruptions();
     const onTurnReleased = (): void => void ctx.update('It is under way.');
-    // Not the model's `callId`, which some providers use again in a later turn.
+    // This is not the model's `callId`, which some providers use again in a later turn.
     const call = { id: functionCall.id, name: tool.name, task, arguments: exactArguments.of(functionCall) };
     const answering = conversation.call(call, { ...handlers, onTurnReleased });
     latestCalls.set(functionCall.args, answering);
@@ -52,7 +52,7 @@ export function toLiveKitTool(owner: ToolOwner, tool: ModelTool, task?: string):
     const latest = latestCalls.get(functionCall.args);
     if (latest === answering) latestCalls.delete(functionCall.args);
     await callSession.closeIfEnded(conversation);
-    // A model that sent the call again hears its answer there, and would take a second one for a second booking.
+    // If the model repeated the call, only the repeat is answered. Two answers would look like two bookings.
     if (latest !== answering && (await latest)?.result?.repeated) return undefined;
     if (interruption?.aborted) await remember(callSession, asLateCall(functionCall, answer));
     return outputOf(answer, ctx.updates.length > 0);

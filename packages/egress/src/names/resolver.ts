@@ -5,7 +5,7 @@ import { Resolver as DnsClient } from 'node:dns/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { currentFile, namesToTry, parseHosts, parseSearchRules } from './system-files.ts';
 
-/** Gives every address of a name, or none if there is no such name. */
+/** Returns every address of a name, or none if there is no such name. */
 export type Resolver = (hostname: string) => Promise<LookupAddress[]>;
 
 interface ResolverOptions {
@@ -46,7 +46,7 @@ async function search(client: DnsClient, names: readonly string[]): Promise<Look
     const answer = await ask(client, name);
     if (typeof answer === 'string') failure = answer;
     else if (answer.length > 0) return answer;
-    // A server that is silent about one name would only be waited for again.
+    // A server that timed out on one name would time out on the next too.
     if (failure === 'ETIMEOUT') break;
   }
   if (failure !== undefined) throw Object.assign(new Error(`DNS failed with ${failure}`), { code: 'EAI_AGAIN' });

@@ -46,7 +46,7 @@ export function namesToTry(hostname: string, { domains, ndots }: SearchRules): s
   return hostname.split('.').length > ndots ? [hostname, ...searched] : [...searched, hostname];
 }
 
-/** Gives a file as `parse` reads it, and reads it again when it changes. One that cannot be read is empty. */
+/** Returns a file as `parse` reads it, and reads it again when it changes. One that cannot be read is empty. */
 export function currentFile<Parsed>(path: string, parse: (text: string) => Parsed): () => Parsed {
   let cached: { stamp: string; parsed: Parsed } | undefined;
   return () => {

@@ -1,4 +1,4 @@
-// An API reads a missing or empty filter as no filter, and lists everybody. These rules keep such a request unsent.
+// An API may read an empty filter as no filter, and return every record. These rules refuse such a request.
 import {
   defaultOf,
   getIn,

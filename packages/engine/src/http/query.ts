@@ -51,7 +51,7 @@ export function dropEmptyFilters(
   return `${url.slice(0, mark)}${kept.length > 0 ? '?' : ''}${kept.join('&')}${url.slice(mark + 1 + query.length)}`;
 }
 
-/** Gives the `name=value` pairs of one template. A token that holds a list gives one for each item that has a value. */
+/** The `name=value` pairs of one template. A token that holds a list gives one for each item that has a value. */
 function compileParameter(name: string, template: string, check: EmptyFilterCheck): Resolver<string[]> {
   const parts = parseTemplate(template);
   const tokens = parts.filter((part) => part.type === 'token');
@@ -70,7 +70,7 @@ function compileParameter(name: string, template: string, check: EmptyFilterChec
   };
 }
 
-/** Gives the text that `query` adds to the URL's own. */
+/** Returns the text that `query` adds to the URL's own. */
 export function compileQuery(query: ConfigOf<'http'>['query'], check: EmptyFilterCheck): Resolver<string> {
   const parameters = Object.entries(query ?? {}).flatMap(([name, templates]) =>
     [templates].flat().map((template) => compileParameter(name, template, check)),

@@ -15,7 +15,7 @@ import { percentEncode } from './escapes.ts';
 import { emptyFilterCheck, isEmpty } from './filters.ts';
 import { appendQuery, compileQuery, dropEmptyFilters, type TokenSpan } from './query.ts';
 
-/** A segment that means "here" or "up". */
+/** A `.` or `..` segment, encoded or not. */
 const DOT_SEGMENT = /^(?:\.|%2e){1,2}$/i;
 /** What is left of `{{id}}`, `{{id}}.json` or `{{id}};v=2` with no id. */
 const NAMELESS_SEGMENT = /^(?:$|\.\w+$|;)/;
@@ -29,7 +29,7 @@ function spell(text: string, token: Token, position: UrlPosition): string {
   throw new OperationError('url_host_invalid', { token: token.raw });
 }
 
-/** A missing id must never fetch the whole list, nor `..` its parent. */
+/** Refuses an empty or `..` segment from a token, which would fetch the whole list or its parent. */
 function refuseLostSegments(url: string, spans: readonly TokenSpan[]): void {
   const path = pathSpan(url);
   const inPath = spans.filter(({ start, end }) => start > path.start && end <= path.end);

@@ -1,6 +1,6 @@
 import { OperationError } from '@optree/tree';
 
-/** A unit is about what it takes to search one character. */
+/** One unit is about the cost of searching one character. */
 const UNITS = 24_000_000;
 
 export class TooMuchToMaskError extends OperationError {

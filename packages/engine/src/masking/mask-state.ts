@@ -17,7 +17,7 @@ export function maskState(
   try {
     hideInInput(masker, roots, known.paths, known);
   } catch (error) {
-    // The masker now gives a note in place of any value.
+    // From here on the masker returns a note in place of any value.
     if (!(error instanceof TooMuchToMaskError)) throw error;
   }
   return masker.trace(state[root], TOLD) as JsonObject;

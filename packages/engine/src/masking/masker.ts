@@ -32,7 +32,7 @@ export class Masker {
   readonly #workspace: Secrets;
   readonly #named: readonly Secret[];
   readonly #secrets: Needles[];
-  /** The two are apart so that a trace too large to mask never fails the call. */
+  /** The budgets are separate, so that a trace too large to mask never fails the call. */
   readonly #callBudget = new Budget();
   readonly #traceBudget = new Budget();
   // The rest is made on first use, so that a run with nothing to mask pays nothing.
@@ -44,7 +44,7 @@ export class Masker {
   #hiddenContainers: Set<Container> | undefined;
   /** One list often leaves several times: as received, published and sent on. `null` is for every view. */
   #maskedLists: Map<View | null, Map<Json[], Json>> | undefined;
-  /** Counts what any view might mask, to tell a list that none would. */
+  /** Counts the values that any view might mask. A list that adds none needs masking for no view. */
   #suspects = 0;
 
   constructor(workspace: Secrets, named: readonly Secret[]) {
@@ -118,7 +118,7 @@ export class Masker {
     this.#maskedLists = undefined;
   }
 
-  /** Says what stands for `parent[key]`. Without a `mark`, it stands for itself again. */
+  /** Sets the mask for `parent[key]`. Without a `mark`, the mask is removed. */
   mark(parent: Container, key: string, mark: Mark | undefined): void {
     if (!mark) {
       this.#marks?.get(parent)?.delete(key);
@@ -208,7 +208,7 @@ export class Masker {
     return this.#walk(mark ? mark[view.form] : value, view);
   }
 
-  /** It is copied only from its first change on. */
+  /** The container is copied only once one of its children changes. */
   #walkChildren(container: Container, view: View): Json {
     const child = (value: Json, key: string | number): Json => this.#walkChild(container, key, value, view);
     if (Array.isArray(container)) {

@@ -45,7 +45,7 @@ function characterOf([written, hexBytes, astral, codeUnit, css, letter, entity]:
   return entity ? decodeHTMLStrict(entity) : '';
 }
 
-/** Undoes one layer of URL, HTML, CSS, JSON and string-literal escapes. Gives `undefined` if there is none. */
+/** Undoes one layer of URL, HTML, CSS, JSON and string-literal escapes. Returns `undefined` if there is none. */
 export function unescapeOnce(escaped: string, budget?: Budget): Unescaped | undefined {
   if (!MAY_HOLD_ESCAPE.test(escaped)) return undefined;
   const layer: Unescaped = { text: '', ends: [], escapedEnds: [] };

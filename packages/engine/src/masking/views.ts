@@ -1,4 +1,4 @@
-// Who a value is masked for.
+// A view decides what is masked, depending on who gets the value.
 import type { Found } from './search.ts';
 
 export interface View {
@@ -16,7 +16,7 @@ function isEcho(found: Found): boolean {
   return isUnmistakable(found) || (found.needle.reach === 'answers' && found.isAlone);
 }
 
-/** For people who debug, who may lose too much. */
+/** For traces and logs, where masking too much is acceptable. */
 export const TRACE: View = { form: 'told', masks: () => true };
 
 /** What the caller or the model gets. */
@@ -24,9 +24,9 @@ export const TOLD: View = { form: 'told', masks: isUnmistakable };
 /** What `userdata` or a page gets. */
 export const KEPT: View = { form: 'kept', masks: isUnmistakable };
 
-/** The same two, of what an API, a script or a page answered: only there can a short secret have come back. */
+/** The same two views for an answer from an API, a script or a page, which alone can echo a short secret. */
 export const TOLD_ANSWER: View = { form: 'told', masks: isEcho };
 export const KEPT_ANSWER: View = { form: 'kept', masks: isEcho };
 
-/** What a template reads for each. Its result is searched afterwards. */
+/** The views that a template reads its tokens with. Its result is searched afterwards. */
 export const MARKS: Record<View['form'], View> = { told: { form: 'told' }, kept: { form: 'kept' } };

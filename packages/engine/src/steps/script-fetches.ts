@@ -39,7 +39,7 @@ export class ScriptFetches {
     }
   }
 
-  /** Drops the calls that the script did not wait for, and gives all as they stand. */
+  /** Drops the calls that the script did not wait for, and returns all as they stand. */
   finish(): HttpDetail[] {
     const details = this.#details.map((detail) => ({ ...detail }));
     this.#abandon?.abort();

@@ -5,7 +5,7 @@ import { milliseconds, type StepDefinition } from './step.ts';
 /** Beyond the ringing: a warm transfer also briefs the person who answers. */
 const GRACE_SECONDS = { cold: 5, warm: 95 };
 
-/** A failure that `on_failure` has answered for, so that `on_error` does not. */
+/** A failure that `on_failure` has handled, so that `on_error` does not apply. */
 export class SettledError extends OperationError {
   /** What the model is told as an error result, or `null` if the run still ends well. */
   readonly told: string | null;

@@ -16,7 +16,7 @@ const FREE_MS = 1;
 const BURST_MS = 20;
 const LOOP_SHARE = 0.005;
 
-// Both belong to the process, as the event loop does.
+// These two are shared by the whole process, as the event loop is.
 const threads = new CheckThreads();
 /** When each owner that has run slow checks will have its whole burst again. */
 const restoredAt = new Map<string, number>();

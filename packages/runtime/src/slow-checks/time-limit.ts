@@ -2,7 +2,7 @@ import { createContext, Script } from 'node:vm';
 
 let timed: { script: Script; context: { task?: () => unknown } } | undefined;
 
-/** Gives `undefined` for a task that runs out of time or stack. Only `node:vm` can interrupt a regular expression. */
+/** Returns `undefined` for a task that runs out of time or stack. Only `node:vm` can interrupt a regular expression. */
 export function withinTimeLimit<Result>(ms: number, task: () => Result): Result | undefined {
   timed ??= { script: new Script('task()'), context: createContext({}) };
   timed.context.task = task;

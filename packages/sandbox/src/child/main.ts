@@ -1,4 +1,4 @@
-// A sandbox process. It imports as little as it can: there may be dozens of it.
+// A sandbox process. It imports as little as it can, since dozens of these processes may run at once.
 import type { ChildLimits, ToChild } from '../protocol.ts';
 import { Scheduler } from './scheduler.ts';
 

@@ -8,7 +8,7 @@ const WATCH_INTERVAL_MS = 10;
 const QUICK_TICKS = 5;
 const MAX_COMPUTING = 3;
 const SPINNING_CPU_MS = 1000;
-/** What V8 needs beside a heap that is at the limit. It is also the most that a process may keep after its scripts. */
+/** The memory that V8 needs beside a full heap. It is also the most that a process may keep after its scripts. */
 const SLACK_BYTES = 32 * MB;
 /** Growth at which the process takes no new script, at which it ends those that compute, and at which it dies. */
 const FULL_BYTES = 320 * MB;
@@ -73,7 +73,7 @@ export class Scheduler {
   get #load(): Load {
     if (this.#retired) return this.#retired;
     const grown = this.#bytes - this.#freshBytes;
-    // An isolate that is still stopping must not meet another tool's script.
+    // The process is retired if an isolate is still stopping, since it must not share one with another tool's script.
     if (this.#scripts.size === 0 && (grown > SLACK_BYTES || this.#computing.size > 0)) return 'spent';
     if (grown > FULL_BYTES) return 'full';
     return this.#computing.values().some(({ ticks }) => ticks >= QUICK_TICKS) ? 'computing' : 'open';
@@ -107,7 +107,7 @@ export class Scheduler {
     if (!script || this.#computing.size === MAX_COMPUTING) return;
     if (this.#computing.values().some(({ ticks }) => ticks < QUICK_TICKS)) return;
     this.#due.delete(script);
-    // What other scripts were sent in the meantime is not this one's growth.
+    // Memory that other scripts received in the meantime must not be charged to this script.
     if (this.#scripts.size > 1) this.#chargeGrowth();
     this.#computing.set(script, { ticks: 0, cpuMs: 0 });
     void script.run.compute().then((ending) => this.#endTurn(script, ending));

@@ -70,8 +70,8 @@ export class ScriptRun {
   }
 
   /**
-   * Runs the script until it has nothing left to do, and gives its ending if it has one.
-   * The run ends only once the isolate is at rest, by when its stray rejections have been reported.
+   * Runs the script until it has nothing left to do, and returns its ending if it has one. The run ends only once the
+   * isolate is at rest, by when its stray rejections have been reported.
    */
   async compute(): Promise<Ending | null> {
     this.#isComputing = true;

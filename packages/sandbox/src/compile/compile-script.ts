@@ -29,7 +29,7 @@ export function compileScript(source: string): CompiledScript {
   const { code, map, errors } = transformSync('script.ts', source, {
     sourceType: 'module',
     sourcemap: true,
-    // Otherwise an import that nothing uses would vanish without a word.
+    // Without this, an unused import would be removed, and never reported.
     typescript: { onlyRemoveTypeImports: true },
   });
   if (errors.length > 0) return refused(syntaxProblems(source, errors));

@@ -46,7 +46,7 @@ export class Flow {
     }
   }
 
-  /** Whether every call is in sight, and gives just what the function returns. */
+  /** Returns whether every call of the function is visible, and yields exactly the function's result. */
   #linkCalls(callee: FunctionNode & Node): boolean {
     const syntax = this.#syntax;
     const parent = syntax.parentOf(callee);

@@ -24,7 +24,7 @@ const ADVICE = new Map([
   ['btoa', 'For Basic authentication, use an http operation with basic_auth'],
 ]);
 
-/** The first use of each global that the sandbox lacks. A script that tests for one with `typeof` knows it may. */
+/** The first use of each global that the sandbox lacks. A global that the script tests with `typeof` is allowed. */
 export function missingGlobals(syntax: Syntax): Finding[] {
   const uses = syntax.globals.map(({ identifier }) => identifier as Identifier);
   return [...Map.groupBy(uses, ({ name }) => name)].flatMap(([name, nodes]) => {

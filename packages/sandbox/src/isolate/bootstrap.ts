@@ -9,7 +9,7 @@ type Parts = [typeof createTextOf, typeof installConsole, typeof installFetch];
 
 /** `send` waits for the host, so that a line is out before a crash. `sendLast` does not. */
 function bootstrap(parts: Parts, limits: ChildLimits, send: SendToHost, sendLast: SendToHost): IsolateEntry {
-  // The first three get around the limits. Only newer V8s have the last, whose clock would not be pinned.
+  // The first three could bypass the limits. `Temporal`, in newer V8s, has a clock that would not be pinned.
   for (const name of ['WebAssembly', 'SharedArrayBuffer', 'Atomics', 'Temporal']) {
     Reflect.deleteProperty(globalThis, name);
   }
@@ -38,7 +38,7 @@ function bootstrap(parts: Parts, limits: ChildLimits, send: SendToHost, sendLast
         if (thrown.name === 'Error' && thrown.message) shown = thrown.message;
       }
     } catch {
-      // A getter or a proxy threw, so there is no stack to be had.
+      // A getter or a proxy threw, so the stack cannot be read.
     }
     const lastLines = stringify(lines.lastLines);
     sendLast('threw', lines.dropped, prefix + textOf(shown, lines.textLimit), stack, line, lastLines);

@@ -8,7 +8,7 @@ interface FetchInit {
   body?: unknown;
 }
 
-/** Gives the function that hands a waiting `fetch` its answer. */
+/** Returns the function that hands a waiting `fetch` its answer. */
 export function installFetch(
   send: SendToHost,
   maxWaiting: number,

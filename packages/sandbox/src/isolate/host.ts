@@ -2,7 +2,7 @@
 // outside itself but its parameters and the built-ins, and the built-ins only as a script may have left them:
 // whatever must keep working is captured before the script runs.
 
-/** The only way out of an isolate. It takes strings and numbers, and gives nothing back. */
+/** The only way out of an isolate. It takes strings and numbers, and returns nothing back. */
 export type SendToHost = <Kind extends keyof HostMessages>(kind: Kind, ...values: HostMessages[Kind]) => void;
 
 export interface HostMessages {

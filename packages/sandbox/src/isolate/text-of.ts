@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noShadowRestrictedNames: built-ins are captured before a script can replace them.
-/** Gives a value's text for a console line or an error, cut to `limit` characters. It never throws. */
+/** Returns a value's text for a console line or an error, cut to `limit` characters. It never throws. */
 export type TextOf = (value: unknown, limit: number) => string;
 
 export function createTextOf(): TextOf {

@@ -2,7 +2,7 @@ import { OperationError } from '@optree/tree';
 import { cancelled, failure } from './outcomes.ts';
 import type { Job } from './sandbox-process.ts';
 
-/** One owner's scripts that wait for a process, first come first served. It answers for those that give up. */
+/** One owner's scripts that wait for a process, in order. It fails those that time out or are cancelled. */
 export class JobQueue {
   /** Each job, with when it came and the function that takes it off the queue. */
   readonly #jobs = new Map<Job, { since: number; leave(): void }>();

@@ -143,12 +143,12 @@ export class SandboxPool implements ScriptPort {
     return queue;
   }
 
-  /** Gives a process in which the owner's next script can start: one of its own, or else an idle one. */
+  /** Returns a process in which the owner's next script can start: one of its own, or else an idle one. */
   #claimProcess(owner: string): SandboxProcess | undefined {
     for (const [process, holder] of this.#processes) if (holder === owner && process.isOpen) return process;
     if (this.#idle.length === 0 || !this.#shares.hasRoom(owner)) return undefined;
     if (this.#readyForQuick() <= this.#reserveFrom(owner)) return undefined;
-    // The process that came free last may still be preparing its next isolate. The rest are left to age.
+    // The process that was freed last may still be preparing its isolate, so the one before it is taken.
     const [idle] = this.#idle.splice(Math.max(0, this.#idle.length - 2), 1);
     if (idle) this.#processes.set(idle.process, owner);
     this.#shares.take(owner);
@@ -208,7 +208,7 @@ export class SandboxPool implements ScriptPort {
     }
   }
 
-  /** A failed start costs one waiting script, unless another process is starting for it. */
+  /** A failed start fails one waiting script, unless another process is starting for it. */
   #onStartFailure(cause: string): void {
     this.#lastStartFailed = true;
     if (this.#count((process) => process.isStarting) >= this.stats().queued) return;

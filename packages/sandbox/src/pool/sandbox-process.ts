@@ -21,9 +21,9 @@ interface Running extends Job {
 }
 
 export interface Supervisor {
-  /** It may have come to take a script, or ceased to. `wasSlow` if a script has waited, run long or been stopped. */
+  /** Called when the process starts or stops taking scripts. `wasSlow` if one waited, ran long or was stopped. */
   onChange(process: SandboxProcess, wasSlow: boolean): void;
-  /** It takes no more scripts. `startFailure` says why, if it never could. */
+  /** Called when the process takes no more scripts. `startFailure` is set if it never started. */
   onGone(process: SandboxProcess, startFailure: string | null): void;
 }
 
@@ -83,7 +83,7 @@ export class SandboxProcess {
         failure(new OperationError('script_timeout', { timeout_ms: Math.round(timeoutMs) }), script.logsDropped),
       );
     const cancel = (): void => this.#stop(script, cancelled(script.logsDropped));
-    // If this process was held up, the script's answer may be waiting to be read. Give it that one turn.
+    // If this process was busy, the script's answer may be waiting to be read, so expiry waits one more turn.
     const deadline = setTimeout(() => setImmediate(expire), timeoutMs);
     const script: Running = { request, signal, resolve, id, deadline, cancel, hasWaited: false, logsDropped: 0 };
     this.#scripts.set(id, script);

@@ -17,10 +17,10 @@ const NODE_FLAGS = [
   '--single-threaded',
   '--v8-pool-size=1',
   '--max-semi-space-size=1',
-  // A tenth of an isolate's start-up goes on a defence against hash flooding, which the deadline already is.
+  // Rehashing takes a tenth of an isolate's start-up. It guards against hash flooding, which the deadline also limits.
   '--no-rehash-snapshot',
 ];
-/** A third of the usual part of a contested core, so that a heavy but sound script still ends on a busy machine. */
+/** This gives a third of the usual CPU share, so that a heavy but correct script still ends on a busy machine. */
 const LOW_PRIORITY = 5;
 const KEPT_STDERR_LENGTH = 4000;
 

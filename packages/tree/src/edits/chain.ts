@@ -25,7 +25,7 @@ export const NOWHERE: Edit = refuse('That place is no longer in the tree.');
 export interface Place {
   chain: Operation[];
   index: number;
-  /** The path of the chain's operations, less their index: `2.else.` or nothing. */
+  /** The path of the chain's operations without their index: `2.else.`, or empty at the top. */
   prefix: string;
   /** How many `if`s the chain is inside. */
   depth: number;

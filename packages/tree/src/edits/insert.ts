@@ -4,7 +4,7 @@ import type { Operation } from '../operation.ts';
 import { type Edit, locate, NOWHERE, refuse } from './chain.ts';
 import { isOpen, sizeOf } from './slots.ts';
 
-/** `added` and then `rest`, which a closing `if` takes into its `then`; or the operation that nothing can follow. */
+/** Joins two chains, with `rest` in the `then` of a closing `if`. Returns the terminal operation if one blocks. */
 function join(added: Operation[], rest: Operation[]): Operation[] | Operation {
   const last = added.at(-1);
   if (!last || rest.length === 0 || isOpen(added)) return added.concat(rest);

@@ -5,7 +5,7 @@ import { chainOf, gapOf, split } from './selection.ts';
 import { isOpen, listSlots } from './slots.ts';
 
 /**
- * Gives a function that moves the operations to a slot of the tree as it stands, since a drag tries many slots. The
+ * Returns a function that moves the operations to a slot of the tree as it stands, since a drag tries many slots. The
  * move is made whole or refused whole. A move to where they already are gives the same tree.
  */
 export function prepareMove(operations: Operation[], paths: readonly string[]): (slot: string) => Edit {

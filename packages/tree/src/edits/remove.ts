@@ -2,7 +2,7 @@ import type { Branch, Operation } from '../operation.ts';
 import { type Edit, locate, NOWHERE } from './chain.ts';
 import { split } from './selection.ts';
 
-/** Removes an operation with its branches, but for the one to `keep`, which takes its place. */
+/** Removes an operation with its branches, except the one to `keep`, which takes its place. */
 export function removeOperation(operations: Operation[], path: string, keep?: Branch): Edit {
   const place = locate(operations, path);
   const removed = place?.chain[place.index];

@@ -6,8 +6,8 @@ import { nearest } from '../nearest.ts';
 type Problem = z.core.$ZodIssue;
 
 /**
- * Zod calls this for a check that has no wording of its own, so an empty message marks those.
- * A finished problem has lost its schema, and so an object's known keys are passed in place of a message.
+ * Zod calls this for a check that has no message of its own, so an empty message marks those. A finished Zod issue has
+ * no schema, so an object's known keys are passed in place of a message.
  */
 function unworded({ code, inst }: z.core.$ZodRawIssue): string {
   return code === 'unrecognized_keys'

@@ -27,12 +27,12 @@ function fieldRefusals(tool: JsonObject, bigIntegers: readonly JsonPath[]): Issu
 
 const NOT_AN_OBJECT: Issue = errorAt(null, 'tool_not_object');
 
-/** Its fields can be saved one at a time, but it can be imported only in one request. */
+/** A tool's fields can be saved one at a time, but the whole tool must fit in one request to be imported. */
 function sizeIssues(tool: JsonObject): Issue[] {
   return utf8Bytes(JSON.stringify(tool)) <= LIMITS.requestBytes ? [] : [errorAt(null, 'tool_too_large')];
 }
 
-/** What is refused at save, but for whether `json_schema` compiles. `bigIntegers` comes from `readJson`. */
+/** What is refused at save, except whether `json_schema` compiles. `bigIntegers` comes from `readJson`. */
 export function saveIssues(tool: unknown, bigIntegers: readonly JsonPath[] = []): Issue[] {
   if (!isJsonObject(tool)) return [NOT_AN_OBJECT];
   const issues = fieldRefusals(tool, bigIntegers).concat(treeIssues(tool).issues);

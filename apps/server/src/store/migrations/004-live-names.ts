@@ -9,8 +9,8 @@ type Rows = Record<Table, Row> & {
 };
 
 /**
- * Each takes the name of its live version. Until now two live versions could share one: it goes to the one whose draft
- * has it too, or else to the latest published. The other keeps its draft's name or, if that is taken, has only its id.
+ * Names each row after its live version. If two live versions share a name, it goes to the row whose draft has it too,
+ * or else to the latest published. The other keeps its draft's name or, if that is taken, has only its id.
  */
 async function chooseNames(db: Kysely<Rows>, table: Table): Promise<Map<string, string>> {
   const live = db
@@ -18,7 +18,7 @@ async function chooseNames(db: Kysely<Rows>, table: Table): Promise<Map<string, 
     .innerJoin('versions', (join) => join.onRef('owner_id', '=', 'id').onRef('version', '=', 'published_version'));
   const owners: { id: string; drafted: string; published: string }[] = [];
   for (const { id, name } of await live.select(['id', 'name']).orderBy('published_at', 'desc').execute()) {
-    // One at a time, since a version may be megabytes.
+    // Versions are read one at a time, since each may be megabytes.
     const { frozen } = await live.select('frozen').where('id', '=', id).executeTakeFirstOrThrow();
     owners.push({ id, drafted: name, published: JSON.parse(frozen)[table === 'tools' ? 'tool' : 'source'].name });
   }

@@ -26,7 +26,7 @@ export const pinnedDefaults: Migration = async (schema, _key, database) => {
   await schema.alterTable('versions').renameColumn('frozen', 'content').execute();
   const versions = db.selectFrom('versions');
   for (const id of await versions.select(['owner_id', 'version']).execute()) {
-    // One at a time, since a version may be megabytes.
+    // Versions are read one at a time, since each may be megabytes.
     const row = await versions
       .select('content')
       .where((eb) => eb.and(id))

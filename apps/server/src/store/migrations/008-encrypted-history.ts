@@ -5,7 +5,7 @@ import type { Migration } from './migration.ts';
  * on, so a 0.1.0 server that still runs can neither write, read nor prune the history.
  */
 export const encryptedHistory: Migration = async (schema, key) => {
-  // Nor may it go on with a conversation: it would end an idle one, and then fail to load its `on_exit`.
+  // A 0.1.0 server must not serve conversations either: it would end an idle one, and fail to load its `on_exit`.
   await schema.alterTable('conversations').renameTo('conversation_states').execute();
   for (const table of ['runs', 'snapshots']) await schema.alterTable(table).renameTo(`plain_${table}`).execute();
   for (const by of ['class', 'tool', 'snapshot', 'conversation']) await schema.dropIndex(`runs_by_${by}`).execute();

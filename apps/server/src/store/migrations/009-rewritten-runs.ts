@@ -27,7 +27,7 @@ const BATCH_ROWS = 1000;
 const BATCH_BYTES = 8 * 1024 * 1024;
 const ROW_BYTES = 300;
 
-/** The oldest runs that are left. It starts past those that were moved, which PostgreSQL's index still holds. */
+/** The oldest runs still to move. The query starts after the moved ones, which PostgreSQL's index still holds. */
 async function nextBatch(db: Db): Promise<PlainRun[]> {
   const moved = await db.selectFrom('history').select('id').orderBy('id', 'desc').limit(1).executeTakeFirst();
   const left = db
@@ -43,7 +43,7 @@ async function nextBatch(db: Db): Promise<PlainRun[]> {
   return left.selectAll().limit(count).execute();
 }
 
-/** Gives the tree that a run ran, and moves it too if it is a draft's. */
+/** Returns the tree that a run ran, and moves it too if it is a draft's. */
 async function moveTree(
   db: Db,
   cipher: HistoryCipher,
@@ -67,10 +67,10 @@ async function moveTree(
   return { frozen, hash };
 }
 
-/** Gives the encrypted rows of runs that all ran one tree. */
+/** Returns the encrypted rows of runs that all ran one tree. */
 async function rewrite(db: Db, cipher: HistoryCipher, runs: PlainRun[]): Promise<EncryptedRun[]> {
   const tree = await moveTree(db, cipher, runs[0] as PlainRun);
-  // A run whose tree is gone could be listed but not opened, and stays so.
+  // A run whose tree is gone could be listed but not opened, and that does not change.
   const read = tree && version1Reader(tree.frozen);
   return runs.map(({ error, input, trace, ...summary }) => {
     const packed = read && packResult(tree.frozen.operations, read(trace));

@@ -37,7 +37,7 @@ export interface MigrateOptions {
   onProgress?: (() => void) | undefined;
 }
 
-/** Applies migrations until one is unfinished. Gives whether all are done. */
+/** Applies migrations until one is unfinished. Returns whether all are done. */
 async function applySome(
   { db, backend }: Session,
   encryptionKey: Buffer,

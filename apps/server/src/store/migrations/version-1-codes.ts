@@ -1,4 +1,4 @@
-// Optree 0.1.0 stored a failure's sentence and no code. This reads, once, those that a replay or a fix depends on.
+// Optree 0.1.0 stored a failure's message and no code. The migration derives the codes that replays and fixes need.
 import type { HttpDetail, JsonObject, RunErrorCode, RunResult, Step } from '@optree/tree';
 
 type Failed = Pick<Step | HttpDetail, 'error' | 'error_type' | 'code' | 'params'>;

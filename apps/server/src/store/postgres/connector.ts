@@ -12,7 +12,7 @@ export function unavailable(error: unknown): StoreUnavailableError {
   return new StoreUnavailableError(reasonOf(error), error);
 }
 
-/** Whether the server was there, and refused a connection with TLS or one without. */
+/** Whether PostgreSQL was reached, but refused the connection for using TLS or for not using it. */
 function refusesAttempt(error: unknown): boolean {
   if (error instanceof pg.DatabaseError) return /^(?:28|08P01)/.test(error.code ?? '');
   const { code, message } = error as NodeJS.ErrnoException;
@@ -47,13 +47,13 @@ export class Connector {
     throw new StoreUnavailableError([...new Set(errors.map(reasonOf))].join('; '), errors.at(-1));
   }
 
-  /** Fails every query in flight. After a failover the old connections may never say that they are dead. */
+  /** Fails every query in flight. After a failover, the old connections may hang without an error. */
   dropAll(): void {
     this.#working = undefined;
     for (const socket of this.#sockets) socket.destroy(new Error('the connection was lost'));
   }
 
-  /** Lets the process exit without waiting for the server's goodbye, which may never come. */
+  /** Lets the process exit without waiting for PostgreSQL to close its side, which may never happen. */
   close(): void {
     for (const socket of this.#sockets) socket.unref();
   }

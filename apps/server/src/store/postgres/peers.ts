@@ -12,14 +12,14 @@ const PART_LENGTH = 7800;
 const PING_MS = 200;
 const SILENCE_MS = 2000;
 
-/** Only asking shows a connection that died without a word. */
+/** Sends a query, which is the only way to detect a connection that was dropped silently. */
 async function answers(client: pg.Client): Promise<boolean> {
   const answered = client.query('select 1').then(
     () => true,
     () => false,
   );
   const asked = new AbortController();
-  // Timers fire before sockets are read, so an answer that came while this process was busy gets its turn first.
+  // Timers fire before sockets are read, so this waits one more turn for an answer that has already arrived.
   const silent = sleep(SILENCE_MS, undefined, { signal: asked.signal }).then(
     () => setImmediate(false),
     () => true,
@@ -63,7 +63,7 @@ export class PostgresPeers implements Peers {
     let client: pg.Client | undefined = first;
     while (!signal.aborted) {
       if (client && !(await answers(client))) {
-        // The pool's connections went the same way, and the caches that `missed` drops are reloaded through them.
+        // The pool's connections are dead too, and the caches will soon be reloaded through them.
         this.#connector.dropAll();
         client = undefined;
       }

@@ -3,12 +3,12 @@ import pg from 'pg';
 import type { StoreUnavailableError } from '../errors.ts';
 import { type Connector, unavailable } from './connector.ts';
 
-/** The SQLSTATEs that are no fault of the query: connection, resources, shutdown, I/O, a deadlock, a standby. */
+/** The SQLSTATEs that are not the query's fault: connection, resources, shutdown, I/O, a deadlock, a standby. */
 const UNAVAILABLE = /^(?:08|53|57|58|40|25006|25P03)/;
 
 /** A read, or the start of a transaction. `select pg_notify` is neither. */
 const CHANGES_NOTHING = /^(?:begin|select (?!pg_))/;
-/** With the connection that listens, two servers fit in PgBouncer's default pool of 20. */
+/** Two servers, each with one more connection that listens, fit in PgBouncer's default pool of 20. */
 const MAX_CONNECTIONS = 9;
 
 /** PostgreSQL refuses NUL in text. Stored JSON never holds a raw one, so this only touches what is looked up. */
@@ -16,7 +16,7 @@ function withoutNul(parameter: unknown): unknown {
   return typeof parameter === 'string' ? parameter.replaceAll('\0', '\uFFFD') : parameter;
 }
 
-/** A connection whose first statement, if that changes nothing, is sent again on a new one when the first is dead. */
+/** Takes a connection. If it is dead, a first statement that changes nothing is retried on a new one. */
 async function checkOut(connect: () => Promise<pg.PoolClient>): Promise<PostgresPoolClient> {
   let client: pg.PoolClient | undefined = await connect();
   let broken: StoreUnavailableError | undefined;
@@ -53,7 +53,7 @@ function newPool(config: pg.ClientConfig): pg.Pool {
     // a startup parameter.
     onConnect: (client) => client.query("set idle_in_transaction_session_timeout = '20s'"),
   });
-  // The pool drops a failed connection by itself, and the query that was using it is told.
+  // The pool drops a failed connection by itself, and the query that was using it rejects.
   pool.on('error', () => {});
   pool.on('connect', (client) => client.on('error', () => {}));
   return pool;

@@ -24,7 +24,7 @@ class WorkerConnection implements DatabaseConnection {
     this.#worker = new Worker(createRequire(import.meta.url).resolve('#sqlite-worker'), {
       workerData: file,
       execArgv: [],
-      // Under `node --watch`, an inherited variable makes the thread post its imports, which would pass for answers.
+      // Under `node --watch`, an inherited variable makes the thread post its imports, which would be read as results.
       env: {},
       resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 },
     });

@@ -17,7 +17,7 @@ export interface Revised {
 }
 
 export interface SaveState<Stored = ToolDetail> {
-  /** As the server last gave it. */
+  /** The draft as the server last returned it. */
   stored: Stored;
   status: 'saved' | 'saving' | 'refused' | 'offline' | 'conflict' | 'deleted';
   /** Why the work is not saved. */
@@ -43,11 +43,11 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
   readonly #server: DraftServer<Draft, Stored>;
   readonly #backup: Backup<Draft>;
   readonly #unsubscribe: () => void;
-  /** What the edits are based on. Unknown for work that was kept on top of an older revision. */
+  /** The draft that the edits are based on. It is unknown for recovered work that was based on an older revision. */
   #base: Draft | undefined;
   #revision: number;
   #unconfirmed: Draft[] = [];
-  /** Whether what is on screen is another page's work, untouched here. */
+  /** Whether the screen shows another tab's unsaved work, which has not been edited here. */
   #isBorrowed = false;
   #isClosed = false;
   #queue: Promise<unknown> = Promise.resolve();
@@ -72,14 +72,14 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     this.#unsubscribe = document.subscribe((state, before) => isEdit(state, before) && this.#onEdit());
   }
 
-  /** Stops for good. What is kept in the browser stays there. */
+  /** Stops saving permanently. The backup in the browser stays. */
   close(): void {
     this.#isClosed = true;
     this.#unsubscribe();
     clearTimeout(this.#timer);
   }
 
-  /** Puts on screen, undoably, work that another page could not save, unless there is unsaved work here. */
+  /** Shows work that another tab could not save, as an undoable edit, unless there is unsaved work here. */
   recover(): boolean {
     if (this.#document.readOnly) return false;
     this.#backup.survey();
@@ -99,7 +99,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     this.state.setState({ isKept, waiting: this.#backup.countWaiting() });
   }
 
-  /** Saves now. Gives what is stored once it is what is on screen, or throws the reason why it cannot be. */
+  /** Saves now. Resolves once the server has what is on screen, or throws the reason why it cannot be saved. */
   async flush(): Promise<Stored> {
     do await this.#enqueue(() => this.#save());
     while (this.state.getState().status === 'saving' && !this.#isClosed);
@@ -108,7 +108,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     return stored;
   }
 
-  /** Catches up with the server, or with `known` if that was just read. Says whether the screen changed. */
+  /** Catches up with the server, or with `known` if that was just read. Returns whether the screen changed. */
   refresh(known?: Stored): Promise<boolean> {
     return this.#enqueue(async () => {
       if (!known) return this.#reconcile(await this.#read());
@@ -135,7 +135,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     return mine.size > 0 && theirChanges.length > 0 ? differing : [];
   }
 
-  /** Ends a conflict. Undo brings the side that was not chosen. */
+  /** Ends a conflict. Undo then shows the side that was not chosen. */
   resolve(side: 'mine' | 'theirs'): void {
     const { theirs } = this.state.getState();
     if (!theirs) return;
@@ -172,7 +172,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     return [this.#draft(), ...this.#unconfirmed].some((draft) => changedFields(draft, other).length === 0);
   }
 
-  /** The draft with their changes laid over it, but for the fields in `kept`, and with those in `taken` too. */
+  /** The draft with their changed fields merged in, except those in `kept`. Those in `taken` are always theirs. */
   #merged(theirs: Stored, kept: (keyof Draft)[], taken: (keyof Draft)[] = []): Draft {
     const changed = changedFields(this.#base ?? this.#draft(), this.#draftOf(theirs));
     const fields = [...changed.filter((field) => !kept.includes(field)), ...taken];
@@ -195,7 +195,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     clearTimeout(this.#timer);
     if (this.#isClosed) return;
     this.#timer = setTimeout(() => {
-      // The save may wait long behind a request that hangs.
+      // The work is backed up now, since the save may wait behind a request that hangs.
       if (this.#queued > 0) this.keep();
       void this.#enqueue(() => this.#save());
     }, delayMs);
@@ -241,7 +241,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     this.#settle();
   }
 
-  /** Squares the document with what the server holds. Says whether that changed the screen. */
+  /** Brings the document up to date with the server's draft. Returns whether that changed the screen. */
   #reconcile(stored: Stored): boolean {
     const before = this.#document.getState();
     if (this.#isBorrowed && this.#backup.isOutdated()) this.accept(stored);
@@ -265,7 +265,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
     const draft = this.#draft();
     const { theirs } = this.state.getState();
     if (theirs || this.#isClosed || !this.#base) return this.keep();
-    // A write that got no answer may have landed, so even a return to the base must be sent.
+    // A write that got no response may have been stored, so even an edit back to the base must be sent.
     if (!this.#isChanged() && this.#unconfirmed.length === 0) return this.#settle();
     const refusal = this.#kind.refusalOf?.(draft);
     if (refusal) {

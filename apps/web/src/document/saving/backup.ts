@@ -13,11 +13,11 @@ export interface UnsavedWork<Draft> extends Content<Draft> {
 }
 
 export interface Backup<Draft> {
-  /** Notes the work that other pages have left by now. */
+  /** Notes which entries other tabs have left so far. */
   survey(): void;
   /** How many of those are still there to borrow. */
   countWaiting(): number;
-  /** Gives what this tab left before a reload, or else the newest that another left. */
+  /** Returns what this tab left before a reload, or else the newest that another left. */
   borrow(): UnsavedWork<Draft> | null;
   /** Whether the borrowed work has since been changed or finished by another tab. */
   isOutdated(): boolean;
@@ -39,7 +39,7 @@ function readWork<Draft>(text: string): UnsavedWork<Draft> {
 
 export function createBackup<Draft>(id: string, shared: Storage, ofTab: Storage): Backup<Draft> {
   const prefix = `optree.unsaved.${id}.`;
-  // Never the key of an earlier page, since a duplicated tab starts with a copy of its original's session storage.
+  // The key is new for each page load, since a duplicated tab starts with a copy of its original's session storage.
   const ownKey = `${prefix}${Date.now()}.${Math.random()}`;
   let waiting: Entry[] = [];
   let borrowed: Entry | undefined;

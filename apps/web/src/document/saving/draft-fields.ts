@@ -11,7 +11,7 @@ export interface DraftKind<Draft> {
   refusalOf?(draft: Draft): string | undefined;
 }
 
-/** A tool's fields name each other's parts, so two changes that are each right can be wrong together. */
+/** A tool is never merged: its fields refer to each other, so two valid changes can be invalid together. */
 export const TOOL_DRAFT: DraftKind<Tool> = {
   fields: Object.keys(toolSchema.shape) as (keyof Tool)[],
   merges: false,

@@ -9,7 +9,7 @@ import { Autosave, type DraftServer, type Revised } from './autosave.ts';
 import { type Backup, createBackup } from './backup.ts';
 import type { DraftKind } from './draft-fields.ts';
 
-/** Of drafts that are saved, only the last few to be opened stay in memory. */
+/** This many saved drafts stay in memory: the ones that were opened last. */
 const MOST_SAVED = 8;
 
 export interface OpenDraft<Store, Saver> {
@@ -37,7 +37,7 @@ function close(id: string): void {
   drafts.delete(id);
 }
 
-/** Gives up a draft and its unsaved work, once what it was a draft of is gone. */
+/** Drops a draft and its unsaved work, after its tool, agent or task was deleted. */
 export function discardDraft(id: string): void {
   drafts.get(id)?.backup.clear();
   close(id);
@@ -73,11 +73,11 @@ export function openDraft<Draft extends object, Stored extends Draft & Revised, 
 
 export interface DraftWatch<Stored> {
   follows: readonly Part[];
-  /** A cheap look at whether the server holds something else, for drafts that are too large to read at each change. */
+  /** A cheap check of whether the server's draft differs, for drafts that are too large to read at each change. */
   isOutdated?(stored: Stored): Promise<boolean>;
 }
 
-/** While a draft's page is shown, keeps it up with the server. `latest` is what the page read as it opened. */
+/** Keeps a draft up to date with the server while its page is shown. `latest` is what the page read as it opened. */
 export function useShownDraft<Draft extends object, Stored extends Draft & Revised>(
   autosave: Autosave<Draft, Stored>,
   latest: Stored,
@@ -103,7 +103,7 @@ export function useShownDraft<Draft extends object, Stored extends Draft & Revis
   const onOpen = useEffectEvent(async () => {
     await catchUp(latest);
     if (autosave.recover()) toast('Restored the unsaved changes that were kept in this browser.');
-    // What the server refused, as for a key that had lapsed, may pass now.
+    // A save that the server refused, as for an expired session, may succeed now.
     else if (autosave.state.getState().status === 'refused') await autosave.flush().catch(() => {});
   });
 

@@ -1,4 +1,4 @@
-// The way on for a draft whose tool, agent or task was deleted elsewhere.
+// Saves a draft under a new id, after its tool, agent or task was deleted elsewhere.
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -17,7 +17,7 @@ interface Named {
 
 export interface Collection {
   noun: string;
-  /** Of the page that lists them. */
+  /** The path of the page that lists them. */
   path: string;
   client: { create(fields: Named): Promise<Named & Revised> };
 }
@@ -37,7 +37,7 @@ export function SaveAsNew({ id, collection: { noun, path, client }, content, onS
       if (isTransient(error)) throw error;
       return client.create({ name: `restored_${Date.now()}` });
     });
-    // The work goes on as unsaved work of the new one, since the server may still refuse it.
+    // The work is carried over unsaved, since the server may still refuse it.
     const work = { draft: { ...draft, name: created.name }, unfinished, revision: created.revision, unconfirmed: [] };
     if (!createBackup(created.id, localStorage, sessionStorage).keep(work)) {
       throw new Error('The browser has no room to carry the work over.');
@@ -54,7 +54,7 @@ export function SaveAsNew({ id, collection: { noun, path, client }, content, onS
   );
 }
 
-/** On the page of something that is gone, offers the work on it that this browser kept. */
+/** On the page of something that was deleted, offers the unsaved work that this browser kept. */
 export function KeptWork({ id, collection }: Pick<SaveAsNewProps, 'id' | 'collection'>): ReactNode {
   const [backup] = useState(() => createBackup<Named>(id, localStorage, sessionStorage));
   const [work, setWork] = useState<Content<Named> | null>(null);

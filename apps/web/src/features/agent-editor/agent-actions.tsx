@@ -48,7 +48,7 @@ async function publish(noun: Noun, { document, autosave }: AgentDraft): Promise<
   const [answer] = await Promise.allSettled([NOUNS[noun].client.publish(id, {}, { revision })]);
   await autosave.refresh().catch(() => {});
   if (answer.status === 'fulfilled') return `${name} v${answer.value.version} is live`;
-  // If only the answer was lost, the draft is live.
+  // The publish may have succeeded with only its response lost.
   const now = autosave.state.getState();
   if (!isTransient(answer.reason) || !isDraftLive(now) || now.stored.published_version === before) throw answer.reason;
   return `${name} v${now.stored.published_version} is live`;

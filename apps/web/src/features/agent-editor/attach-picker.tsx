@@ -9,7 +9,7 @@ interface AttachPickerProps {
   /** The button's accessible name, which starts with "Attach". */
   label: string;
   candidates: readonly ToolSummary[];
-  /** The way out when what is wanted does not exist yet. */
+  /** The command that creates a new item, for when the wanted one does not exist yet. */
   create: Pick<Command, 'label' | 'run'>;
   onPick(id: string): void;
 }

@@ -6,7 +6,7 @@ import { describePin, type RunningTool, runningAt } from '../agents/pins.ts';
 import { NOUNS, useTasks, useTools } from '../agents/queries.ts';
 import { Attachment } from './attachment.tsx';
 
-/** What callers get: `null` before the first publish, and nothing while it loads. */
+/** The live version: `null` before the first publish, and `undefined` while it loads. */
 export type Release = AgentRelease | null | undefined;
 
 /** Says what callers know something by, if its draft or a later version has another name. */
@@ -16,9 +16,9 @@ function calledAs(running: { name: string } | undefined, name: string | undefine
 
 interface AttachedToolProps {
   id: string;
-  /** The tools that callers get in this place, or nothing while they load. */
+  /** The tools that callers get in this place, or `undefined` while they load. */
   running: readonly RunningTool[] | undefined;
-  /** What its task pins. Otherwise publishing pins the live version. */
+  /** The version that the tool's task pins. Without one, publishing pins the live version. */
   next?: number;
   isLeaving?: boolean;
   onRemove?(): void;

@@ -23,7 +23,7 @@ export function IssuesAt({ issues, place }: { issues: readonly Issue[]; place: s
 
 interface AttachmentProps {
   href: string;
-  /** Nothing while it loads. */
+  /** `undefined` while it loads. */
   item: ToolSummary | undefined;
   detail?: string | null;
   badge: ReactNode;
@@ -32,7 +32,6 @@ interface AttachmentProps {
   onRemove?(): void;
 }
 
-/** An attached tool or task. */
 export function Attachment({ href, item, detail, badge, isLeaving, onRemove }: AttachmentProps): ReactNode {
   const name = item?.name ?? '…';
   return (

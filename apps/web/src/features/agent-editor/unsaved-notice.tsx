@@ -7,7 +7,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { NOUNS, type Noun, useTasks, useTools } from '../agents/queries.ts';
 import type { AgentDraft } from './agent-draft.ts';
 
-/** Why edits are not saved, and the way on. */
+/** Says why edits are not saved, and what the user can do. */
 export function UnsavedNotice({ noun, document, autosave }: AgentDraft & { noun: Noun }): ReactNode {
   const { stored, status, reason, theirs, isKept, waiting } = useStore(autosave.state);
   const mine = useStore(document, ({ draft }) => draft);

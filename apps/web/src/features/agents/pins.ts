@@ -4,7 +4,7 @@ import type { Tone } from '../../ui/badge.tsx';
 
 export type RunningTool = AgentRelease['tools'][number];
 
-/** The tools that a version runs in one place: among its own, as a hook, or through one task. Nothing while it loads. */
+/** The tools that a version runs in one place: its own list, a hook, or one task. `undefined` while it loads. */
 export function runningAt(
   release: AgentRelease | null | undefined,
   place: RunningTool['place'],
@@ -16,7 +16,7 @@ export function runningAt(
 export interface PinVersions {
   /** What callers get in this place now. */
   running: number | undefined;
-  /** What publishing would pin here: `null` for a tool that is not published, and nothing for one that would go. */
+  /** What publishing would pin here: `null` for an unpublished tool, and `undefined` for one that would be removed. */
   next: number | null | undefined;
   /** The tool's own live version. */
   live: number | null;

@@ -26,7 +26,7 @@ function byId<Item extends { id: string }>(items: Item[]): ReadonlyMap<string, I
   return new Map(items.map((item) => [item.id, item]));
 }
 
-/** Nothing while they load. */
+/** Returns `undefined` while the tools load. */
 export function useTools(): ReadonlyMap<string, ToolSummary> | undefined {
   return useQuery({ ...toolsQuery, select: byId }).data;
 }
@@ -35,12 +35,12 @@ export function useTasks(): ReadonlyMap<string, StoredAgent> | undefined {
   return useQuery({ ...tasksQuery, select: byId }).data;
 }
 
-/** What a version of an agent or a task runs: `null` for no version, and nothing while it loads. */
+/** What a version of an agent or a task runs: `null` for no version, and `undefined` while it loads. */
 export function useRelease(noun: Noun, id: string, version: number | null): AgentRelease | null | undefined {
   const { data } = useQuery({
     queryKey: ['release', id, version],
     queryFn: version === null ? skipToken : () => NOUNS[noun].client.version(id, version),
-    // A version never changes, so this follows nothing, and is read again only after a failure.
+    // A version never changes, so the query is repeated only after a failure.
     meta: { follows: [] },
     staleTime: Infinity,
   });

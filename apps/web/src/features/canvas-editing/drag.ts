@@ -24,7 +24,7 @@ function isOver({ left, right, top, bottom }: DOMRect, { x, y }: { x: number; y:
   return x >= left && x <= right && y >= top && y <= bottom;
 }
 
-/** Pans while the pointer rests at an edge that has more of the tree beyond it. Says whether it is at one. */
+/** Pans while the pointer rests at an edge that has more of the tree beyond it. Returns whether it is at one. */
 function panAtEdge({ camera, view }: CanvasEditor, elapsedMs: number): boolean {
   const [pointer, { screen }] = [usePointer.getState(), camera];
   if (!isOver(screen, pointer)) return false;

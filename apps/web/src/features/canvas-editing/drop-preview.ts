@@ -8,7 +8,7 @@ export interface DropPreview {
   note?: string;
 }
 
-/** Tries the edit itself, so that what lights up and what a drop does can never differ. */
+/** Tries the real edit, so that the highlighted slots always match what a drop does. */
 export function previewDrop({ document }: CanvasEditor, placeable: Placeable, slot: string): DropPreview {
   const operations = document.getState().tool.operations ?? NO_OPERATIONS;
   const edit = placeable.place(operations, slot);

@@ -179,7 +179,7 @@ function foundOperations({ document, view }: CanvasEditor, search: string): Comm
   return found;
 }
 
-/** The shortcuts, commands and clipboard of the canvas that the page is about. */
+/** The shortcuts, commands and clipboard of the page's main canvas. */
 export function useCanvasCommands(): void {
   const canvas = useCanvas();
   useCommands((search) => [

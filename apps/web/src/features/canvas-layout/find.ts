@@ -28,7 +28,7 @@ export function slotNear({ items }: Layout, point: { x: number; y: number }): Sl
 
 /** Where an arrow key goes from an item: along its chain, or sideways to the nearest stop in another lane. */
 export function stopToward({ items }: Layout, from: Item, direction: Direction): Item | undefined {
-  // The arrow keys pass an open lane's label by, but a click can put the cursor there.
+  // The arrow keys skip an open lane's label, but a click can put the cursor there.
   if (direction === 'up') return items.get(from.above ?? from.wire?.from ?? '');
   if (direction === 'down') {
     const isFirstInLane = (item: Item): boolean =>
@@ -39,7 +39,7 @@ export function stopToward({ items }: Layout, from: Item, direction: Direction):
   return nearest(items.values(), (item) => {
     const dx = (item.x - from.x) * side;
     if (item.above === undefined || dx <= 0) return Infinity;
-    // From an `if`, into its own lane. Otherwise a card at the same height beats a nearer one above.
+    // From an `if`, its own lane wins. Otherwise a card at the same height wins over a nearer one above.
     return item.above === from.id ? 0 : dx + 4 * Math.abs(item.y - from.y);
   });
 }

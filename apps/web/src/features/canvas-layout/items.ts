@@ -37,7 +37,7 @@ export interface LaneItem extends Placed {
   type: 'lane';
   ifId: string;
   branch: Branch;
-  /** Operations collapsed into it. */
+  /** How many operations are collapsed into it. */
   hidden: number;
 }
 

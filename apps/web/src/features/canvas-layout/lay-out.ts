@@ -36,7 +36,7 @@ interface Lane {
 
 export interface LayoutInput extends Pick<TreeIndex, 'idAt'> {
   tool: Tool;
-  /** Lanes' ids. */
+  /** The ids of the collapsed lanes. */
   collapsed: ReadonlySet<string>;
   hasProblem(id: string): boolean;
 }
@@ -73,7 +73,7 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
       collapsed.has(laneId(id, branch)) ? ONE_CARD : measure(fork[branch] ?? [], `${path}.${branch}.`),
     ) as [Extent, Extent];
     const span = then.right + LANE_GAP + otherwise.left;
-    // An `if` is centred over its lanes while they are near. Over a wide tree it stays in sight of its `then`.
+    // An `if` is centred over its lanes if they are close. In a wide tree it stays near its `then` lane.
     const shift = Math.min(span / 2, 0.75 * (CARD_WIDTH + LANE_GAP));
     return {
       left: shift + then.left,

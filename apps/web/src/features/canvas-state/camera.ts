@@ -12,7 +12,7 @@ interface Size {
   height: number;
 }
 
-/** Far enough out to see any tree whole in a small window, but not so far that a small tree is lost. */
+/** The least zoom: enough to see any tree whole in a small window, without making a small tree tiny. */
 export function leastZoomFor({ width, height }: Rect): number {
   return Math.min(0.25, 120 / Math.max(width, height));
 }
@@ -48,8 +48,8 @@ export function showing({ x, y, zoom }: Viewport, rect: Rect, size: Size): Viewp
 }
 
 /**
- * The view once a panel has changed the canvas's size. A tree that was framed, or was whole and no longer would be, is
- * framed anew. Otherwise the middle stays the middle. Either way, a selection that was in view still is.
+ * The view after the canvas is resized. A tree that was framed, or was fully visible and no longer would be, is framed
+ * again. Otherwise the centre stays in place. Either way, a visible selection stays visible.
  */
 export function resized(view: Viewport, from: Size, to: Size, bounds: Rect, selected?: Rect): Viewport {
   const shifted = { ...view, x: view.x + Math.round((to.width - from.width) / 2) };

@@ -20,7 +20,7 @@ export interface Placeable {
 export interface ViewState extends Selection {
   layout: Layout;
   collapsed: ReadonlySet<string>;
-  /** Asks the cursor's item to take the browser's focus, which it does once it is drawn. */
+  /** Asks the cursor's item to take the browser's focus once it is drawn. */
   wantsFocus: boolean;
   /** For each card that the selected one reads from, what it reads, as `store.key`. */
   sources: ReadonlyMap<string, readonly string[]>;
@@ -32,7 +32,7 @@ export interface ViewState extends Selection {
 }
 
 export interface ViewStore extends StoreApi<ViewState> {
-  /** Follows the editor until the function that it gives is called. */
+  /** Follows the editor until the returned function is called. */
   start(): () => void;
   /** Selects these cards and no others. The inspector shows the cursor's card, or else the tool. */
   select(ids: Iterable<string>, cursorId?: string): void;

@@ -1,7 +1,7 @@
 import { type Layout, type Rect, TOOL_ID } from '../canvas-layout/items.ts';
 import type { CanvasEditor } from '../canvas-state/context.tsx';
 
-/** A step that is over sooner than this is not worth moving the view for. */
+/** The view does not move to a step that ends sooner than this. */
 const SLOW_STEP_MS = 400;
 /** Room for a card's toolbar above it, and for the slot below it. */
 const SURROUND = 16;

@@ -9,7 +9,7 @@ import { Canvas } from './canvas.tsx';
 interface TreeViewProps {
   /** The canvas's accessible name. */
   label: string;
-  /** Keep it the same object between renders. */
+  /** Pass the same object between renders, unless it changes. */
   tool: Tool;
   /** By path. */
   marks?: ReadonlyMap<string, Mark>;

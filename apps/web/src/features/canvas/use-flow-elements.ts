@@ -116,7 +116,7 @@ export function useFlowElements(): FlowElements {
     return item && (isFarOut || !near.has(item)) ? item : undefined;
   });
   const elements = useMemo(() => {
-    // In reading order, for screen readers.
+    // The items are listed in reading order, for screen readers.
     const items = layout.items.values().filter((item) => item === farCursor || (!isFarOut && near.has(item)));
     return elementsOf(layout, items.toArray(), isFarOut);
   }, [elementsOf, layout, near, farCursor, isFarOut]);

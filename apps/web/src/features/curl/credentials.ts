@@ -107,7 +107,7 @@ function mergeHits(hits: Hit[]): Hit[] {
 function offersIn({ text, secretFor }: RequestText, hits: Hit[]): Hit[] {
   const offers = mergeHits(hits).map((hit) => ({ ...hit, value: secretFor(hit.span) }));
   if (offers.every((offer): offer is Hit => offer.value !== undefined)) return offers;
-  // A text that is one token is sent as the secret holds it.
+  // A body that is a single token is sent unencoded, so the whole text can become a secret.
   if (!hasVariable(text)) return [{ name: 'whole text', span: [0, text.length], value: text, isLikely: true }];
   throw new Error('The body holds a credential, and is not the form that it is sent as. Add its Content-Type header.');
 }
@@ -152,7 +152,7 @@ export function findCredentials(request: SendableRequest): { credentials: Creden
   return { credentials: [...found.values()], notes: [...notes] };
 }
 
-/** Numbers the names until each is its own, and not `taken`. A variable keeps its name, to meet a secret of that name. */
+/** Numbers the names until each is unique and not `taken`. A variable keeps its name, to match that secret. */
 export function withFreeNames(credentials: readonly Credential[], taken: readonly string[]): Credential[] {
   const names = new Set([...taken, ...credentials.flatMap(({ variable }) => variable ?? [])]);
   return credentials.map((credential) => {

@@ -58,7 +58,7 @@ function CredentialRow({ choice, problems, existing, listId, onChange }: RowProp
         label={title}
         hint={isMoved ? repeats : 'Stays in the tool, where anyone who can open it can read it.'}
         checked={isMoved}
-        // A variable has no value that could stay.
+        // A variable must become a secret, since the command holds no value for it.
         disabled={Boolean(variable)}
         onChange={(checked) => onChange({ isMoved: checked })}
       />

@@ -5,7 +5,7 @@ import { toast } from '../../ui/toast.tsx';
 import { isRequestCommand } from './is-request-command.ts';
 import type { HttpConfig } from './request-config.ts';
 
-/** The command is the whole request, so none of these may stay from the one that it replaces. */
+/** The command is the whole request, so these fields of the request that it replaces are cleared. */
 const EMPTY_REQUEST = { query: undefined, headers: undefined, body: undefined, basic_auth: undefined };
 
 interface ImportOnPasteProps {

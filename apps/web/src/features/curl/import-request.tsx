@@ -17,7 +17,7 @@ export async function importRequest(command: string): Promise<{ kind: 'http'; co
   const notes = [...request.notes, ...kept];
   let moved: Credential[] | undefined = [];
   if (credentials.length > 0 || notes.length > 0) {
-    // A name that is missing from an old list would overwrite someone's secret.
+    // The list is read afresh, since a name that is missing from an old list would overwrite someone's secret.
     const secrets = credentials.length > 0 ? await queryClient.fetchQuery({ ...secretsQuery, staleTime: 0 }) : [];
     const props = { credentials, notes, secrets, host: hostOf(request.url) };
     moved = await ask<Credential[]>((answer) => <ImportDialog {...props} answer={answer} />);

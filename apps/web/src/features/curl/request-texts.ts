@@ -41,7 +41,7 @@ function isKey({ username, password }: NonNullable<SendableRequest['login']>): b
   return password.length <= 1 || (/^[\w-]{20,}$/.test(username) && /\d/.test(username));
 }
 
-/** Gives the request with each text as `change` makes it, always in the same order. */
+/** Returns the request with each text as `change` makes it, always in the same order. */
 export function mapTexts(request: SendableRequest, change: (text: RequestText) => string): SendableRequest {
   const { url, headers, login, body } = request;
   return {

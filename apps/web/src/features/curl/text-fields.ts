@@ -4,7 +4,7 @@ import { decode, type Escapes, FORM, JSON_STRING, NONE, PERCENT, writtenIndexes,
 export type Span = [start: number, end: number];
 
 export interface TextField {
-  /** Empty for a value that has none, such as a segment of a path. */
+  /** Empty for a value that has no name, such as a segment of a path. */
   name: string;
   /** Decoded. */
   value: string;

@@ -1,4 +1,4 @@
-// What a tool or an operation says, with each way of writing the same thing brought to one form.
+// Normalizes the fields of a tool or an operation, so that two ways of writing the same thing compare equal.
 import {
   definitionOf,
   isSilent,

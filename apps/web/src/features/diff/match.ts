@@ -1,4 +1,4 @@
-// Operations have no stored ids, so which one became which is inferred: from what they say, then from where they are.
+// Operations have no stored ids, so they are matched by their content first, and then by their position.
 import { anchorsOf, eachBranchPair, type Node, type Side } from './nodes.ts';
 import { likeness, sharedEnds } from './sequences.ts';
 
@@ -69,7 +69,7 @@ export function matchSides(before: Side, after: Side): void {
     for (const group of [oldTwins, newTwins, oldKin]) for (const node of [a, b]) group.like(node).delete(node);
   }
 
-  /** Above zero if the old tree has more unmatched copies of it than the new one, and below if it has fewer. */
+  /** How many more unmatched copies of the node the old tree has than the new one. It is negative for fewer. */
   function surplusOf(node: Node): number {
     return oldTwins.like(node).size - newTwins.like(node).size;
   }
@@ -82,7 +82,7 @@ export function matchSides(before: Side, after: Side): void {
     for (const node of news.filter(isUnmatched)) pair(waiting.get(node.key)?.pop(), node);
   }
 
-  /** Within a gap, an operation that went and one of its kind that came are one operation, edited. */
+  /** Within a gap, a removed operation and an added one of the same kind count as one edited operation. */
   function pairEdited([olds, news]: Gap): void {
     const gone = Map.groupBy(
       olds.filter((node) => surplusOf(node) > 0),

@@ -7,7 +7,7 @@ export interface Node {
   operation: Operation;
   path: string;
   fields: Fields;
-  /** Equal for operations that say the same, whatever their branches hold. */
+  /** Equal for operations with the same fields, whatever their branches hold. */
   key: string;
   /** Its values alone, for telling how alike two operations are. */
   text: string;
@@ -42,7 +42,7 @@ export function sideOf(operations: readonly Operation[]): Side {
   return { root: chainOf(operations, ''), all };
 }
 
-/** The nodes of the chain `after` that kept their place in it: the fewest others are then said to have moved. */
+/** The nodes of the chain `after` that kept their order, chosen so that the fewest others count as moved. */
 export function anchorsOf(before: readonly Node[], after: readonly Node[]): Node[] {
   return longestRise(
     after.filter((node) => node.match?.chain === before),

@@ -18,9 +18,9 @@ interface Link<Item> {
   previous: Link<Item> | undefined;
 }
 
-/** The most items that can be kept, in their order, so that their ranks rise. Takes O(n log n). */
+/** The longest subsequence of items whose ranks increase. Takes O(n log n). */
 export function longestRise<Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] {
-  // For each length, the rise of that length that ends lowest.
+  // For each length, the increasing subsequence of that length that ends with the lowest rank.
   const ends: Link<Item>[] = [];
   for (const item of items) {
     let [low, high] = [0, ends.length];

@@ -11,7 +11,7 @@ import { type Change, type ChangeType, diffTools } from './diff-tools.ts';
 
 export interface Labelled {
   label: string;
-  /** Keep it the same object between renders. */
+  /** Pass the same object between renders, unless it changes. */
   tool: Tool;
 }
 

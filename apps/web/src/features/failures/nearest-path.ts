@@ -2,7 +2,7 @@ import { getIn, type Json, nearest } from '@optree/tree';
 
 const INDEX = /^\d+$/;
 
-/** How unlike two keys are: 0 for the same, and 1 for no likeness at all. */
+/** How much two keys differ, from 0 for equal keys to 1 for unrelated ones. */
 function unlikeness(wanted: string, key: string): number {
   if (wanted === key) return 0;
   if (INDEX.test(wanted) || INDEX.test(key)) return 1;
@@ -37,7 +37,7 @@ export function nearestPath(result: Json, missed: string): string | undefined {
       costs.forEach((cost, at) => {
         row.push(Math.min((above[at] as number) + cost * 2, (above[at + 1] as number) + 1, (row[at] as number) + 1));
       });
-      // The same name further off is likelier than another name close by.
+      // The last segment weighs most, since the same key elsewhere is likelier than a different key nearby.
       const last = costs.at(-1) as number;
       const cost = (above.at(-2) as number) + last * 6;
       if (last < 1 && cost < (best?.cost ?? Infinity)) best = { path: prefix + key, cost };

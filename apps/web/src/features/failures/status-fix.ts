@@ -7,7 +7,7 @@ export interface StatusFix {
   result: JsonObject;
 }
 
-/** These say that the request was not considered, so they are no answer to it. */
+/** These statuses mean that the API did not process the request, so they cannot be treated as an answer. */
 const NO_ANSWERS = [401, 403, 407, 408, 429];
 
 /** For a request that failed on a status such as 404 or 409, the fixed result that would let the run go on. */

@@ -19,7 +19,7 @@ export interface ConfigFieldProps<Config> {
 interface Bound {
   field: string;
   value: Json | undefined;
-  /** For what is typed: one undo step until the focus leaves. */
+  /** Sets a typed value. The typing is one undo step until the focus leaves. */
   type(value: Json | undefined): void;
   choose(value: Json | undefined): void;
 }
@@ -35,7 +35,7 @@ export function bind<Config>({ config, set }: Form<Config>, name: keyof Config &
 
 type TemplateFieldProps<Config> = ConfigFieldProps<Config> &
   Pick<ComponentProps<typeof TemplateText>, 'variant' | 'placeholder'> & {
-    /** Emptying it removes it. */
+    /** Whether emptying the control removes the field. */
     optional?: boolean;
   };
 
@@ -75,7 +75,7 @@ export function LiteralField<Config>({
   );
 }
 
-/** Left empty, it has its default. */
+/** An empty control means the field's default. */
 export function NumberField<Config>({ form, name, ...props }: ConfigFieldProps<Config> & { unit: string }): ReactNode {
   const { field, value, type } = bind(form, name);
   const fallback = form.defaults[name];

@@ -22,7 +22,7 @@ export function FixButton({ fix }: { fix: IssueFix }): ReactNode {
   const [newSecret, setNewSecret] = useState<string>();
 
   function repair({ currentTarget }: MouseEvent): void {
-    // The button goes with its problem, and would take the focus with it.
+    // The button disappears once its problem is fixed, so the focus moves to the field first.
     currentTarget.closest('[data-field]')?.querySelector<HTMLElement>(TYPED_INTO)?.focus();
     if (fix.type === 'create_secret') setNewSecret(fix.name);
     else if (fix.type === 'declare_argument') {

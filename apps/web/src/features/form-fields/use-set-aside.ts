@@ -2,7 +2,7 @@ import { useRef } from 'react';
 import type { Form } from '../../document/form.ts';
 
 /**
- * For a field that only goes with some choices. Gives the value it should have once a choice is made: nothing if it
+ * For a field that only goes with some choices. Returns the value it should have once a choice is made: nothing if it
  * is not wanted, and when it is wanted again, what it held before.
  */
 export function useSetAside<Config, Name extends keyof Config>(

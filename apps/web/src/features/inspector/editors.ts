@@ -1,4 +1,4 @@
-// Whatever needs CodeMirror. The tool's own form, which is what a cold load shows, does not.
+// The parts that need CodeMirror, which load later. The tool's own form, shown on a cold load, needs none.
 export { JsonEditor } from '../../fields/json-editor.tsx';
 export { ValueEditor } from '../../fields/value-editor.tsx';
 export { OperationInspector } from './operation-inspector.tsx';

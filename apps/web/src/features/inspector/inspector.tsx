@@ -56,7 +56,7 @@ const Inspected = memo(function Inspected({ id, tab, onTab }: InspectedProps): R
 export function Inspector(): ReactNode {
   const editor = useEditor();
   const selectedId = useDocument((state) => state.selectedId);
-  // The canvas shows a new selection first and its form follows a frame later, unless the keyboard is on its way there.
+  // The form renders a frame after the canvas shows a new selection, unless the focus is about to move into it.
   const shownId = useAfterPaint(selectedId, useStore(editor.fieldFocus) !== null);
   const panel = useRef<HTMLDivElement>(null);
   const [tab, setTab] = useState<Tab>(() =>

@@ -17,7 +17,7 @@ const FLAGS = [
   },
   { field: 'disable_interruptions', label: 'No interruptions', hint: 'The caller cannot cut in while the tool runs.' },
 ] as const;
-/** An empty tree says so on the canvas. */
+/** `operations` is listed because the canvas already shows that a tree is empty. */
 const SHOWN_FIELDS: (keyof Tool)[] = [
   'name',
   'description',

@@ -12,7 +12,7 @@ import type { ReactNode } from 'react';
 import { useDocument, useEditor } from '../../document/editor.ts';
 import { JsonEditor } from '../../fields/json-editor.tsx';
 
-/** Why the rest of the editor could not show a value as a tool. Anything less is a problem like any other. */
+/** Why the editor could not show a value as a tool. Smaller mistakes are shown as ordinary problems. */
 function check(value: Json): string | null {
   if (!isJsonObject(value)) return 'A tool must be an object, with a name and operations.';
   if (typeof value.name !== 'string') return 'name must be text.';

@@ -15,7 +15,7 @@ export function useFieldFocus(panel: RefObject<HTMLElement | null>, isReady: boo
     const fields = [...(panel.current?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
     const field = fields.findLast(({ dataset }) => isUnder(request.field, dataset.field as string)) ?? fields[0];
 
-    // A script's editor answers for itself. While it loads, its box keeps what is typed from the canvas's shortcuts.
+    // A script's editor takes the focus itself. While it loads, its box has the focus, so keys run no canvas shortcut.
     const script = field?.querySelector<HTMLElement>('[data-script]');
     if (script) {
       if (!script.contains(document.activeElement)) script.focus();

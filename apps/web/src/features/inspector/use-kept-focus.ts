@@ -1,8 +1,8 @@
 import { type RefObject, useEffect } from 'react';
 
 /**
- * Gives `panel` the focus when a key removes the control that had it, as when a field that is no longer wanted is
- * emptied. Left on the page, the focus would hand the next Backspace to the canvas.
+ * Moves the focus to `panel` when a key removes the control that had it, as when an optional field is emptied.
+ * Otherwise the focus would go to the page, and the next Backspace would delete a card.
  */
 export function useKeptFocus(panel: RefObject<HTMLElement | null>): void {
   useEffect(() => {

@@ -51,7 +51,7 @@ function StatusRow({ label, value, onChange, nameInput, removeButton }: NamedRow
   );
 }
 
-/** A new row is blank, which means its body. */
+/** A blank row means that the status gives the response's body. */
 function readStatuses(typed: Typed): Reading {
   const { value, problem } = readTyped(typed);
   const entries = Object.entries(value as JsonObject).map(([status, result]) => [status, result || 'body']);

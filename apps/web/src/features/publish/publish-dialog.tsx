@@ -27,7 +27,7 @@ interface Review {
 
 async function prepareReview(autosave: Autosave): Promise<Review> {
   await autosave.flush();
-  // Someone else may have published, or edited, since this tab last heard.
+  // Someone else may have published or edited since this tab last read the tool.
   await autosave.refresh();
   const stored = await autosave.flush();
   const version = stored.published_version;

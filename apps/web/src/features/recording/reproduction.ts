@@ -5,7 +5,7 @@ import { recordingOf } from './recording.ts';
 
 const MASK = /\[(?:secret:\w+|hidden)\]/;
 
-/** A run does not store its tool's `silent`, but only that leaves the model untold when nothing ended the turn. */
+/** A run does not store its tool's `silent`. It was set if the model was told nothing and the call went on. */
 export function wasSilent(run: StoredRun): boolean {
   return run.llm_response === null && !(run.ended_call || run.handed_off || run.transferred);
 }
@@ -37,7 +37,7 @@ export async function recordingWarnings(
   const test = { ...input, name: 'The recording', expect: { ...expectationOf(run), steps }, exact: true };
   const { results } = await runTests({ ...tool, operations: run.operations, silent: wasSilent(run), tests: [test] });
   const [difference] = results[0]?.differences ?? [];
-  // Today's schema may refuse the arguments. A replay then fails in plain sight, and the recording is not at fault.
+  // If today's schema refuses the arguments, the replay shows that error, and the recording needs no warning.
   if (!difference || [run, results[0]?.run].some((each) => each?.error_type === 'arguments')) return [];
   return [`The recording ends differently even on the tree that ran: ${difference.message}.`, likelyCause(run)];
 }

@@ -3,7 +3,7 @@ import type { DocumentStore } from '../../document/document-store.ts';
 import type { DraftStore } from '../../document/draft-store.ts';
 import { renameValue } from './renamed.ts';
 
-/** The old and the new name, if two schemas differ by the name of one argument. Undo and redo are seen alike. */
+/** The old and the new name, if two schemas differ by the name of one argument. This also detects undo and redo. */
 export function renamedArgument(before: Json | undefined, after: Json | undefined): [string, string] | undefined {
   const [old, now] = [getIn(before, ['properties']), getIn(after, ['properties'])];
   if (!isJsonObject(old) || !isJsonObject(now)) return undefined;
@@ -13,7 +13,7 @@ export function renamedArgument(before: Json | undefined, after: Json | undefine
   return Object.keys(old).indexOf(from) === Object.keys(now).indexOf(to) ? [from, to] : undefined;
 }
 
-/** Keeps the test form's values with their arguments through a rename, and through its undo. Gives a way to stop. */
+/** Keeps the test form's values with their arguments through a rename and its undo. Returns a stop function. */
 export function followRenames(document: DocumentStore, input: DraftStore<TestInput>): () => void {
   return document.subscribe(({ tool }, before) => {
     const names =

@@ -19,13 +19,13 @@ const RENAMED = 'renamed';
 
 /** The writes that a read of each name can get its value from, at one point of the tree: a path, or `RENAMED`. */
 interface Writers {
-  /** Of the old name, before the rename. */
+  /** The writers of the old name, before the rename. */
   old: string[];
-  /** Of the old name, after it. */
+  /** The writers of the old name, after the rename. */
   left: string[];
-  /** Of the new name, before the rename. */
+  /** The writers of the new name, before the rename. */
   taken: string[];
-  /** Of the new name, after it. */
+  /** The writers of the new name, after the rename. */
   now: string[];
 }
 
@@ -51,7 +51,7 @@ export function renameKey(
   const missed: Missed[] = [];
   let [followed, isStillWritten] = [0, false];
   let captured: string | undefined;
-  // The host or another tool may have set a key of userdata. A write that has no key yet is there to set it.
+  // The host or another tool may have set a key of userdata. A new write, with no key yet, may overwrite it.
   const taken = to.root === 'userdata' && from.key !== '' ? ['outside'] : [];
   const start: Writers = { old: [], left: [], taken, now: taken };
   const operations = rewriteInOrder(placed.operations, start, (operation, at, writers) => {

@@ -13,7 +13,7 @@ export function placeOf({ path, line }: Missed): string {
 
 export interface RenameNoteProps {
   done?: Done;
-  /** Takes the name that was refused. */
+  /** Accepts the refused name, although it overwrites another value. */
   onOverwrite?(): void;
 }
 

@@ -30,7 +30,7 @@ export type Renamed = Done | Refused;
 /** `script` must know each script of the tool. */
 export type Rename = (tool: Tool, script: Known['script']) => Renamed;
 
-/** A value that was left under the new name belongs to nothing, so the renamed one takes its place. */
+/** A leftover value under the new name belongs to no argument, so the renamed value replaces it. */
 export function renameValue(values: JsonObject, from: string, to: string): JsonObject {
   return Object.hasOwn(values, from) ? renameEntry(patch(values, { [to]: undefined }), from, to) : values;
 }

@@ -3,7 +3,7 @@ import { useEditor } from '../../document/editor.ts';
 import { renameKey } from './rename-key.ts';
 import type { Rename } from './renamed.ts';
 
-/** Gives the rename that makes a change to an operation, which may give its write number `index` another key. */
+/** Returns the rename that makes a change to an operation, which may give its write number `index` another key. */
 export function useKeyRename<Edited extends Operation>(
   id: string,
   index: number,

@@ -17,7 +17,7 @@ interface RenameInput {
   input: { value: string; onChange(event: ChangeEvent<HTMLInputElement>): void; onBlur(): void };
 }
 
-/** Gives a way to try a rename. One that a script could bear on waits until the server has read that script. */
+/** Returns a function to try a rename. One that a script could bear on waits until the server has read that script. */
 function useTryRename(): (rename: Rename, tool: Tool) => Renamed {
   const { problems } = useEditor();
   return (rename, tool) => {
@@ -32,9 +32,9 @@ function useTryRename(): (rename: Rename, tool: Tool) => Renamed {
 }
 
 /**
- * For a name that is renamed as it is typed. Every keystroke renames afresh from the tool as it was before the first,
- * so no name passed on the way captures another's reads. `renameTo` gives a text if it refuses the name, which is
- * then unfinished text in the field that `fieldOf` gives for the name that stays.
+ * For a name that is renamed as it is typed. Each keystroke renames from the tool as it was before the first, so a
+ * partly typed name never captures another name's reads. `renameTo` returns a message if it refuses the name, which
+ * then stays as unfinished text in the field that `fieldOf` returns for the unchanged name.
  */
 export function useRenameInput(
   name: string,

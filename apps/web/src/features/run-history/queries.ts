@@ -37,7 +37,7 @@ async function readPage(filter: RunFilter, page: number): Promise<RunsPage> {
   return { running, finished };
 }
 
-/** Only the first page follows new runs, so that an older one holds still while it is read. */
+/** Only the first page follows new runs, so that the rows of an older page do not move while they are read. */
 export function runsQuery(filter: RunFilter, page: number): UseQueryOptions<RunsPage, Error, RunsPage, unknown[]> {
   return {
     queryKey: ['runs', filter, page],

@@ -17,7 +17,7 @@ export function seriesOf(mocks: readonly HttpMock[]): HttpMock[][] {
   return all;
 }
 
-/** Makes each mock give way to the next. The last keeps its own `once`. */
+/** Sets `once` on each mock but the last, so that they answer in turn. The last keeps its own `once`. */
 export function inTurn(series: readonly HttpMock[]): HttpMock[] {
   return series.map((mock, index) => (index < series.length - 1 ? withField(mock, 'once', true) : mock));
 }

@@ -47,7 +47,7 @@ export function NetworkSwitch({ value, onChange }: InputFormProps): ReactNode {
   const Icon = isReal ? Globe : ShieldCheck;
 
   function choose(chosen: typeof network): void {
-    // A pinned clock mostly comes from a saved test, and its old date must not reach an API by accident.
+    // A pinned clock mostly comes from a saved test, and its old date must not reach a real API by accident.
     const unpins = chosen === 'live' && Boolean(value.now);
     onChange({ ...(unpins ? withField(value, 'now', undefined) : value), network: chosen });
     if (unpins) toast('The clock is back on the real time. You can pin it again under Context.');

@@ -24,7 +24,7 @@ function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // With the storage full, an older input must not come back in this one's place: its requests may be real.
+    // If the storage is full the older input is removed, because it may send real requests if it were restored.
     localStorage.removeItem(key);
   }
 }

@@ -5,7 +5,7 @@ import { Button } from '../../ui/button.tsx';
 
 const MOST_UNFOLDED = 40;
 
-/** An API's whole answer can be thousands of fields, which are drawn only for someone who means to edit them. */
+/** An API's response can have thousands of fields, so they are drawn only once the user unfolds them. */
 export function FoldedValue(props: ComponentProps<typeof ValueEditor>): ReactNode {
   const [size] = useState(() => {
     let leaves = 0;

@@ -26,7 +26,7 @@ function union(types: string[]): string {
   return types.length === 0 || types.includes('any') ? 'any' : [...new Set(types)].join(' | ');
 }
 
-/** The one type that these samples of a value share. A `null` says nothing of what is there on other days. */
+/** The type that these samples of a value share. A `null` sample is ignored, since it shows no type. */
 function typeOfSamples(samples: Json[], depth: number): string {
   if (depth > DEEPEST) return 'any';
   const types: string[] = samples.filter((sample) => typeof sample !== 'object').map((sample) => typeof sample);

@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useEditor } from '../../document/editor.ts';
 import { lazyModule } from '../../ui/lazy.tsx';
 
-/** Monaco takes the page over for a moment as it starts, so it waits until the user has been still for this long. */
+/** Starting Monaco blocks the page for a moment, so it waits until the user has been idle for this long. */
 const STILL_MS = 3000;
 const ACTIVITY = ['keydown', 'pointermove', 'wheel'];
 

@@ -21,7 +21,7 @@ interface ScriptFieldProps {
   getNames(): Name[];
 }
 
-/** Monaco keeps Tab for itself, so an Escape that it has no use for steps out to the list below it. */
+/** Monaco captures Tab, so an Escape that it does not use moves the focus to the list below it. */
 function stepOut({ key, target, currentTarget }: KeyboardEvent): void {
   if (key === 'Escape' && (target as Element).closest('.monaco-editor'))
     currentTarget.querySelector<HTMLElement>('[data-diagnostics]')?.focus();
@@ -42,7 +42,7 @@ export function ScriptField({ id, issues, getNames }: ScriptFieldProps): ReactNo
     { ...EXPAND, group: 'Operation', shortcuts: [EXPAND.shortcut], scope: 'anywhere', run: () => expand(true) },
   ]);
 
-  // Where the compiler has spoken of a line, the type checker mostly repeats it.
+  // A hint is dropped on a line that has a compiler error, since it mostly repeats that error.
   const newHints = hints.filter(
     ({ line }) => !diagnostics.some((diagnostic) => diagnostic.line === line && diagnostic.severity !== 'failure'),
   );

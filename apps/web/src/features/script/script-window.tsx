@@ -35,7 +35,7 @@ export function ScriptWindow({
     if (last === before && !(last && isRunning(last.trace))) onClose();
   }
 
-  /** No shortcut works under a dialog, so this one answers for itself. */
+  /** Shortcuts are off under a dialog, so this window handles the run shortcut itself. */
   function runOnShortcut(event: KeyboardEvent): void {
     if (!matchesShortcut(event, RUN)) return;
     event.preventDefault();

@@ -8,7 +8,7 @@ import type { Diagnostic } from './diagnostic.ts';
 
 /** A script's issues, and where the last run threw if the script is still the one that ran. */
 export function useDiagnostics(id: string, issues: readonly Diagnostic[]): readonly Diagnostic[] {
-  // While the compiler looks at a keystroke it has said nothing yet. Its last word stands, so that nothing flickers.
+  // While the compiler checks a keystroke, its previous issues stay, so that nothing flickers.
   const isChecking = useProblems((problems) => problems.isChecking);
   const [settled, setSettled] = useState(issues);
   if (!isChecking && !identical(settled, issues)) setSettled(issues);

@@ -1,4 +1,4 @@
-// A shell variable has no value here, so its name travels through the import between two Unicode noncharacters.
+// A shell variable has no value here, so the import marks its name with a Unicode noncharacter on each side.
 
 export const VARIABLE: RegExp = /\uFDD0(\w+)\uFDD1/g;
 

@@ -7,7 +7,7 @@ import { SnippetsDialog } from './snippets-dialog.tsx';
 
 interface CallToolDialogProps {
   toolId: string;
-  /** The live one. */
+  /** The live version. */
   version: number;
   title: string;
   onClose(): void;

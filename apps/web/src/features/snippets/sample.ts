@@ -65,7 +65,7 @@ export function sampleArguments(root: JsonObject | null | undefined): JsonObject
   // A schema can refer to itself, or ask for a million items.
   let budget = MOST_VALUES;
 
-  /** The schema with what it refers to, and the first of its alternatives, laid under it. */
+  /** The schema merged with what it refers to, and with the first of its alternatives. */
   function flatten(schema: Json | undefined, depth: number): JsonObject {
     if (!isJsonObject(schema) || depth > MOST_DEPTH || budget-- < 0) return {};
     const pointer = `${schema.$ref}`.split('/').map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));

@@ -29,7 +29,7 @@ function callFor(tool: Tool | undefined): JsonObject {
   return fields.length > 0 && needed.channel !== 'web' ? { channel: 'phone', ...Object.fromEntries(fields) } : needed;
 }
 
-/** With no agent to supply them, the caller does. */
+/** Sample vars. A tool that is invoked without an agent must get its vars from the caller. */
 function varsFor(tool: Tool): JsonObject {
   const names = varsIn(contextReads(tool.operations));
   return names.length > 0 ? { vars: Object.fromEntries(names.map((name) => [name, 'example'])) } : {};

@@ -59,7 +59,7 @@ function detailOf({ value, schema, mayBeEmpty }: Offer): string {
   return [getIn(schema, ['type']), mayBeEmpty && 'may be empty'].filter(Boolean).join(', ');
 }
 
-/** CodeMirror's own Escape is also used up just after a keystroke, with no list in sight. It should leave the field. */
+/** CodeMirror swallows Escape just after a keystroke, even with no list open. That Escape should leave the field. */
 const KEYS = Prec.highest(
   keymap.of([
     ...completionKeymap.filter(({ key }) => key !== 'Escape'),

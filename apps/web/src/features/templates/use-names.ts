@@ -15,7 +15,7 @@ const BEFORE_ANY_RUN: Roots = {
   secrets: {},
 };
 
-/** Gives a function, so that the names are listed only when they are asked for and not at each keystroke. */
+/** Returns a function, so that the names are listed only when they are asked for and not at each keystroke. */
 export function useNames(id: string): () => Name[] {
   const { document } = useEditor();
   const roots = useLastRoots(id) ?? BEFORE_ANY_RUN;

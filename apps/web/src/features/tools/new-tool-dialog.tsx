@@ -18,7 +18,7 @@ const MALFORMED = 'Use up to 64 letters, digits and _, and do not start with a d
 
 function StartCard({ tool }: { tool: Tool }): ReactNode {
   const kinds = new Set(listOperations(tool.operations ?? []).map(({ operation }) => operation.kind));
-  // What follows it is addressed to the model.
+  // Only the first sentence is shown, since the rest of a description is addressed to the model.
   const firstSentence = tool.description?.split(/(?<=\.) /)[0];
   return (
     <RadioGroup.Item

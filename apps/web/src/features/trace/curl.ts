@@ -6,7 +6,7 @@ import { headerOf, wireText } from '../recording/wire-body.ts';
 export function curlOf(request: NonNullable<HttpDetail['request']>): string {
   const { method } = request;
   const body = wireText(request);
-  // A run encodes a space or a letter such as é. cURL would refuse the one, and send the other as it is.
+  // A run encodes a space or a letter such as é. cURL would refuse the space, and send the letter as it is.
   const written = request.url.trim().toWellFormed();
   const { start: pathStart } = pathSpan(written);
   const url = written.slice(0, pathStart) + written.slice(pathStart).replace(/[^!-~]+/g, encodeURI);

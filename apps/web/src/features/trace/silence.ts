@@ -1,4 +1,4 @@
-// Why a caller hears nothing, or a model is told nothing.
+// The sentences that say why a caller hears nothing, or a model is told nothing.
 import { isSilent, type Operation, type RunResult } from '@optree/tree';
 
 export function whyNothingIsTold(result: RunResult, operations: Operation[]): string {

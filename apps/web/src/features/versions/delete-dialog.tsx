@@ -8,7 +8,7 @@ import { Notice } from '../../ui/notice.tsx';
 
 const PATHS = { tool: '/tools', agent: '/agents', task: '/agents/tasks' };
 
-/** What the dependents mean for each. The server deletes only an agent that has some: two may hand off to each other. */
+/** What having dependents means for each noun. Only an agent is deleted anyway: two may hand off to each other. */
 const CONSEQUENCES = {
   tool: 'It cannot be deleted while these hold it. Remove it there and publish them.',
   task: 'It cannot be deleted while these hold it. Remove it there and publish them.',

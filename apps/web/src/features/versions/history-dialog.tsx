@@ -63,7 +63,7 @@ export function HistoryDialog({ onClose }: { onClose(): void }): ReactNode {
   const isChanged = stored.draft_changed || status !== 'saved';
   const picked = useCompared(pointsOf(stored)).point;
   const point = picked ?? (isChanged ? 'draft' : (stored.published_version ?? 'draft'));
-  // Someone else may have published since this tab last heard.
+  // Someone else may have published since this tab last read the tool.
   useQuery({ queryKey: ['history', stored.id], queryFn: () => autosave.refresh(), gcTime: 0 });
 
   if (stored.versions.length === 0) {

@@ -13,7 +13,7 @@ export function RollbackDialog({ version, onClose }: { version: number; onClose(
   const agents = usePinningAgents(id);
   const [movesAgents, setMovesAgents] = useState(true);
   const hasAgents = Boolean(agents.data?.length);
-  // The answer may be lost, or someone else may do the same first.
+  // The dialog closes once the version is live, even if the response was lost or someone else rolled back first.
   const isLive = useStoredTool((stored) => stored.published_version === version);
   useEffect(() => {
     if (isLive) onClose();

@@ -48,7 +48,7 @@ function OpenTool({ stored }: { stored: ToolDetail }): ReactNode {
 }
 
 export function EditorPage({ id }: { id: string }): ReactNode {
-  // Read once for each visit and never from a cache: from then on the autosave knows best what the server holds.
+  // The tool is read once for each visit, never from a cache. After that, the autosave tracks the server's state.
   const { data, error, refetch } = useQuery({
     queryKey: ['open-tool', id],
     queryFn: () => earlyOr(`/v1/tools/${id}`, () => api.tools.get(id)),

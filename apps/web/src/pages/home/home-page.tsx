@@ -6,7 +6,7 @@ import { openDock } from '../../features/panels/panels.ts';
 
 const EXAMPLE = 'order_status';
 
-/** Until something has been run or published, the way in is the example, with its test panel open. */
+/** Until something has been run or published, the start page is the example, with its test panel open. */
 async function findStart(): Promise<string> {
   const [example, runs, live] = await Promise.all([
     api.tools.get(EXAMPLE),
@@ -19,7 +19,7 @@ async function findStart(): Promise<string> {
 }
 
 export function Home(): ReactNode {
-  // If the example is gone, or the server is, the list of tools knows what to say.
+  // If the example is gone or the server is down, the list of tools opens and shows what is wrong.
   const { data } = useQuery({ queryKey: ['start'], queryFn: () => findStart().catch(() => '/tools'), gcTime: 0 });
   return data && <Redirect to={data} replace />;
 }

@@ -30,7 +30,7 @@ const LIMITS: Record<Limit, { label: string; unit: string; hint: string }> = {
   },
 };
 
-/** Saved by a button, since a number half typed would delete runs. */
+/** The limits are saved by a button, since saving a half-typed number would delete runs. */
 export function LimitsSection({ settings }: { settings: WorkspaceSettings }): ReactNode {
   const { isAdmin } = useRole();
   const { store, value: typed, isUnfinished } = useLocalDraft<Partial<Record<Limit, number>>>({});

@@ -10,7 +10,7 @@ import { importFiles } from './import-files.ts';
 
 const MOST_LISTED = 6;
 
-/** Takes files dropped anywhere on the page. Says whether any are being held over it. */
+/** Takes files dropped anywhere on the page. Returns whether any are being held over it. */
 function useFileDrop(onDrop: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
   useEffect(() => {
@@ -46,7 +46,7 @@ export function ImportButton(): ReactNode {
         accept=".json,application/json"
         onChange={({ target }) => {
           mutate([...(target.files ?? [])]);
-          // So that the same file can be picked again once it is fixed.
+          // Clearing the input lets the user pick the same file again once it is fixed.
           target.value = '';
         }}
       />

@@ -24,7 +24,7 @@ function utf8Text(bytes: Uint8Array): string | null {
   }
 }
 
-/** Gives the tool, or what is wrong with the file. */
+/** Returns the tool, or what is wrong with the file. */
 async function readFile(file: File): Promise<Tool | string[]> {
   if (file.size > LIMITS.toolFileBytes)
     return [`${file.name}: it exceeds the limit of ${megabytes(LIMITS.toolFileBytes)}.`];
@@ -40,7 +40,7 @@ function replaceDraft(stored: ToolDetail, tool: Tool): Promise<ToolDetail> {
   return api.tools.update(stored.id, changesFrom(draftOf(stored), tool), { revision: stored.revision });
 }
 
-/** Gives nothing if the name is taken and the user backs out. */
+/** Returns `undefined` if the name is taken and the user cancels. */
 async function importTool(tool: Tool): Promise<Imported | undefined> {
   try {
     return { stored: await api.tools.create(tool) };

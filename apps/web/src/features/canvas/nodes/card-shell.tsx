@@ -21,7 +21,7 @@ interface CardShellProps extends ComponentProps<'button'> {
 export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
   const canvas = useCanvas();
   const contentId = useId();
-  // An edit above gives every card a new path, and only this shell renders for it.
+  // An edit above changes every card's path, so only this shell reads the path and renders again.
   const path = useDocument(({ records }) => records.get(itemId)?.path);
   const isSelected = useView(({ highlightedIds, cursorId }) => highlightedIds.has(itemId) || cursorId === itemId);
   const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
@@ -85,7 +85,7 @@ export function ProblemLine({ issues }: { issues: readonly Issue[] }): ReactNode
 
 interface ChipsProps {
   itemId: string;
-  /** Each with its `store.key`, by which it lights up when the selected card reads it. */
+  /** Each chip's `name` is its `store.key`, by which it is highlighted when the selected card reads it. */
   chips: readonly { name: string; label: string }[];
   /** How many characters there is room for. */
   room: number;

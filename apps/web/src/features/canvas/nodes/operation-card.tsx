@@ -89,7 +89,7 @@ const Content = memo(function Content({ id, operation, issues, mark, isFaded }: 
 export const OperationCard = memo(function OperationCard({ id }: { id: string }): ReactNode {
   const canvas = useCanvas();
   const { document, overlay, view } = canvas;
-  // Without its branches, so that an edit inside an `if` leaves the `if`'s own card alone.
+  // The branches are left out, so that an edit inside an `if` does not render the `if`'s own card.
   const operation = useDocument(
     useShallow(({ records }) => {
       const whole = records.get(id)?.operation;

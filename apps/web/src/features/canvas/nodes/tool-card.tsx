@@ -11,7 +11,7 @@ export const ToolCard = memo(function ToolCard(): ReactNode {
   const name = useDocument(({ tool }) => textForm(tool.name));
   const description = useDocument(({ tool }) => textForm(tool.description));
   const signature = useDocument(useShallow(({ tool }) => signatureOf(tool)));
-  // An empty tree says so better itself.
+  // The canvas already shows that a tree is empty, so that issue is left out.
   const issues = useIssues(null).filter(({ field }) => field !== 'operations');
   const chips = signature.map((label) => ({ label, name: `args.${label.replace(/\?$/, '')}` }));
   return (

@@ -5,7 +5,7 @@ import { useCanvas, useView } from '../../canvas-state/context.tsx';
 export function useArrowStop(id: string): { ref: RefObject<HTMLButtonElement | null>; tabIndex: number } {
   const { view } = useCanvas();
   const ref = useRef<HTMLButtonElement>(null);
-  // Null unless it is the cursor's.
+  // This is `null` unless the cursor is on the item.
   const wantsFocus = useView((state) => (state.cursorId === id ? state.wantsFocus : null));
   useEffect(() => {
     if (!wantsFocus) return;

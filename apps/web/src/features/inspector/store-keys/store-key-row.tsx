@@ -44,7 +44,7 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
       publish_fields: operation.publish_fields?.map((old, at) => (at === index ? patch(old, parts) : old)),
     }));
 
-  // With no key of its own, the key is the path's end. If what reads the key cannot follow that, the key stays.
+  // A field without a key is stored under its path's last segment. If its readers cannot be renamed, the old key stays.
   const path = useRenameInput(
     field.path,
     () => `${name}.path`,

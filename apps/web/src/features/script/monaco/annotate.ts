@@ -1,4 +1,4 @@
-// The type checker is shown a script whose handler's parameter has a type, and its answers are moved back to match.
+// Adds a type to the handler's parameter for the type checker, and maps offsets between the two texts.
 import { INPUT_TYPE } from '../input-type.ts';
 import { handlerParameter } from './handler.ts';
 

@@ -15,7 +15,7 @@ function rangeAt(model: editor.ITextModel, { line = 1, column = 1 }: Diagnostic)
   return new Range(at.lineNumber, start, at.lineNumber, Math.max(word?.endColumn ?? 0, start + 1));
 }
 
-/** Gives a way to take the marks off again. */
+/** Returns a function that removes the marks. */
 export function markDiagnostics(model: editor.ITextModel, diagnostics: readonly Diagnostic[]): () => void {
   const placed = diagnostics.filter(({ line }) => line !== undefined);
   const markers = placed
@@ -51,7 +51,7 @@ async function typeHints(model: editor.ITextModel): Promise<editor.IMarkerData[]
   }));
 }
 
-/** Checks a script's types now, and after each pause in typing. Gives a way to stop. */
+/** Checks a script's types now, and after each pause in typing. Returns a stop function. */
 export function watchTypes(model: editor.ITextModel, onHints: (hints: Diagnostic[]) => void): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
 

@@ -18,7 +18,7 @@ const FILLING = {
   lineDecorationsWidth: 16,
   wordWrap: 'on',
 } as const;
-/** Wrapped at a panel's width, code loses its shape. */
+/** Lines do not wrap, since wrapped code is hard to read in a narrow panel. */
 const INLINE = {
   fontSize: 12,
   lineHeight: 19,
@@ -87,7 +87,7 @@ export function ScriptEditor({ id, declaration, diagnostics, onHints, fill }: Sc
       shown.revealPositionInCenterIfOutsideViewport(position);
     }
     shown.focus();
-    // Again, since a dialog that has just opened places the focus too.
+    // The focus is set again a frame later, since a dialog that has just opened moves it too.
     const frame = requestAnimationFrame(() => {
       shown.focus();
       fieldFocus.setState(null, true);

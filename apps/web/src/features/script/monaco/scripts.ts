@@ -40,7 +40,7 @@ export function scriptOf(document: DocumentStore, id: string): Script {
   return script;
 }
 
-/** Keeps a script's model and its operation saying the same. Gives a way to stop. */
+/** Keeps a script's model and its operation in sync. Returns a function that stops it. */
 export function connectScript(document: DocumentStore, id: string, view: editor.IStandaloneCodeEditor): () => void {
   const script = scriptOf(document, id);
   const { model } = script;

@@ -73,7 +73,7 @@ export function createCodeEditor(
       verticalScrollbarSize: 8,
       horizontalScrollbarSize: 8,
     },
-    // A new line is never taken for a choice that the user has not looked at.
+    // Enter makes a new line unless accepting the suggestion would change the text.
     acceptSuggestionOnEnter: 'smart',
     wordBasedSuggestions: 'off',
     wrappingIndent: 'indent',

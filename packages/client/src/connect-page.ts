@@ -1,5 +1,5 @@
 import type { PageEvent } from './api/routes.ts';
-import { backOff, isPassing } from './retry.ts';
+import { backOff, isTransient } from './retry.ts';
 import { sendAnswer } from './send-answer.ts';
 import { Transport } from './transport.ts';
 
@@ -53,7 +53,7 @@ export function connectPage({ url, token, handlers, onStatus }: PageOptions): Pa
           onStatus?.('connected');
         }
       } catch (error) {
-        if (!isPassing(error)) return 'refused';
+        if (!isTransient(error)) return 'refused';
         if (failures === 0 && !signal.aborted) onStatus?.('reconnecting');
       }
     }

@@ -5,7 +5,7 @@ const LONGEST_PAUSE_MS = 3000;
 const ATTEMPTS = 5;
 
 /** Whether the same request may succeed later. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return !(error instanceof ApiError) || error.status === 429 || error.status >= 500;
 }
 
@@ -21,7 +21,7 @@ export async function retrying<Result>(request: (failures: number) => Promise<Re
     try {
       return await request(failures);
     } catch (error) {
-      if (failures + 1 === ATTEMPTS || !isPassing(error)) throw error;
+      if (failures + 1 === ATTEMPTS || !isTransient(error)) throw error;
       await backOff(failures);
     }
   }

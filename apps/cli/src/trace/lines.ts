@@ -53,7 +53,7 @@ function below(style: 'dim' | 'red' | 'yellow', text: string): Line[] {
 }
 
 /** The lines that show an API's response, which usually explains why a step failed. */
-function evidence(step: Step): string[] {
+function responseLines(step: Step): string[] {
   if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
   const body = step.kind === 'http' && step.error !== null ? step.detail.response?.body : null;
   return body === null || body === undefined ? [] : [`response: ${show(body)}`];
@@ -72,7 +72,7 @@ export function stepLines(step: Step): Line[] {
       summary ? `  ${summary}` : '',
       ['dim', `  ${notes.join(', ')}`],
     ],
-    ...[...evidence(step), ...published].flatMap((text) => below('dim', text)),
+    ...[...responseLines(step), ...published].flatMap((text) => below('dim', text)),
     ...(step.error === null ? [] : below('red', step.error)),
     ...(step.hint ? below('yellow', step.hint) : []),
   ];

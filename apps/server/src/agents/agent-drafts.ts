@@ -120,8 +120,8 @@ export class AgentDrafts {
   async #publishFacts(queries: Queries, idOrName: string): Promise<DraftRecord<Agent> & { live: (number | null)[] }> {
     const record = await findAgent(queries, this.#table, idOrName);
     const attached = new Set(usesOfDraft(this.#table, record.draft));
-    const heads = [...(await queries.tools.heads()), ...(await queries.tasks.heads())];
-    return { ...record, live: heads.filter(({ id }) => attached.has(id)).map((head) => head.published_version) };
+    const identities = [...(await queries.tools.identities()), ...(await queries.tasks.identities())];
+    return { ...record, live: identities.filter(({ id }) => attached.has(id)).map((row) => row.published_version) };
   }
 
   #checkShape(draft: object): Agent {

@@ -1,6 +1,6 @@
 // What a version of an agent or a task runs, and how that differs from what is live now.
 import type { AgentRelease, StoredAgent } from '@optree/client';
-import type { Head } from '../drafts/draft-rows.ts';
+import type { DraftIdentity } from '../drafts/draft-rows.ts';
 import type { VersionSummary } from '../drafts/version-queries.ts';
 import type { AgentTable, AgentVersion, Pin } from './agent-version.ts';
 import type { Queries } from './queries.ts';
@@ -33,9 +33,9 @@ function hasTaskAsIs({ pins }: AgentVersion, name: string, task: AgentVersion): 
 export async function liveStates(
   queries: Queries,
   table: AgentTable,
-): Promise<(record: Pick<Head, 'id' | 'published_version'>) => Promise<LiveState>> {
-  const heads = [...(await queries.tools.heads()), ...(await queries.tasks.heads())];
-  const live = new Map(heads.map(({ id, published_version }) => [id, published_version]));
+): Promise<(record: Pick<DraftIdentity, 'id' | 'published_version'>) => Promise<LiveState>> {
+  const identities = [...(await queries.tools.identities()), ...(await queries.tasks.identities())];
+  const live = new Map(identities.map(({ id, published_version }) => [id, published_version]));
   const tasks = new Map<string, ReturnType<Queries['tasks']['versions']['get']>>();
 
   async function liveTask(id: string): Promise<AgentVersion | undefined> {

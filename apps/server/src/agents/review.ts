@@ -9,18 +9,18 @@ import {
   type Tool,
   warningAt,
 } from '@optree/tree';
-import type { Head } from '../drafts/draft-rows.ts';
+import type { DraftIdentity } from '../drafts/draft-rows.ts';
 import { type AgentTable, type AgentVersion, attachmentsOf, type Pin } from './agent-version.ts';
 import { placementIssues } from './placement.ts';
 import type { Queries } from './queries.ts';
 
-function byId(heads: Head[]): Map<string, Head> {
-  return new Map(heads.map((head) => [head.id, head]));
+function byId(identities: DraftIdentity[]): Map<string, DraftIdentity> {
+  return new Map(identities.map((row) => [row.id, row]));
 }
 
-function notLive(noun: string, field: string, id: string, head: Head | undefined): Issue {
-  return head
-    ? errorAt(field, 'attachment_not_live', { noun, name: head.name })
+function notLive(noun: string, field: string, id: string, row: DraftIdentity | undefined): Issue {
+  return row
+    ? errorAt(field, 'attachment_not_live', { noun, name: row.name })
     : errorAt(field, 'attachment_unknown', { noun, id });
 }
 
@@ -43,7 +43,7 @@ export async function loadPins(queries: Queries, pins: readonly Pin[]): Promise<
 
 /** Checks the pinned versions against their places. `self` is about to be live, so it may be handed off to. */
 export async function pinIssues(queries: Queries, self: Named, pins: readonly LoadedPin[]): Promise<Issue[]> {
-  const others = (await queries.agents.heads()).filter(({ id, live_name }) => live_name !== null && id !== self.id);
+  const others = (await queries.agents.identities()).filter(({ id, live_name }) => live_name !== null && id !== self.id);
   const targets = new Set([self.id, self.name, ...others.flatMap(({ id, live_name }) => [id, live_name])]);
   const issues: Issue[] = [];
   const offered = new Set<string>();
@@ -73,7 +73,7 @@ function unsetVars(source: Agent, pins: readonly LoadedPin[]): Issue[] {
 }
 
 async function renameIssues(queries: Queries, id: string, name: string): Promise<Issue[]> {
-  const liveName = (await queries.agents.heads(id)).find((head) => head.id === id)?.live_name;
+  const liveName = (await queries.agents.identities(id)).find((row) => row.id === id)?.live_name;
   return liveName && liveName !== name ? [warningAt('name', 'publish_renames', { live_name: liveName })] : [];
 }
 
@@ -84,7 +84,7 @@ export async function review(
   id: string,
   source: Agent,
 ): Promise<{ frozen: AgentVersion; issues: Issue[] }> {
-  const [tools, tasks] = [byId(await queries.tools.heads()), byId(await queries.tasks.heads())];
+  const [tools, tasks] = [byId(await queries.tools.identities()), byId(await queries.tasks.identities())];
   const frozen: AgentVersion = { source, tasks: [], pins: [] };
   const issues: Issue[] = [];
   for (const attachment of attachmentsOf(table, source)) {
@@ -94,12 +94,12 @@ export async function review(
   }
   for (const [index, { task_id }] of (source.tasks ?? []).entries()) {
     const field = `tasks.${index}.task_id`;
-    const head = tasks.get(task_id);
-    if (!head?.published_version) {
-      issues.push(notLive('task', field, task_id, head));
+    const row = tasks.get(task_id);
+    if (!row?.published_version) {
+      issues.push(notLive('task', field, task_id, row));
       continue;
     }
-    const taskVersion = (await queries.tasks.versions.require(task_id, head.published_version)).frozen;
+    const taskVersion = (await queries.tasks.versions.require(task_id, row.published_version)).frozen;
     const task = taskVersion.source.name;
     if (frozen.tasks.some(({ name }) => name === task)) {
       issues.push(errorAt(field, 'duplicate_task', { name: task }));

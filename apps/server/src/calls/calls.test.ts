@@ -5,7 +5,7 @@ import { HttpError } from '../http/errors.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import { openBackend } from '../store/store.ts';
 import { openStore, useDatabases } from '../testing/databases.ts';
-import { ABANDONED_MS, Calls, INVOKE_KEPT_MS, RETURN_MS } from './calls.ts';
+import { ABANDONED_MS, Calls, INVOKE_KEPT_MS, OUTAGE_GRACE_MS } from './calls.ts';
 
 const key = Buffer.alloc(32);
 const call = (name, request = 'book', conversationId = 'c') => ({ conversationId, name, request });
@@ -93,7 +93,7 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     const repeat = there.once(call('a'), never).catch(refused);
     await polled(store);
     await here.claims.report();
-    skipAhead(RETURN_MS + 1);
+    skipAhead(OUTAGE_GRACE_MS + 1);
     await polled(store);
     expect(refused).not.toHaveBeenCalled();
     skipAhead(ABANDONED_MS);

@@ -35,7 +35,7 @@ const POLL_MS = 50;
 /** A call counts as abandoned once its server has not reported on it for this long. */
 export const ABANDONED_MS = 15_000;
 /** After a database outage every report is old, so a call's server gets this long to report again. */
-export const RETURN_MS = 5000;
+export const OUTAGE_GRACE_MS = 5000;
 export const INVOKE_KEPT_MS = 24 * 60 * 60 * 1000;
 
 function sortKeys(_key: string, value: Json): Json {
@@ -164,7 +164,7 @@ export class Calls {
       if (!row) return undefined;
       if (row.result !== null) return JSON.parse(decrypt(this.#key, row.call_key, row.result));
       if (row.dropped) throw new HttpError('call_answer_dropped', { name });
-      if (now - row.alive_at > ABANDONED_MS && now - readableSince > RETURN_MS) {
+      if (now - row.alive_at > ABANDONED_MS && now - readableSince > OUTAGE_GRACE_MS) {
         if (row.id !== null) await this.#store.abandon(row.id);
         throw new HttpError('call_cut_short', { name });
       }

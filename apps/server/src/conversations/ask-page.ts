@@ -6,7 +6,7 @@ import type { Bus } from '../store/index.ts';
 import type { ConversationRecord } from './records.ts';
 import { signalsOf } from './signals.ts';
 
-export interface PageLine {
+export interface PageAccess {
   bus: Bus;
   conversation: Pick<ConversationRecord, 'id' | 'hasPage'>;
   host: Host;
@@ -21,7 +21,7 @@ const PAGE_GRACE_MS = 1500;
  * page that connects meanwhile still gets it. A call that a page has taken is never sent again.
  */
 export async function askPage(
-  { bus, conversation, host, stream }: PageLine,
+  { bus, conversation, host, stream }: PageAccess,
   effect: EffectOf<'frontend_rpc'>,
   waitMs: number,
   signal: AbortSignal,

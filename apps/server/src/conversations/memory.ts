@@ -15,7 +15,7 @@ type Outcome = Pick<RunOutcome, 'userdataWritten' | 'shownUserdata' | 'hidden'> 
 /** Without a limit, a tool that signs in on every call would make each later run slower. */
 export const MAX_HIDDEN = 100;
 
-function stillWorthHiding(hidden: string[], userdata: JsonObject): string[] {
+function trimHidden(hidden: string[], userdata: JsonObject): string[] {
   if (hidden.length <= MAX_HIDDEN) return hidden;
   const held = new Set<string>();
   forEachLeaf(userdata, (leaf) => {
@@ -44,5 +44,5 @@ export function remember(
     if (jsonEqual(shownOf(key), userdata[key])) delete masked[key];
     else setOwn(masked, key, shownOf(key));
   }
-  return { userdata, masked, hidden: stillWorthHiding(allHidden, userdata) };
+  return { userdata, masked, hidden: trimHidden(allHidden, userdata) };
 }

@@ -51,8 +51,8 @@ declare module '../store/backend.ts' {
 }
 
 export type DraftTable = 'tools' | 'agents' | 'tasks';
-export type Described = { name: string; description?: string | null | undefined };
-export type Head = Pick<DraftColumns, 'id' | 'name' | 'published_version' | 'live_name'>;
+export type NamedDraft = { name: string; description?: string | null | undefined };
+export type DraftIdentity = Pick<DraftColumns, 'id' | 'name' | 'published_version' | 'live_name'>;
 
 export interface DraftRecord<Draft> {
   id: string;
@@ -86,7 +86,7 @@ const liveFingerprint = sql<string | null>`(
 )`;
 
 export function columnsOf(
-  draft: Described,
+  draft: NamedDraft,
 ): Pick<DraftColumns, 'name' | 'sort_name' | 'description' | 'search' | 'draft' | 'fingerprint' | 'updated_at'> {
   const { name, description = null } = draft;
   return {
@@ -110,7 +110,7 @@ export function recordOf<Draft>(facts: Facts, draft: Draft): DraftRecord<Draft> 
 export async function refuseTakenName(
   db: Db,
   table: DraftTable,
-  { id, name }: Pick<Head, 'id' | 'name'>,
+  { id, name }: Pick<DraftIdentity, 'id' | 'name'>,
   columns: readonly ('name' | 'live_name')[],
 ): Promise<void> {
   const holder = await db

@@ -1,9 +1,9 @@
 import type { Dependent } from '@optree/client';
 import { HttpError } from '../http/errors.ts';
-import type { Described } from './draft-rows.ts';
+import type { NamedDraft } from './draft-rows.ts';
 import type { DraftQueries } from './queries.ts';
 
-export type Holders = Record<'agents' | 'tasks', Pick<DraftQueries<Described, unknown>, 'holding'>>;
+export type Holders = Record<'agents' | 'tasks', Pick<DraftQueries<NamedDraft, unknown>, 'holding'>>;
 
 /** The agents and tasks whose draft or live version holds a tool or a task. */
 export async function holdersOf(queries: Holders, target: string): Promise<Dependent[]> {

@@ -1,16 +1,16 @@
 import { HttpError, notFound } from '../http/errors.ts';
 import { Cached, type StoreOf } from '../store/index.ts';
-import { changesOf, type Head } from './draft-rows.ts';
+import { changesOf, type DraftIdentity } from './draft-rows.ts';
 
-type Heads = { heads(idOrName?: string): Promise<Head[]> };
+type IdentityQueries = { identities(idOrName?: string): Promise<DraftIdentity[]> };
 type Live = { id: string; version: number };
 
 /** Indexes by live name and by id. If a name equals another row's id, the id wins. */
-function indexLive(heads: Head[]): Map<string | null, Live> {
+function indexLive(identities: DraftIdentity[]): Map<string | null, Live> {
   return new Map(
     (['live_name', 'id'] as const).flatMap((key) =>
-      heads.flatMap(({ published_version: version, ...head }) =>
-        version ? [[head[key], { id: head.id, version }]] : [],
+      identities.flatMap(({ published_version: version, ...row }) =>
+        version ? [[row[key], { id: row.id, version }]] : [],
       ),
     ),
   );
@@ -18,14 +18,14 @@ function indexLive(heads: Head[]): Map<string | null, Live> {
 
 /** Finds the version of a tool or an agent that a caller reaches. A known name costs no query. */
 export class LiveVersions<Table extends 'tools' | 'agents'> {
-  readonly #drafts: Heads;
+  readonly #drafts: IdentityQueries;
   readonly #noun: string;
   readonly #known: Cached<Map<string | null, Live>>;
 
-  constructor(store: StoreOf<Record<Table, Heads>>, table: Table) {
+  constructor(store: StoreOf<Record<Table, IdentityQueries>>, table: Table) {
     this.#drafts = store[table];
     this.#noun = table.slice(0, -1);
-    this.#known = new Cached(store.bus, changesOf(table), async () => indexLive(await this.#drafts.heads()));
+    this.#known = new Cached(store.bus, changesOf(table), async () => indexLive(await this.#drafts.identities()));
   }
 
   /** Throws a 404 for an unknown id or live name, and a 409 for one that has never been published. */
@@ -35,10 +35,10 @@ export class LiveVersions<Table extends 'tools' | 'agents'> {
 
   /** Asks the database, since another server may have published the name a moment ago. */
   async #findStored(idOrName: string): Promise<Live> {
-    const heads = await this.#drafts.heads(idOrName);
-    const live = indexLive(heads).get(idOrName);
+    const identities = await this.#drafts.identities(idOrName);
+    const live = indexLive(identities).get(idOrName);
     if (live) return live;
-    const unpublished = heads.find(({ published_version }) => published_version === null);
+    const unpublished = identities.find(({ published_version }) => published_version === null);
     if (!unpublished) throw notFound(this.#noun, idOrName);
     throw new HttpError('not_published', { noun: this.#noun, name: unpublished.name });
   }

@@ -3,12 +3,12 @@ import { newId, type Page, type Paging, readPage, type Session } from '../store/
 import {
   changesOf,
   columnsOf,
-  type Described,
+  type NamedDraft,
   type DraftFilter,
   type DraftRecord,
   type DraftTable,
   HEAD,
-  type Head,
+  type DraftIdentity,
   recordOf,
   refuseTakenName,
   selectFacts,
@@ -23,7 +23,7 @@ function isKnownAs(idOrName: string): Expression<boolean> {
 }
 
 /** Tools, agents and tasks are kept alike: a named draft, and numbered versions of which one is live. */
-export class DraftQueries<Draft extends Described, Frozen> {
+export class DraftQueries<Draft extends NamedDraft, Frozen> {
   readonly versions: VersionQueries<Frozen>;
   readonly #session: Session;
   readonly #table: DraftTable;
@@ -80,7 +80,7 @@ export class DraftQueries<Draft extends Described, Frozen> {
   }
 
   /** The id, names and live version of every row, or of those with that id or name. No draft is read. */
-  heads(idOrName?: string): Promise<Head[]> {
+  identities(idOrName?: string): Promise<DraftIdentity[]> {
     const query = this.#session.db.selectFrom(this.#table).select(HEAD).orderBy('name');
     return (idOrName === undefined ? query : query.where(isKnownAs(idOrName))).execute();
   }
@@ -97,13 +97,13 @@ export class DraftQueries<Draft extends Described, Frozen> {
   }
 
   /** The same list, with only the name and description of each draft. */
-  summaries(query: DraftFilter & Paging): Promise<Page<DraftRecord<Described>>> {
+  summaries(query: DraftFilter & Paging): Promise<Page<DraftRecord<NamedDraft>>> {
     const rows = selectFacts(this.#session.db, this.#table, query).select('description');
     return readPage(rows, query, (row) => recordOf(row, { name: row.name, description: JSON.parse(row.description) }));
   }
 
   /** The rows whose draft or live version holds `target`. `pinned` is the version held, or `null` for a draft. */
-  holding(target: string): Promise<(Head & { pinned: number | null })[]> {
+  holding(target: string): Promise<(DraftIdentity & { pinned: number | null })[]> {
     return this.#session.db
       .selectFrom('uses')
       .innerJoin(`${this.#table as 'agents'} as holder`, 'holder.id', 'uses.owner_id')

@@ -1,5 +1,5 @@
 import type { Session } from '../store/index.ts';
-import { changesOf, type Described, type DraftTable, refuseTakenName } from './draft-rows.ts';
+import { changesOf, type NamedDraft, type DraftTable, refuseTakenName } from './draft-rows.ts';
 import { fingerprint } from './fingerprint.ts';
 import { setUses, type Use } from './uses.ts';
 
@@ -11,7 +11,7 @@ export interface VersionSummary {
 
 export interface NewVersion<Frozen> {
   /** The draft that is published. Its fingerprint later shows whether the draft has changed. */
-  source: Described;
+  source: NamedDraft;
   /** The version's name, if that is not the name of `source`. */
   liveName?: string;
   frozen: Frozen;

@@ -14,14 +14,14 @@ function oldHeapBytes(): number {
   return old.reduce((sum, { space_used_size }) => sum + space_used_size, 0);
 }
 
-interface Watched {
+interface MonitoredServices {
   admission: Admission;
   active: ActiveRuns;
   history: History;
   runtime: Runtime;
 }
 
-export function monitoringRoutes(api: Api, registry: Registry, { admission, active, history, runtime }: Watched): void {
+export function monitoringRoutes(api: Api, registry: Registry, { admission, active, history, runtime }: MonitoredServices): void {
   /** Adds a value that is read at each scrape. A name that ends in `_total` is a counter. */
   function watch(name: string, help: string, read: () => number): void {
     function collect(this: Counter | Gauge): void {

@@ -18,8 +18,8 @@ async function handoffsTo(queries: Queries, idOrName: string): Promise<Dependent
       const known = agents.get(holder.id)?.tools ?? [];
       agents.set(holder.id, { type: 'agent', id: holder.id, name: holder.name, tools: [...known, frozen.tool.name] });
     }
-    const [head] = await queries.tools.heads(id);
-    if (head?.published_version === version) tools.push({ type: 'tool', id, name: head.name });
+    const [row] = await queries.tools.identities(id);
+    if (row?.published_version === version) tools.push({ type: 'tool', id, name: row.name });
   }
   return [...agents.values(), ...tools];
 }

@@ -47,7 +47,7 @@ function sourceOf(version: ToolVersion): Tool {
 /** Every error and warning of a tool, given the workspace's secrets and agents. */
 async function issuesOf(queries: Queries, tool: object, bigIntegers?: readonly JsonPath[]): Promise<Issue[]> {
   const secrets = new Map((await queries.secrets.all()).map(({ name, hosts }) => [name, hosts]));
-  const agentIds = new Set((await queries.agents.heads()).map(({ id }) => id));
+  const agentIds = new Set((await queries.agents.identities()).map(({ id }) => id));
   return checkTool(tool, { secrets, agentIds }, bigIntegers);
 }
 
@@ -83,11 +83,11 @@ async function releaseFacts(
   toolId: string,
   needs: ReadonlySet<string>,
 ): Promise<{ latest: number; secrets: string[]; agents: string[]; holders: Set<object> }> {
-  if ((await queries.tools.heads(toolId)).length === 0) throw notFound('tool', toolId);
+  if ((await queries.tools.identities(toolId)).length === 0) throw notFound('tool', toolId);
   return {
     latest: await queries.tools.versions.latest(toolId),
     secrets: (await queries.secrets.all()).flatMap(({ name }) => (needs.has(name) ? name : [])).sort(),
-    agents: (await queries.agents.heads()).flatMap(({ id }) => (needs.has(id) ? id : [])),
+    agents: (await queries.agents.identities()).flatMap(({ id }) => (needs.has(id) ? id : [])),
     holders: new Set([...(await queries.agents.holding(toolId)), ...(await queries.tasks.holding(toolId))]),
   };
 }

@@ -5,7 +5,7 @@ import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';
 import type { Caller } from '../http/request.ts';
 import { timeOfId } from '../store/index.ts';
-import type { Host, Party, ReplyOutcome } from './host.ts';
+import type { Host, Responder, ReplyOutcome } from './host.ts';
 
 export interface RunSpec {
   /** `null` if the server itself started it, as for the `on_exit` of an idle conversation. */
@@ -95,9 +95,9 @@ export class ActiveRuns {
       run.abort.abort();
       return 'accepted';
     }
-    const party: Party = command.page === undefined ? 'host' : 'page';
-    if (party === 'page' && command.page !== run.conversationId) return 'not_waiting';
-    return run.host?.reply(command.reply, party) ?? 'not_waiting';
+    const responder: Responder = command.page === undefined ? 'host' : 'page';
+    if (responder === 'page' && command.page !== run.conversationId) return 'not_waiting';
+    return run.host?.reply(command.reply, responder) ?? 'not_waiting';
   }
 
   cancelAll(): void {

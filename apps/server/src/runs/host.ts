@@ -8,12 +8,12 @@ export type ReplyOutcome = 'accepted' | 'not_waiting' | 'not_a_transfer_outcome'
 
 interface Wait {
   effect: Effect;
-  party: Party;
+  responder: Responder;
   settle(answer: Json | OperationError): void;
 }
 
 /** Whoever answers an effect: the host on its stream, or a conversation's web page. */
-export type Party = 'host' | 'page';
+export type Responder = 'host' | 'page';
 
 function subject(effect: Effect): { kind: string; method?: string } {
   return { kind: effect.kind, ...('method' in effect && { method: effect.method }) };
@@ -47,7 +47,7 @@ export class Host implements ConversationPort {
 
   /** Waits for a reply to `effect`. `send` is given the reply's id, and returns whether it was delivered. */
   ask(
-    party: Party,
+    responder: Responder,
     effect: Effect,
     waitMs: number,
     signal: AbortSignal,
@@ -67,17 +67,17 @@ export class Host implements ConversationPort {
         if (answer instanceof OperationError) reject(answer);
         else resolve(answer);
       }
-      waits.set(replyId, { effect, party, settle });
+      waits.set(replyId, { effect, responder, settle });
       signal.addEventListener('abort', cancel);
       if (signal.aborted) cancel();
-      else if (this.#gone || !send(replyId)) settle(unanswered(effect, this.#gone ?? `the ${party} disconnected`));
+      else if (this.#gone || !send(replyId)) settle(unanswered(effect, this.#gone ?? `the ${responder} disconnected`));
     });
   }
 
   /** A page may answer only what a page was asked. */
-  reply({ reply_id, result = null, error }: Reply, party: Party): ReplyOutcome {
+  reply({ reply_id, result = null, error }: Reply, responder: Responder): ReplyOutcome {
     const wait = this.#waits?.get(reply_id);
-    if (!wait || (party === 'page' && wait.party !== 'page')) return 'not_waiting';
+    if (!wait || (responder === 'page' && wait.responder !== 'page')) return 'not_waiting';
     if (typeof error === 'string') {
       wait.settle(new OperationError('effect_failed', { ...subject(wait.effect), cause: error }));
     } else if (wait.effect.kind === 'transfer' && !TRANSFER_OUTCOMES.some((outcome) => outcome === result)) {
@@ -92,9 +92,9 @@ export class Host implements ConversationPort {
     this.#failWaits(this.#gone);
   }
 
-  #failWaits(reason: string, party?: Party): void {
+  #failWaits(reason: string, responder?: Responder): void {
     for (const wait of this.#waits?.values() ?? []) {
-      if (!party || wait.party === party) wait.settle(unanswered(wait.effect, reason));
+      if (!responder || wait.responder === responder) wait.settle(unanswered(wait.effect, reason));
     }
   }
 }

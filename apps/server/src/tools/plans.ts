@@ -51,7 +51,7 @@ export class Plans {
     const { tools, bus } = this.#store;
     return new Cached(bus, changesOf('tools'), async () => {
       const live: [string, Item][] = [];
-      for (const { id, live_name: name, published_version: version } of await tools.heads()) {
+      for (const { id, live_name: name, published_version: version } of await tools.identities()) {
         if (version && name)
           live.push([name, describe({ ...(await tools.versions.require(id, version)).frozen.tool, name })]);
       }

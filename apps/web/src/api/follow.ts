@@ -14,7 +14,7 @@ declare module '@tanstack/react-query' {
  * Returns a function that takes the server's latest stamps. It refetches each query on screen that began before a part
  * that it follows last changed, or whose last fetch failed for a reason that may be temporary.
  */
-export function followChanges(client: QueryClient, mayPass: (error: unknown) => boolean): (stamps: Changes) => void {
+export function followChanges(client: QueryClient, isTransient: (error: unknown) => boolean): (stamps: Changes) => void {
   let latest: Changes | undefined;
   const readAt = new WeakMap<object, Changes | undefined>();
   client.getQueryCache().subscribe((event) => {
@@ -24,7 +24,7 @@ export function followChanges(client: QueryClient, mayPass: (error: unknown) => 
   function isOutdated(query: Query): boolean {
     const [follows, known] = [query.meta?.follows, readAt.get(query)];
     if (!follows) return false;
-    if (query.state.error && mayPass(query.state.error)) return true;
+    if (query.state.error && isTransient(query.state.error)) return true;
     return follows.some((part) => !known || known[part] !== latest?.[part]);
   }
 

@@ -42,7 +42,7 @@ export function DraftScope<Draft>({ store, owner = null, children }: DraftScopeP
 
   // The listeners are native, since React would also bubble up the keys of a dialog that a field has opened.
   useEffect(() => {
-    function travel(event: Event): void {
+    function onUndoOrRedo(event: Event): void {
       const way = travelAskedBy(event);
       // Monaco binds these keys itself, because its search box has its own undo.
       if (!way || (event.target as Element).closest('.monaco-editor')) return;
@@ -52,7 +52,7 @@ export function DraftScope<Draft>({ store, owner = null, children }: DraftScopeP
     }
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
-    for (const type of ['keydown', 'beforeinput']) box.current?.addEventListener(type, travel, options);
+    for (const type of ['keydown', 'beforeinput']) box.current?.addEventListener(type, onUndoOrRedo, options);
     return () => listening.abort();
   }, [store]);
 

@@ -134,7 +134,7 @@ export function createDraftStore<Draft extends object, View = unknown>(
     commit(shown, { selectedId, unfinished: isSame ? before.unfinished : unfinished }, finishing ?? gesture);
   }
 
-  function travel(from: 'past' | 'future', to: 'past' | 'future'): void {
+  function stepHistory(from: 'past' | 'future', to: 'past' | 'future'): void {
     const state = get();
     const target = state[from].at(-1);
     if (!target) return;
@@ -189,7 +189,7 @@ export function createDraftStore<Draft extends object, View = unknown>(
     endGesture() {
       openGesture = undefined;
     },
-    undo: () => travel('past', 'future'),
-    redo: () => travel('future', 'past'),
+    undo: () => stepHistory('past', 'future'),
+    redo: () => stepHistory('future', 'past'),
   };
 }

@@ -36,7 +36,7 @@ function underline(offset: number): Extension {
   });
 }
 
-interface Looks {
+interface DisplayProps {
   /** Fills its parent's height, with line numbers. Otherwise it grows with its text. */
   fill?: boolean;
   /** Pass the same object between renders, unless it changes. */
@@ -45,7 +45,7 @@ interface Looks {
   'aria-label'?: string;
 }
 
-interface JsonTextProps extends Looks {
+interface JsonTextProps extends DisplayProps {
   text: string;
   onChange(text: string): void;
   reading: Omit<Reading, 'value'> | undefined;
@@ -78,7 +78,7 @@ export function JsonText({ text, onChange, reading = {}, fill, extensions, ...pr
   );
 }
 
-interface JsonEditorProps extends Looks, FieldProps<Json | undefined> {
+interface JsonEditorProps extends DisplayProps, FieldProps<Json | undefined> {
   /** Whether the text may be left empty, which gives `undefined`. */
   optional?: boolean;
   /** JSON that fails this check counts as unfinished text too. */

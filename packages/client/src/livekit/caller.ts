@@ -76,7 +76,7 @@ export class Caller {
   }
 
   transfer(effect: EffectOf<'transfer'>, context: TransferContext): Promise<TransferOutcome> {
-    return effect.mode === 'warm' ? this.#introduce(effect, context) : this.#putThrough(effect, context);
+    return effect.mode === 'warm' ? this.#transferWarm(effect, context) : this.#transferCold(effect, context);
   }
 
   /** Closing the session alone would leave a phone caller listening to silence. */
@@ -86,7 +86,7 @@ export class Caller {
     job?.shutdown('The conversation ended.');
   }
 
-  async #putThrough(
+  async #transferCold(
     { destination, ringing_timeout }: EffectOf<'transfer'>,
     { askedAt }: TransferContext,
   ): Promise<TransferOutcome> {
@@ -106,7 +106,7 @@ export class Caller {
   }
 
   /** A warm transfer. LiveKit does not tell busy from unanswered here, so each failure is reported as an error. */
-  async #introduce(
+  async #transferWarm(
     { destination, ringing_timeout }: EffectOf<'transfer'>,
     { signal, chatCtx }: TransferContext,
   ): Promise<TransferOutcome> {

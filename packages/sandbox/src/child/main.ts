@@ -23,4 +23,4 @@ process.on('SIGTERM', () => {}).on('SIGINT', () => {});
 new Intl.DateTimeFormat('en-US', { timeZone: 'Europe/London', dateStyle: 'full', timeStyle: 'short' }).format(0);
 
 const scheduler = new Scheduler(limits, (message) => process.send?.(message));
-process.on('message', (message: ToChild) => scheduler.hear(message));
+process.on('message', (message: ToChild) => scheduler.onMessage(message));

@@ -57,7 +57,7 @@ export class Scheduler {
     send({ type: 'ready', load: 'open' });
   }
 
-  hear(message: ToChild): void {
+  onMessage(message: ToChild): void {
     const script = message.type === 'run' ? this.#add(message) : this.#scripts.get(message.script);
     if (!script) return;
     if (message.type === 'stop') {

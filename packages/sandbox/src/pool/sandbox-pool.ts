@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { OperationError, type ScriptOutcome, type ScriptPort, type ScriptRequest, Shares } from '@optree/tree';
 import { JobQueue } from './job-queue.ts';
 import { cancelled, failure } from './outcomes.ts';
-import { type Job, SandboxProcess, type Supervisor } from './sandbox-process.ts';
+import { type Job, SandboxProcess, type ProcessListener } from './sandbox-process.ts';
 
 export interface PoolOptions {
   /** How many processes work on quick scripts at once. More would only take turns on the same cores. */
@@ -103,7 +103,7 @@ export class SandboxPool implements ScriptPort {
     await Promise.all([...this.#processes.keys()].map((process) => process.kill()));
   }
 
-  readonly #supervisor: Supervisor = {
+  readonly #listener: ProcessListener = {
     onChange: (process, wasSlow) => {
       const owner = this.#processes.get(process) ?? null;
       if (wasSlow && owner !== null) this.#markSlow(owner);
@@ -202,7 +202,7 @@ export class SandboxPool implements ScriptPort {
 
   #spawn(): void {
     try {
-      this.#processes.set(new SandboxProcess(this.#supervisor), null);
+      this.#processes.set(new SandboxProcess(this.#listener), null);
     } catch (error) {
       this.#onStartFailure((error as Error).message);
     }

@@ -20,7 +20,7 @@ interface Running extends Job {
   logsDropped: number;
 }
 
-export interface Supervisor {
+export interface ProcessListener {
   /** Called when the process starts or stops taking scripts. `wasSlow` if one waited, ran long or was stopped. */
   onChange(process: SandboxProcess, wasSlow: boolean): void;
   /** Called when the process takes no more scripts. `startFailure` is set if it never started. */
@@ -31,7 +31,7 @@ export interface Supervisor {
 export class SandboxProcess {
   /** Whether a script has run out of memory in it, or has crashed it. */
   isBroken = false;
-  readonly #supervisor: Supervisor;
+  readonly #listener: ProcessListener;
   readonly #child: ChildProcess;
   readonly #scripts = new Map<number, Running>();
   #phase: 'starting' | 'ready' | 'gone' = 'starting';
@@ -40,14 +40,14 @@ export class SandboxProcess {
   #entering: Running | null = null;
   #lastId = 0;
 
-  constructor(supervisor: Supervisor) {
-    this.#supervisor = supervisor;
+  constructor(listener: ProcessListener) {
+    this.#listener = listener;
     this.#child = spawnChild((cause) => {
       this.isBroken = true;
       const wasAlone = this.#scripts.size === 1;
       this.#close((logsDropped) => outcomeOfCrash(cause, wasAlone, logsDropped), this.isStarting ? cause : null);
     });
-    this.#child.on('message', (message: FromChild) => this.#hear(message));
+    this.#child.on('message', (message: FromChild) => this.#onMessage(message));
   }
 
   get isStarting(): boolean {
@@ -100,7 +100,7 @@ export class SandboxProcess {
     await new Promise((resolve) => child.once('exit', resolve));
   }
 
-  #hear(message: FromChild): void {
+  #onMessage(message: FromChild): void {
     if (this.#phase === 'gone') return;
     const before = this.#load;
     this.#phase = 'ready';
@@ -110,7 +110,7 @@ export class SandboxProcess {
     if (script) this.#hearOf(script, message as ScriptMessage);
     if (!this.isBusy && this.#load !== 'open') this.#close();
     else if (this.isOpen || this.#load !== before || message.type === 'fetch') {
-      this.#supervisor.onChange(this, this.isStalled || script?.hasWaited === true);
+      this.#listener.onChange(this, this.isStalled || script?.hasWaited === true);
     }
   }
 
@@ -157,7 +157,7 @@ export class SandboxProcess {
     this.#finish(script, outcome);
     if (this.isBusy) {
       this.#send({ type: 'stop', script: script.id });
-      this.#supervisor.onChange(this, true);
+      this.#listener.onChange(this, true);
     } else {
       this.#close();
     }
@@ -168,6 +168,6 @@ export class SandboxProcess {
     this.#phase = 'gone';
     this.#child.kill('SIGKILL');
     for (const script of this.#scripts.values()) this.#finish(script, outcomeOf(script.logsDropped));
-    this.#supervisor.onGone(this, startFailure);
+    this.#listener.onGone(this, startFailure);
   }
 }

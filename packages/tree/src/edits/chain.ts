@@ -2,7 +2,7 @@
 import { KINDS } from '../kinds/index.ts';
 import type { Branch, Operation } from '../operation.ts';
 
-interface Made {
+interface SuccessfulEdit {
   ok: true;
   operations: Operation[];
   /** Where the edit placed its first operation, or removed it. */
@@ -14,7 +14,7 @@ interface Made {
 }
 
 /** The new tree, or why the edit cannot be made. */
-export type Edit = Made | { ok: false; reason: string };
+export type Edit = SuccessfulEdit | { ok: false; reason: string };
 
 export function refuse(reason: string): Edit {
   return { ok: false, reason };

@@ -65,8 +65,8 @@ test('an absent database is one clear error, also in mid-transaction, and its re
     await postgres().pause();
   });
   await expect(interrupted).rejects.toThrow(StoreUnavailableError);
-  await expect(store.tools.heads()).rejects.toThrow(/database is unavailable.*ECONNREFUSED/);
+  await expect(store.tools.identities()).rejects.toThrow(/database is unavailable.*ECONNREFUSED/);
   await expect(openStore({ postgresUrl })).rejects.toThrow(StoreUnavailableError);
   await postgres().resume();
-  expect(await store.tools.heads()).toEqual([]);
+  expect(await store.tools.identities()).toEqual([]);
 });

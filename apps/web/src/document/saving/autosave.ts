@@ -11,7 +11,7 @@ const DEBOUNCE_MS = 500;
 const RETRY_MS = 2000;
 const TIMEOUT_MS = 15_000;
 
-export interface Revised {
+export interface WithRevision {
   id: string;
   revision: number;
 }
@@ -36,7 +36,7 @@ export interface DraftServer<Draft, Stored> {
 }
 
 /** Saves a draft as it changes, one request at a time, and never over a change made elsewhere. */
-export class Autosave<Draft extends object = Tool, Stored extends Draft & Revised = Draft & ToolDetail> {
+export class Autosave<Draft extends object = Tool, Stored extends Draft & WithRevision = Draft & ToolDetail> {
   readonly state: StoreApi<SaveState<Stored>>;
   readonly #document: DraftStore<Draft>;
   readonly #kind: DraftKind<Draft>;
@@ -82,7 +82,7 @@ export class Autosave<Draft extends object = Tool, Stored extends Draft & Revise
   /** Shows work that another tab could not save, as an undoable edit, unless there is unsaved work here. */
   recover(): boolean {
     if (this.#document.readOnly) return false;
-    this.#backup.survey();
+    this.#backup.scanEntries();
     return this.#borrow();
   }
 

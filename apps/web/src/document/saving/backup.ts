@@ -14,7 +14,7 @@ export interface UnsavedWork<Draft> extends Content<Draft> {
 
 export interface Backup<Draft> {
   /** Notes which entries other tabs have left so far. */
-  survey(): void;
+  scanEntries(): void;
   /** How many of those are still there to borrow. */
   countWaiting(): number;
   /** Returns what this tab left before a reload, or else the newest that another left. */
@@ -51,7 +51,7 @@ export function createBackup<Draft>(id: string, shared: Storage, ofTab: Storage)
   }
 
   return {
-    survey() {
+    scanEntries() {
       const isOthers = (key: string): boolean => key.startsWith(prefix) && key !== ownKey;
       const isThisTabs = (key: string): number => Number(key === ofTab.getItem(prefix));
       const keys = Object.keys(shared).filter(isOthers).sort();

@@ -5,7 +5,7 @@ import { noticeSignOut } from '../../api/client.ts';
 import type { Part } from '../../api/follow.ts';
 import { toast } from '../../ui/toast.tsx';
 import type { DraftStore } from '../draft-store.ts';
-import { Autosave, type DraftServer, type Revised } from './autosave.ts';
+import { Autosave, type DraftServer, type WithRevision } from './autosave.ts';
 import { type Backup, createBackup } from './backup.ts';
 import type { DraftKind } from './draft-fields.ts';
 
@@ -43,12 +43,12 @@ export function discardDraft(id: string): void {
   close(id);
 }
 
-function noticing(error: unknown): never {
+function rethrowAfterSignOutCheck(error: unknown): never {
   noticeSignOut(error);
   throw error;
 }
 
-export function openDraft<Draft extends object, Stored extends Draft & Revised, Store extends DraftStore<Draft>>(
+export function openDraft<Draft extends object, Stored extends Draft & WithRevision, Store extends DraftStore<Draft>>(
   stored: Stored,
   readOnly: boolean,
   source: { kind: DraftKind<Draft>; server: DraftServer<Draft, Stored>; createStore(): Store },
@@ -58,8 +58,8 @@ export function openDraft<Draft extends object, Stored extends Draft & Revised, 
   let open = drafts.get(id);
   if (!open) {
     const server: DraftServer<Draft, Stored> = {
-      get: (...call) => source.server.get(...call).catch(noticing),
-      update: (...call) => source.server.update(...call).catch(noticing),
+      get: (...call) => source.server.get(...call).catch(rethrowAfterSignOutCheck),
+      update: (...call) => source.server.update(...call).catch(rethrowAfterSignOutCheck),
     };
     const [document, backup] = [source.createStore(), createBackup<Draft>(id, localStorage, sessionStorage)];
     open = { document, backup, autosave: new Autosave(document, stored, source.kind, server, backup) };
@@ -78,7 +78,7 @@ export interface DraftWatch<Stored> {
 }
 
 /** Keeps a draft up to date with the server while its page is shown. `latest` is what the page read as it opened. */
-export function useShownDraft<Draft extends object, Stored extends Draft & Revised>(
+export function useShownDraft<Draft extends object, Stored extends Draft & WithRevision>(
   autosave: Autosave<Draft, Stored>,
   latest: Stored,
   { follows, isOutdated }: DraftWatch<Stored>,

@@ -7,7 +7,7 @@ import { Button } from '../../ui/button.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import { toastError } from '../../ui/toast.tsx';
 import type { Content } from '../draft-store.ts';
-import type { Revised } from './autosave.ts';
+import type { WithRevision } from './autosave.ts';
 import { createBackup } from './backup.ts';
 import { discardDraft } from './open-drafts.ts';
 
@@ -19,7 +19,7 @@ export interface Collection {
   noun: string;
   /** The path of the page that lists them. */
   path: string;
-  client: { create(fields: Named): Promise<Named & Revised> };
+  client: { create(fields: Named): Promise<Named & WithRevision> };
 }
 
 interface SaveAsNewProps {
@@ -59,7 +59,7 @@ export function KeptWork({ id, collection }: Pick<SaveAsNewProps, 'id' | 'collec
   const [backup] = useState(() => createBackup<Named>(id, localStorage, sessionStorage));
   const [work, setWork] = useState<Content<Named> | null>(null);
   useEffect(() => {
-    backup.survey();
+    backup.scanEntries();
     setWork(backup.borrow());
   }, [backup]);
   if (!work) return null;

@@ -1,7 +1,7 @@
 import type { Json } from '@optree/tree';
 import { diffArrays } from 'diff';
 import type { FieldChange } from './fields.ts';
-import { likeness, sharedEnds } from './sequences.ts';
+import { similarity, sharedEnds } from './sequences.ts';
 
 const CONTEXT = 3;
 /** Past this many edits the search gets slow, and the text is as good as rewritten. */
@@ -26,7 +26,7 @@ function linesOf(value: Json | undefined, isText: boolean): string[] {
 }
 
 function markEdit(old: TextLine, now: TextLine): void {
-  if (likeness(old.text, now.text) < 0.4) return;
+  if (similarity(old.text, now.text) < 0.4) return;
   const words = old.text.match(WORD) ?? [];
   const { start, end } = sharedEnds(words, now.text.match(WORD) ?? []);
   const from = words.slice(0, start).join('').length;

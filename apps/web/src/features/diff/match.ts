@@ -1,6 +1,6 @@
 // Operations have no stored ids, so they are matched by their content first, and then by their position.
 import { anchorsOf, eachBranchPair, type Node, type Side } from './nodes.ts';
-import { likeness, sharedEnds } from './sequences.ts';
+import { similarity, sharedEnds } from './sequences.ts';
 
 /** How many candidates an edited operation is compared with. It keeps the whole match near linear. */
 const WINDOW = 16;
@@ -54,7 +54,7 @@ function gapsOf(before: Node[], after: Node[]): Gap[] {
 
 /** The index of the candidate that is most like `node`. */
 function mostAlike(node: Node, candidates: readonly Node[]): number {
-  const scores = candidates.map((candidate) => likeness(node.text, candidate.text));
+  const scores = candidates.map((candidate) => similarity(node.text, candidate.text));
   return scores.indexOf(Math.max(...scores));
 }
 
@@ -125,7 +125,7 @@ export function matchSides(before: Side, after: Side): void {
   function relativeOf(node: Node): Node | undefined {
     const candidates = oldKin.like(node).values().take(WINDOW).toArray();
     const best = candidates[mostAlike(node, candidates)];
-    return best && likeness(best.text, node.text) >= ALIKE ? best : undefined;
+    return best && similarity(best.text, node.text) >= ALIKE ? best : undefined;
   }
 
   for (const node of after.all) if (newTwins.like(node).size === 1 && surplusOf(node) === 0) pair(twinOf(node), node);

@@ -1,6 +1,6 @@
 import { BRANCHES, type Operation, textForm } from '@optree/tree';
 import { type Fields, operationFields } from './fields.ts';
-import { longestRise } from './sequences.ts';
+import { longestIncreasing } from './sequences.ts';
 
 /** An operation on one side of a comparison. */
 export interface Node {
@@ -44,7 +44,7 @@ export function sideOf(operations: readonly Operation[]): Side {
 
 /** The nodes of the chain `after` that kept their order, chosen so that the fewest others count as moved. */
 export function anchorsOf(before: readonly Node[], after: readonly Node[]): Node[] {
-  return longestRise(
+  return longestIncreasing(
     after.filter((node) => node.match?.chain === before),
     (node) => node.match?.index ?? 0,
   );

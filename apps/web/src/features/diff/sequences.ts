@@ -8,7 +8,7 @@ export function sharedEnds(a: ArrayLike<unknown>, b: ArrayLike<unknown>): { star
 }
 
 /** From 0 to 1: the part of the longer text that is left if what differs in the middle is cut out. */
-export function likeness(a: string, b: string): number {
+export function similarity(a: string, b: string): number {
   const { start, end } = sharedEnds(a, b);
   return (start + end) / Math.max(a.length, b.length, 1);
 }
@@ -19,7 +19,7 @@ interface Link<Item> {
 }
 
 /** The longest subsequence of items whose ranks increase. Takes O(n log n). */
-export function longestRise<Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] {
+export function longestIncreasing<Item>(items: readonly Item[], rankOf: (item: Item) => number): Item[] {
   // For each length, the increasing subsequence of that length that ends with the lowest rank.
   const ends: Link<Item>[] = [];
   for (const item of items) {

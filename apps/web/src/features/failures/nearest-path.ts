@@ -3,7 +3,7 @@ import { getIn, type Json, nearest } from '@optree/tree';
 const INDEX = /^\d+$/;
 
 /** How much two keys differ, from 0 for equal keys to 1 for unrelated ones. */
-function unlikeness(wanted: string, key: string): number {
+function keyDistance(wanted: string, key: string): number {
   if (wanted === key) return 0;
   if (INDEX.test(wanted) || INDEX.test(key)) return 1;
   if (nearest(wanted, [key]) !== undefined) return 0.4;
@@ -14,7 +14,7 @@ function unlikeness(wanted: string, key: string): number {
 }
 
 /** Whether the path is right, and its list is just too short this time. */
-function outrunsList(result: Json, segments: readonly string[]): boolean {
+function isPastListEnd(result: Json, segments: readonly string[]): boolean {
   const lost = segments.findIndex((_, at) => getIn(result, segments.slice(0, at + 1)) === undefined);
   return Array.isArray(getIn(result, segments.slice(0, lost))) && INDEX.test(segments[lost] ?? '');
 }
@@ -22,7 +22,7 @@ function outrunsList(result: Json, segments: readonly string[]): boolean {
 /** Of the paths that end in a key like the missed one, the one that is the fewest changes of segment away. */
 export function nearestPath(result: Json, missed: string): string | undefined {
   const wanted = missed.split('.');
-  if (getIn(result, wanted) !== undefined || outrunsList(result, wanted)) return undefined;
+  if (getIn(result, wanted) !== undefined || isPastListEnd(result, wanted)) return undefined;
   const costsByKey = new Map<string, number[]>();
   let best: { path: string; cost: number } | undefined;
 
@@ -31,7 +31,7 @@ export function nearestPath(result: Json, missed: string): string | undefined {
     if (typeof value !== 'object' || value === null) return;
     for (const [key, child] of Object.entries(value)) {
       if (key === '' || key.includes('.') || child === null) continue;
-      const costs = costsByKey.get(key) ?? wanted.map((segment) => unlikeness(segment, key));
+      const costs = costsByKey.get(key) ?? wanted.map((segment) => keyDistance(segment, key));
       costsByKey.set(key, costs);
       const row = [(above[0] as number) + 1];
       costs.forEach((cost, at) => {

@@ -1,4 +1,12 @@
-import { type CodeDetail, LIMITS, type LogLine, type OperationError, type Step } from '@optree/tree';
+import {
+  type CodeDetail,
+  LIMITS,
+  type LogLine,
+  type OperationError,
+  type Step,
+  type StepOf,
+  scriptDetailOf,
+} from '@optree/tree';
 import { maskStep } from './masking/mask-record.ts';
 import type { PlanNode } from './plan.ts';
 import type { RunContext } from './run-context.ts';
@@ -72,10 +80,11 @@ export class Recorder {
   #mask({ node, step }: OpenStep): Step {
     const { masker } = this.#run;
     if (!node.sendsRequests && !masker.isActive) return step;
-    if (step.kind !== 'code') return maskStep(step, masker);
+    const script = scriptDetailOf(step);
+    if (!script) return maskStep(step, masker);
     // A line is cut after it is masked, so that the cut leaves no part of a credential.
-    const masked = maskStep({ ...step, detail: { ...step.detail, logs: [] } }, masker) as typeof step;
-    masked.detail.logs = step.detail.logs.map((line) => this.#maskLine(line));
+    const masked = maskStep({ ...step, detail: { ...script, logs: [] } } as Step, masker) as StepOf<'code'>;
+    masked.detail.logs = script.logs.map((line) => this.#maskLine(line));
     return masked;
   }
 
@@ -96,7 +105,8 @@ export class Recorder {
       Object.assign(step, { status: 'failed' }, failure.fields);
       if (failure.hint) step.hint = failure.hint;
     }
-    if (step.kind === 'code' && options.isLive) this.#moveLogs(step.path, step.detail);
+    const script = options.isLive && scriptDetailOf(step);
+    if (script) this.#moveLogs(step.path, script);
     this.#slots[slot] = open;
     outbox.send(() => options.onEvent?.({ event: 'step_finished', data: open.masked ?? this.#mask(open) }));
   }

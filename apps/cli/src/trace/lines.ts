@@ -52,8 +52,8 @@ function below(style: 'dim' | 'red' | 'yellow', text: string): Line[] {
   return text.split('\n').map((line) => [[style, `    ${line}`]]);
 }
 
-/** The lines that show an API's response, which usually explains why a step failed. */
-function responseLines(step: Step): string[] {
+/** What an API said is usually why its step failed. */
+function evidence(step: Step): string[] {
   if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
   const body = step.kind === 'http' && step.error !== null ? step.detail.response?.body : null;
   return body === null || body === undefined ? [] : [`response: ${show(body)}`];
@@ -72,7 +72,7 @@ export function stepLines(step: Step): Line[] {
       summary ? `  ${summary}` : '',
       ['dim', `  ${notes.join(', ')}`],
     ],
-    ...[...responseLines(step), ...published].flatMap((text) => below('dim', text)),
+    ...[...evidence(step), ...published].flatMap((text) => below('dim', text)),
     ...(step.error === null ? [] : below('red', step.error)),
     ...(step.hint ? below('yellow', step.hint) : []),
   ];

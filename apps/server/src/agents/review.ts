@@ -43,7 +43,9 @@ export async function loadPins(queries: Queries, pins: readonly Pin[]): Promise<
 
 /** Checks the pinned versions against their places. `self` is about to be live, so it may be handed off to. */
 export async function pinIssues(queries: Queries, self: Named, pins: readonly LoadedPin[]): Promise<Issue[]> {
-  const others = (await queries.agents.identities()).filter(({ id, live_name }) => live_name !== null && id !== self.id);
+  const others = (await queries.agents.identities()).filter(
+    ({ id, live_name }) => live_name !== null && id !== self.id,
+  );
   const targets = new Set([self.id, self.name, ...others.flatMap(({ id, live_name }) => [id, live_name])]);
   const issues: Issue[] = [];
   const offered = new Set<string>();

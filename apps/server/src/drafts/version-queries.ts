@@ -1,5 +1,5 @@
 import type { Session } from '../store/index.ts';
-import { changesOf, type NamedDraft, type DraftTable, refuseTakenName } from './draft-rows.ts';
+import { changesOf, type DraftTable, type NamedDraft, refuseTakenName } from './draft-rows.ts';
 import { fingerprint } from './fingerprint.ts';
 import { setUses, type Use } from './uses.ts';
 

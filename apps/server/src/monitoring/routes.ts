@@ -21,7 +21,11 @@ interface MonitoredServices {
   runtime: Runtime;
 }
 
-export function monitoringRoutes(api: Api, registry: Registry, { admission, active, history, runtime }: MonitoredServices): void {
+export function monitoringRoutes(
+  api: Api,
+  registry: Registry,
+  { admission, active, history, runtime }: MonitoredServices,
+): void {
   /** Adds a value that is read at each scrape. A name that ends in `_total` is a counter. */
   function watch(name: string, help: string, read: () => number): void {
     function collect(this: Counter | Gauge): void {

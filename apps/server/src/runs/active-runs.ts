@@ -5,7 +5,7 @@ import type { Log } from '../common/log.ts';
 import type { History } from '../history/history.ts';
 import type { Caller } from '../http/request.ts';
 import { timeOfId } from '../store/index.ts';
-import type { Host, Responder, ReplyOutcome } from './host.ts';
+import type { Host, ReplyOutcome, Responder } from './host.ts';
 
 export interface RunSpec {
   /** `null` if the server itself started it, as for the `on_exit` of an idle conversation. */

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { HostEvent, Reply } from '@optree/client';
-import { type ConversationPort, type Effect, type Json, OperationError, TRANSFER_OUTCOMES } from '@optree/tree';
+import { type ConversationPort, definitionOf, type Effect, type Json, OperationError } from '@optree/tree';
 import type { EventSink } from '../http/event-stream.ts';
 
 /** Whether a reply was accepted, was not awaited (repeated, late or mistyped), or is invalid for its effect. */
@@ -41,8 +41,9 @@ export class Host implements ConversationPort {
       );
     }
     stream?.send({ event: 'effect', data: effect });
-    if (effect.kind === 'frontend_rpc') throw new OperationError('no_page');
-    return effect.kind === 'transfer' ? 'connected' : undefined;
+    const { answeredBy, outcomes } = definitionOf(effect);
+    if (answeredBy === 'page') throw new OperationError('no_page');
+    return outcomes?.[0];
   }
 
   /** Waits for a reply to `effect`. `send` is given the reply's id, and returns whether it was delivered. */
@@ -80,7 +81,7 @@ export class Host implements ConversationPort {
     if (!wait || (responder === 'page' && wait.responder !== 'page')) return 'not_waiting';
     if (typeof error === 'string') {
       wait.settle(new OperationError('effect_failed', { ...subject(wait.effect), cause: error }));
-    } else if (wait.effect.kind === 'transfer' && !TRANSFER_OUTCOMES.some((outcome) => outcome === result)) {
+    } else if (definitionOf(wait.effect).outcomes?.every((outcome) => outcome !== result)) {
       return 'not_a_transfer_outcome';
     } else wait.settle(result);
     return 'accepted';

@@ -14,7 +14,10 @@ declare module '@tanstack/react-query' {
  * Returns a function that takes the server's latest stamps. It refetches each query on screen that began before a part
  * that it follows last changed, or whose last fetch failed for a reason that may be temporary.
  */
-export function followChanges(client: QueryClient, isTransient: (error: unknown) => boolean): (stamps: Changes) => void {
+export function followChanges(
+  client: QueryClient,
+  isTransient: (error: unknown) => boolean,
+): (stamps: Changes) => void {
   let latest: Changes | undefined;
   const readAt = new WeakMap<object, Changes | undefined>();
   client.getQueryCache().subscribe((event) => {

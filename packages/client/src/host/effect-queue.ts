@@ -24,8 +24,16 @@ interface Asked {
   reply_id: string;
 }
 
-/** The conversation's own state shows these, so a host can do without their handlers. */
-const OPTIONAL: readonly Effect['kind'][] = ['end_call', 'handoff'];
+/**
+ * The kinds that need special handling. `KINDS` is not used here, since it would bring Zod into every host. A handler
+ * `isOptional` if the conversation's own state shows its effect.
+ */
+const TRAITS: { [K in Effect['kind']]?: { isOptional?: true; ends?: true; dials?: true; asksPage?: true } } = {
+  end_call: { isOptional: true, ends: true },
+  handoff: { isOptional: true },
+  transfer: { dials: true },
+  frontend_rpc: { asksPage: true },
+};
 
 /** Performs one request's effects in order, while its stream is read on. */
 export class EffectQueue {
@@ -61,7 +69,7 @@ export class EffectQueue {
 
   /** Performs the effects that the stream did not deliver, except a transfer, which has already failed. */
   catchUp({ effects }: HookOutcome): void {
-    for (const effect of effects.slice(this.#heard)) if (effect.kind !== 'transfer') this.#take(effect);
+    for (const effect of effects.slice(this.#heard)) if (!TRAITS[effect.kind]?.dials) this.#take(effect);
   }
 
   /** Resolves when every effect has been performed. */
@@ -79,9 +87,9 @@ export class EffectQueue {
   }
 
   #take(effect: Effect, asked?: Asked): void {
-    if (effect.kind === 'frontend_rpc' && asked) {
+    if (TRAITS[effect.kind]?.asksPage && asked) {
       // The queue does not wait for a page call: the run itself waits, unless the call is in the background.
-      const signal = AbortSignal.timeout(Math.ceil((effect.timeout as number) * 1000));
+      const signal = AbortSignal.timeout(Math.ceil(((effect as EffectOf<'frontend_rpc'>).timeout as number) * 1000));
       this.#enqueue(() => void this.#answer(effect, asked, signal).catch((error) => report(this.#handlers, error)));
       return;
     }
@@ -90,7 +98,7 @@ export class EffectQueue {
   }
 
   #perform(effect: Effect): unknown {
-    if (effect.kind === 'end_call') {
+    if (TRAITS[effect.kind]?.ends) {
       this.#control.markEnded();
       this.#handoff = undefined;
     }
@@ -103,14 +111,14 @@ export class EffectQueue {
     // The run has stopped waiting and told the model that the effect failed, so it must not be performed now.
     if (signal.aborted) return;
     const { optree, transfers, markEnded } = this.#control;
-    const isTransfer = effect.kind === 'transfer';
+    const { dials, asksPage } = TRAITS[effect.kind] ?? {};
     const work = async (): Promise<unknown> => {
       const result = await this.#handle(effect, signal);
-      if (isTransfer && result === 'connected') markEnded();
-      return isTransfer || effect.kind === 'frontend_rpc' ? result : null;
+      if (dials && result === 'connected') markEnded();
+      return dials || asksPage ? result : null;
     };
     const answered = sendAnswer(work, (answer) => optree.runs.reply(runId, { reply_id, ...answer }));
-    if (isTransfer) transfers.add(answered);
+    if (dials) transfers.add(answered);
     await answered.finally(() => transfers.delete(answered));
   }
 
@@ -124,7 +132,7 @@ export class EffectQueue {
 
   #handle(effect: Effect, signal: AbortSignal = this.#over.signal): unknown {
     const handler = this.#handlers[effect.kind] as ((effect: Effect, context: EffectContext) => unknown) | undefined;
-    if (!handler && !OPTIONAL.includes(effect.kind)) throw new Error(`This host has no handler for ${effect.kind}.`);
+    if (!handler && !TRAITS[effect.kind]?.isOptional) throw new Error(`This host has no handler for ${effect.kind}.`);
     return handler?.(effect, { conversation: this.#control.conversation, signal });
   }
 }

@@ -1,4 +1,4 @@
-// Registers with the masker the credentials that a run is given, receives and sends.
+// Tells the masker of the credentials that a run is given, receives and sends.
 import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots } from '@optree/tree';
 import {
   isCredentialField,
@@ -12,7 +12,7 @@ import type { Masker } from './masker.ts';
 import type { DataPath } from './origins.ts';
 import { DISTINCTIVE_LENGTH, looksRandom, SHORTEST_SEARCHED } from './parts.ts';
 
-/** The credentials that are known from a conversation's earlier runs and its other tools. */
+/** What a conversation's earlier runs, and its other tools, tell a run. */
 export interface KnownCredentials {
   /** The texts that those runs hid. */
   hidden: readonly string[];
@@ -22,7 +22,7 @@ export interface KnownCredentials {
   paths: readonly DataPath[];
 }
 
-/** Hides each string or number that `isHidden` picks by its place, and returns them all. */
+/** Hides each string or number that `isHidden` picks by its place, and gives them all. */
 function markWhere(
   masker: Masker,
   value: Json,
@@ -67,7 +67,7 @@ export function hideInInput(masker: Masker, roots: Roots, paths: readonly DataPa
     masker.mark(roots.userdata, key, { told, kept });
   }
   for (const [root, ...path] of paths) {
-    // The caller's own values may be spoken back, so they are hidden only by their text and not by their place.
+    // What the caller said may be said back.
     if (root === 'args' || root === 'system_vars') masker.hideTexts([getIn(roots[root], path) ?? null]);
     else masker.hideAt(roots[root], path);
   }

@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { OperationError, type ScriptOutcome, type ScriptPort, type ScriptRequest, Shares } from '@optree/tree';
 import { JobQueue } from './job-queue.ts';
 import { cancelled, failure } from './outcomes.ts';
-import { type Job, SandboxProcess, type ProcessListener } from './sandbox-process.ts';
+import { type Job, type ProcessListener, SandboxProcess } from './sandbox-process.ts';
 
 export interface PoolOptions {
   /** How many processes work on quick scripts at once. More would only take turns on the same cores. */

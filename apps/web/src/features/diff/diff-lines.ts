@@ -1,7 +1,7 @@
 import type { Json } from '@optree/tree';
 import { diffArrays } from 'diff';
 import type { FieldChange } from './fields.ts';
-import { similarity, sharedEnds } from './sequences.ts';
+import { sharedEnds, similarity } from './sequences.ts';
 
 const CONTEXT = 3;
 /** Past this many edits the search gets slow, and the text is as good as rewritten. */

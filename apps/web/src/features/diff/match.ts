@@ -1,6 +1,6 @@
 // Operations have no stored ids, so they are matched by their content first, and then by their position.
 import { anchorsOf, eachBranchPair, type Node, type Side } from './nodes.ts';
-import { similarity, sharedEnds } from './sequences.ts';
+import { sharedEnds, similarity } from './sequences.ts';
 
 /** How many candidates an edited operation is compared with. It keeps the whole match near linear. */
 const WINDOW = 16;

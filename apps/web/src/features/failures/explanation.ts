@@ -1,8 +1,9 @@
 import type { ErrorType, JsonObject, Kind, RunErrorCode, Step } from '@optree/tree';
 
 export interface Explanation {
-  /** Says whose problem the failure is. */
+  /** Whose problem it is. */
   title: string;
+  /** What to do. */
   advice: string;
 }
 
@@ -41,7 +42,7 @@ const BY_TYPE: Record<ErrorType, Explanation> = {
   },
 };
 
-/** Explanations for the kinds that wait for something other than an API. */
+/** Where it is not an API that was waited for. */
 const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Explanation } } = {
   code: {
     timeout: {
@@ -74,7 +75,7 @@ export interface Coded {
   params?: JsonObject;
 }
 
-/** The editor's own advice, for codes whose hint names fields and settings by their API names. */
+/** Where the editor has its own words: a hint names fields and settings as the API does. */
 const BY_CODE: { [Code in RunErrorCode]?: (params: JsonObject) => Partial<Explanation> } = {
   no_mock: () => ({
     title: 'A request has no mock',

@@ -13,12 +13,12 @@ import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
 interface FailureProps extends Coded {
   type: ErrorType;
   error: string;
-  /** Absent if the run failed before its first step, or between two steps. */
+  /** None if the run failed before its first step, or between two. */
   step?: Step;
   operations: readonly Operation[];
   /** Whether the run went on regardless. */
   survived?: boolean;
-  /** Opens the step, which shows the whole error. If this is set, a long error is cut short here. */
+  /** Leads to the step, which shows the whole error. With it, a long one is cut short here. */
   onSeeStep?(): void;
 }
 

@@ -1,4 +1,4 @@
-import { isJsonObject, type Json, type JsonObject, type Operation, type Step } from '@optree/tree';
+import { isJsonObject, type Json, type JsonObject, type Operation, requestDetailOf, type Step } from '@optree/tree';
 import { withSample } from '../run-input/new-mock.ts';
 
 export interface StatusFix {
@@ -12,8 +12,8 @@ const NO_ANSWERS = [401, 403, 407, 408, 429];
 
 /** For a request that failed on a status such as 404 or 409, the fixed result that would let the run go on. */
 export function statusFixOf(step: Step, operation: Operation | undefined): StatusFix | undefined {
-  if (step.kind !== 'http' || operation?.kind !== 'http') return undefined;
-  const status = step.detail.response?.status ?? 0;
+  if (operation?.kind !== 'http') return undefined;
+  const status = requestDetailOf(step)?.response?.status ?? 0;
   if (status < 400 || status >= 500 || NO_ANSWERS.includes(status)) return undefined;
   const listed = operation.config.on_status?.[status];
   const paths = (operation.publish_fields ?? []).map(({ path }) => path.split('.'));

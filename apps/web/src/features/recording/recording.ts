@@ -1,5 +1,5 @@
 import type { StoredRun } from '@optree/client';
-import { type Json, jsonEqual, type Step, type TestInput, type TransferOutcome } from '@optree/tree';
+import { type Json, jsonEqual, pageDetailOf, type Step, type TestInput, type TransferOutcome } from '@optree/tree';
 import { unlessEmpty, withField } from '../run-input/with-field.ts';
 import { recordedMocks, urlPattern } from './recorded-mocks.ts';
 
@@ -22,8 +22,9 @@ function transferOutcome(steps: readonly Step[]): TransferOutcome | undefined {
 function pageAnswers(steps: readonly Step[], gaps: Set<string>): Map<string, Json> {
   const answers = new Map<string, Json>();
   for (const step of steps) {
-    if (step.kind !== 'frontend_rpc' || step.status === 'simulated') continue;
-    const { method, result } = step.detail;
+    const asked = pageDetailOf(step);
+    if (!asked || step.status === 'simulated') continue;
+    const { method, result } = asked;
     if (result === undefined) {
       if (step.error_type !== 'tool_config')
         gaps.add(`The page failed to answer ${method}, but a mock always answers.`);

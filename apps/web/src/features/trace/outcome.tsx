@@ -1,4 +1,4 @@
-import type { Effect, Json, Operation, RunResult, Step } from '@optree/tree';
+import { type Effect, type Json, type Operation, pageDetailOf, type RunResult, type Step } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { Badge } from '../../ui/badge.tsx';
@@ -44,7 +44,7 @@ function ModelIsTold({ result, operations }: { result: RunResult; operations: Op
 /** Before the result is in, a test run's effects are its simulated steps. */
 function effectsSoFar({ steps }: Trace): Effect[] {
   return [...steps.values()].flatMap((step) =>
-    step.status === 'simulated' && step.kind !== 'frontend_rpc' ? ({ kind: step.kind, ...step.detail } as Effect) : [],
+    step.status === 'simulated' && !pageDetailOf(step) ? ({ kind: step.kind, ...step.detail } as Effect) : [],
   );
 }
 

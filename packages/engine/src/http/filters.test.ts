@@ -30,7 +30,10 @@ describe.each([
     ['{{vars.no | default: "a&b"}}', '?id=a%26b'],
     ['{{vars.zero | default: 1}}', '?id=0'],
     ['{{vars.off}}', '?id=false'],
-    ['{{vars.no}}{{vars.zero}}', '?id=0'],
+    ['{{vars.no}}{{vars.zero}}', UNSENT],
+    ['phone:{{vars.no}}', UNSENT],
+    ['{{args.no}}{{vars.zero}}', '?id=0'],
+    ['open{{args.no}}{{vars.no | default: null}}', '?id=open'],
     ['', '?id='],
   ])('%s gives %s', async (value, expected) =>
     expect(await filter(value, { vars: { zero: 0, off: false } })).toBe(expected),
@@ -55,7 +58,7 @@ describe.each([
 test.each([
   ['?a={{args.no}}&b=1&c={{args.no}}&d#e={{vars.no}}', '?b=1&d&z=1#e='],
   ['?{{args.no}}', '?z=1'],
-  ['?a{{vars.no}}=1&b=x={{vars.no}}', '?a=1&b=x=&z=1'],
+  ['?a{{vars.no}}=1&b=x={{args.no}}', '?a=1&b=x=&z=1'],
 ])('%s keeps its other parameters', async (written, expected) =>
   expect(await outcome(base + written, { z: '1' })).toBe(expected),
 );
@@ -67,4 +70,18 @@ test('a list in query repeats its key, and each item is a filter of its own', as
   const vars = { a: 'x&y' };
   expect(await outcome(base, { id: ['1', '{{vars.a}}', '{{args.no}}'] }, { vars })).toBe('?id=1&id=x%26y');
   expect(await outcome(base, { id: ['1', '{{vars.no}}'] })).toBe(UNSENT);
+});
+
+test.each([
+  ['{{userdata.tenant}}', UNSENT],
+  ['Bearer {{userdata.blank}}', UNSENT],
+  [['a', '{{userdata.tenant}}'], UNSENT],
+  ['{{userdata.tenant | default: null}}', {}],
+  ['{{args.tenant}}', {}],
+  ['t{{userdata.zero}}', { 'X-Tenant': 't0' }],
+])('the header %j gives %j', async (value, expected) => {
+  const run = await runTree([http(base, { headers: { 'X-Tenant': value } })], { userdata: { blank: ' ', zero: 0 } });
+  expect(run.code === 'header_value_empty' && run.requests.length === 0 ? UNSENT : run.requests[0].headers).toEqual(
+    expected,
+  );
 });

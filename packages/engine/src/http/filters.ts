@@ -1,4 +1,4 @@
-// An API may read an empty filter as no filter, and return every record. These rules refuse such a request.
+// An API may read an empty filter or tenant as none, and return every record. These rules refuse such a request.
 import {
   defaultOf,
   getIn,
@@ -7,11 +7,12 @@ import {
   type JsonObject,
   OperationError,
   type Roots,
+  readToken,
   type Token,
 } from '@optree/tree';
 import { requiresArgument } from './required-arguments.ts';
 
-/** Throws unless a query parameter, whose `tokens` all came out empty, may be left out. */
+/** Throws if one of a query parameter's or a header's `tokens` came out empty, and may not. */
 export type EmptyFilterCheck = (name: string, tokens: readonly Token[], roots: Roots) => void;
 
 /** Missing, `null`, blank text, `{}`, or a list of nothing else. `0` and `false` are values. */
@@ -21,13 +22,16 @@ export function isEmpty(value: Json | undefined): boolean {
   return isJsonObject(value) ? Object.keys(value).length === 0 : value === undefined || value === null;
 }
 
-export function emptyFilterCheck(schema: JsonObject): EmptyFilterCheck {
+export function emptyFilterCheck(
+  schema: JsonObject,
+  code: 'query_value_empty' | 'header_value_empty',
+): EmptyFilterCheck {
   function isOptional(token: Token, { args }: Roots): boolean {
     if (defaultOf(token) === null) return true;
     return token.root === 'args' && !requiresArgument(schema, token.path, (path) => !isEmpty(getIn(args, path)));
   }
   return (name, tokens, roots) => {
-    const needed = tokens.find((token) => !isOptional(token, roots));
-    if (needed) throw new OperationError('query_value_empty', { name, token: needed.raw });
+    const needed = tokens.find((token) => isEmpty(readToken(token, roots)) && !isOptional(token, roots));
+    if (needed) throw new OperationError(code, { name, token: needed.raw });
   };
 }

@@ -2,11 +2,14 @@ import {
   type ConfigOf,
   compileText,
   compileValue,
+  type JsonObject,
   OperationError,
+  parseTemplate,
   type Resolver,
   setOwn,
   textForm,
 } from '@optree/tree';
+import { emptyFilterCheck } from './filters.ts';
 
 export type Headers = Record<string, string>;
 
@@ -28,18 +31,25 @@ function compileBasicAuth(pair: { username: string; password: string }): Resolve
 export function compileHeaders(
   template: ConfigOf<'http'>['headers'],
   basicAuth: { username: string; password: string } | null | undefined,
+  argumentsSchema: JsonObject,
 ): Resolver<Headers> {
+  const check = emptyFilterCheck(argumentsSchema, 'header_value_empty');
   const byName = Map.groupBy(Object.entries(template ?? {}), ([name]) => name.toLowerCase());
   const fields = Array.from(byName.values(), (entries) => ({
     name: entries[0]?.[0] as string,
     resolvers: entries.flatMap(([, texts]) => texts).map((text) => compileValue(text)),
+    tokens: entries
+      .flatMap(([, texts]) => [texts].flat().flatMap((text) => parseTemplate(text)))
+      .filter((part) => part.type === 'token'),
   }));
   const resolveBasicAuth = basicAuth ? compileBasicAuth(basicAuth) : undefined;
   return (roots, meter) => {
     const headers: Headers = {};
-    for (const { name, resolvers } of fields) {
+    for (const { name, resolvers, tokens } of fields) {
+      if (resolveBasicAuth && name.toLowerCase() === 'authorization') continue;
+      check(name, tokens, roots);
       const values = resolvers.map((resolve) => resolve(roots, meter)).filter((value) => value !== null);
-      if (values.length === 0 || (resolveBasicAuth && name.toLowerCase() === 'authorization')) continue;
+      if (values.length === 0) continue;
       const text = values.map(textForm).join(name.toLowerCase() === 'cookie' ? '; ' : ', ');
       if (/[^\t -~]/.test(text)) {
         throw new OperationError('header_not_ascii', { name });

@@ -21,7 +21,7 @@ export interface TokenSpan {
   isEmpty: boolean;
 }
 
-/** Takes out of a resolved URL each parameter whose value is nothing but empty tokens, if `check` allows that. */
+/** Puts a resolved URL's empty query tokens to `check`, and takes out each parameter whose value is nothing else. */
 export function dropEmptyFilters(
   url: string,
   spans: readonly TokenSpan[],
@@ -44,9 +44,9 @@ export function dropEmptyFilters(
       tokens.push(span.token);
       rest -= span.end - span.start;
     }
-    if (tokens.length === 0 || rest > 0) return true;
+    if (tokens.length === 0) return true;
     check(pair.split('=', 1)[0] as string, tokens, roots);
-    return false;
+    return rest > 0;
   });
   return `${url.slice(0, mark)}${kept.length > 0 ? '?' : ''}${kept.join('&')}${url.slice(mark + 1 + query.length)}`;
 }
@@ -59,10 +59,9 @@ function compileParameter(name: string, template: string, check: EmptyFilterChec
   const resolve = compileValue(template);
   const prefix = `${percentEncode(name)}=`;
   return (roots, meter) => {
-    if (isOnlyTokens && tokens.every((token) => isEmpty(readToken(token, roots)))) {
-      check(name, tokens, roots);
-      return [];
-    }
+    const empties = tokens.filter((token) => isEmpty(readToken(token, roots)));
+    check(name, empties, roots);
+    if (isOnlyTokens && empties.length === tokens.length) return [];
     const value = resolve(roots, meter);
     const items = Array.isArray(value) ? value.filter((item) => !isEmpty(item)) : [value];
     meter.add(items.length * prefix.length);

@@ -56,7 +56,7 @@ export function compileUrl({ url: template, query }: ConfigOf<'http'>, arguments
   const trimmed = template.trim();
   const parts = parseTemplate(trimmed);
   const positionOf = urlPositions(trimmed);
-  const checkEmptyFilter = emptyFilterCheck(argumentsSchema);
+  const checkEmptyFilter = emptyFilterCheck(argumentsSchema, 'query_value_empty');
   const resolveQuery = compileQuery(query, checkEmptyFilter);
   return (roots, meter) => {
     const spans: TokenSpan[] = [];

@@ -10,7 +10,7 @@ export const http: StepDefinition<'http'> = (config, { argumentsSchema }) => {
   const { method } = config;
   const timeoutMs = milliseconds(config.timeout);
   const resolveUrl = compileUrl(config, argumentsSchema);
-  const resolveHeaders = compileHeaders(config.headers, config.basic_auth);
+  const resolveHeaders = compileHeaders(config.headers, config.basic_auth, argumentsSchema);
   const resolveBody = compileBody(config.body);
   const tokens = tokensOf('http', config);
   return async (run, step) => {

@@ -38,9 +38,7 @@ import { toolRoutes } from './tools/routes.ts';
 import type { RootKeys } from './workspace/data-dir.ts';
 import type { Store } from './workspace/queries.ts';
 
-/** What the server ships with. */
 export interface Assets {
-  /** The built editor. */
   editorDir: string;
   /** Offered under "New tool", and copied into a new workspace as drafts. */
   examples: readonly Tool[];

@@ -39,7 +39,7 @@ const WAITERS_PER_RUN = 10;
 /** The sandbox does not say when it has caught up, so waiting runs also ask again this often. */
 const RECHECK_MS = 250;
 
-/** Sets aside, before a run starts, all that it may need, so that it is not refused after it has had an effect. */
+/** Reserves all that a run may need before it starts, so that it is never refused after it has had an effect. */
 export class RunShares {
   readonly #runs: Shares;
   readonly #backgroundSteps: Shares;

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import type { RunErrorCode } from './codes/run-errors.ts';
 import { isJsonObject, type Json, type JsonObject } from './json.ts';
 
-/** A tool's name. */
 export const TOOL_NAME = /^[A-Za-z_][A-Za-z0-9_]{0,63}$/;
 /** A key of `tooldata` or `userdata`, or a secret's name. */
 export const KEY = /^[A-Za-z_][A-Za-z0-9_]*$/;

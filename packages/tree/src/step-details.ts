@@ -14,7 +14,6 @@ export function branchOf(step: Step): IfDetail['branch'] | undefined {
   return definitionOf(step).branches && (step.detail as IfDetail).branch;
 }
 
-/** The detail of a step that asked the user's web page. */
 export function pageDetailOf(step: Step): DetailOf<'frontend_rpc'> | undefined {
   return definitionOf(step).answeredBy === 'page' ? (step.detail as DetailOf<'frontend_rpc'>) : undefined;
 }

@@ -4,7 +4,6 @@ import { styleText } from 'node:util';
 import { messageOf } from '@optree/tree';
 
 type Style = Parameters<typeof styleText>[0];
-/** Plain text, or text with a style. */
 export type Span = string | [style: Style, text: string];
 export type Line = Span[];
 

@@ -9,7 +9,6 @@ import { Claims } from './claims.ts';
 import type { Delivery } from './delivery.ts';
 import type { CallQueries, CallRef, CallRow, Claim } from './queries.ts';
 
-/** A call as its host sent it. */
 export interface Call {
   /** `null` for an `invoke`. */
   conversationId: string | null;

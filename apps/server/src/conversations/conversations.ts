@@ -1,6 +1,6 @@
 import type { BodyOf, CallResult, Conversation, HookOutcome, HostEvent } from '@optree/client';
 import { maskState } from '@optree/runtime';
-import { type JsonObject, type JsonPath, LIMITS, type LiveResult } from '@optree/tree';
+import { definitionOf, type JsonObject, type JsonPath, LIMITS, type LiveResult } from '@optree/tree';
 import { credentialsOf } from '../agents/credentials.ts';
 import { type LiveAgent, modelToolsOf } from '../agents/live-agents.ts';
 import type { Calls } from '../calls/calls.ts';
@@ -31,7 +31,7 @@ function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): Vers
   );
 }
 
-/** What a host can do with a conversation. */
+/** Starts, reads and ends conversations, and runs their calls and hooks. */
 export class Conversations {
   readonly #services: ConversationServices;
   readonly #calls: Calls;
@@ -43,7 +43,7 @@ export class Conversations {
     this.#calls = calls;
   }
 
-  /** `onCreated` is told before `on_enter` runs. */
+  /** `onCreated` is called before `on_enter` runs. */
   async start(
     caller: Caller,
     { agent_id, userdata, ...call }: BodyOf<'POST /v1/conversations'>,
@@ -83,7 +83,7 @@ export class Conversations {
     const resultOf = ({ outcome }: ConversationRequest): CallResult => ({
       ...live,
       ...outcome,
-      ended_call: outcome.effects.some(({ kind }) => kind === 'end_call'),
+      ended_call: outcome.effects.some((effect) => definitionOf(effect).ends === 'ended_call'),
     });
     const request = await this.#handle(caller, id, delivery.stream, async (request) => {
       const { conversation } = request;
@@ -110,7 +110,7 @@ export class Conversations {
       };
       result = await this.#calls.once(
         { conversationId: id, name: call.call_id, request: [call.tool, args], delivery, onMerged },
-        // A refusal is no answer to a repeat: the first call may be the very one that ended the conversation.
+        // A repeat gets the stored result and no refusal, since the first call may have ended the conversation.
         tool instanceof HttpError ? tool : { run, hasRun: () => request.hasRun },
       );
     });
@@ -127,7 +127,7 @@ export class Conversations {
     return outcome;
   }
 
-  /** With `idleSince`, only if it has not been used since then. */
+  /** With `idleSince`, the conversation ends only if it has not been used since then. */
   async end(caller: Caller | null, id: string, stream: Stream, idleSince?: number): Promise<HookOutcome> {
     const { outcome } = await this.#handle(caller, id, stream, async (request) => {
       const { agent, exited } = request.conversation;
@@ -139,7 +139,7 @@ export class Conversations {
     return outcome;
   }
 
-  /** The conversations that were in use here since this was last asked, each with its stored time of last use. */
+  /** The conversations used on this server since the last call of this method, each with its stored `active_at`. */
   takeUsed(): Map<string, number> {
     const used = this.#used;
     for (const { conversation } of this.#requests) used.set(conversation.id, conversation.active_at);
@@ -147,7 +147,7 @@ export class Conversations {
     return used;
   }
 
-  /** Resolves when `work` is over, or when it has waited too long for the database and goes on by itself. */
+  /** Resolves when `work` ends, or earlier if the database is down too long. `work` then continues unawaited. */
   async #handle(
     caller: Caller | null,
     id: string,
@@ -161,7 +161,7 @@ export class Conversations {
       return request;
     } catch (error) {
       if (!(error instanceof StoreUnavailableError && request.hasRun)) throw error;
-      // Not a 503, which promises that nothing ran.
+      // This is not a 503, because a 503 tells the host that nothing ran.
       throw new HttpError('failed_after_run', { cause: error.message });
     }
   }
@@ -173,7 +173,7 @@ export class Conversations {
   ): Promise<{ request: ConversationRequest; close(): void }> {
     let request: ConversationRequest | undefined;
     let hungUp = false;
-    // Before the record is read, so that no end can fall between the two.
+    // Subscribing before the record is read ensures that an end between the two is not missed.
     const unsubscribe = this.#services.bus.subscribe(signalsOf(id), ({ type }) => {
       hungUp ||= type === 'hung_up';
       if (type === 'hung_up') request?.hangUp();

@@ -6,10 +6,10 @@ import type { ConversationRecord } from './records.ts';
 import { ConversationRequest } from './request.ts';
 import { type NextStep, runHook } from './run-tool.ts';
 
-/** What `on_exit` is told. */
+/** The `reason` that `on_exit` is given. */
 type ExitReason = 'handoff' | 'end_call' | 'transfer' | 'hang_up' | 'idle';
 
-/** Ends or hands off, as a run asked. */
+/** Ends the conversation or hands it off, as a run asked. */
 export async function follow(request: ConversationRequest, { ends, handsOffTo }: NextStep): Promise<void> {
   if (ends) await end(request, ends);
   else if (handsOffTo) await handOff(request, handsOffTo);
@@ -33,7 +33,7 @@ async function runExit(request: ConversationRequest, exit_reason: ExitReason): P
   return {};
 }
 
-/** Does nothing if it has ended already, or if it was used at or after `idleSince`. */
+/** Does nothing if the conversation has ended already, or was used at or after `idleSince`. */
 export async function end(
   request: ConversationRequest,
   exit_reason: ExitReason,
@@ -51,7 +51,7 @@ export async function end(
   }
 }
 
-/** If a parallel handoff enters another agent in the meantime, that one is left properly too. */
+/** If a parallel handoff enters another agent in the meantime, that agent's `on_exit` runs too. */
 async function handOff(request: ConversationRequest, { id, version }: ConversationRecord['agent']): Promise<void> {
   const before = await request.update(({ ended_at, exited }) => {
     if (ended_at !== null) return undefined;

@@ -1,7 +1,6 @@
 import { HIDDEN, type RunOutcome } from '@optree/runtime';
 import { forEachLeaf, getIn, type Json, type JsonObject, jsonEqual, setOwn } from '@optree/tree';
 
-/** What a conversation carries from one run to the next. */
 export interface Memory {
   userdata: JsonObject;
   /** The texts that its runs hid. */

@@ -23,7 +23,7 @@ export interface ConversationServices {
   onLateError(error: unknown): void;
 }
 
-/** How long an answer waits for a database that has gone away. */
+/** How long a response waits for a database that is down. */
 const OUTAGE_WAIT_MS = 1000;
 /** A host cannot go on without the new agent's tools, so a handoff waits longer. */
 const HANDOFF_OUTAGE_WAIT_MS = 30_000;
@@ -34,9 +34,9 @@ export class ConversationRequest {
   readonly caller: Caller | null;
   readonly stream: EventSink<HostEvent> | null;
   readonly hooks: HookRun[] = [];
-  /** Its runs' background steps. */
+  /** The background steps of this request's runs. */
   readonly background: Promise<void>[] = [];
-  /** As this request last saw it. */
+  /** The record as this request last read or wrote it. */
   conversation: ConversationRecord;
   hungUp = false;
   hookHandoffs = 0;
@@ -65,7 +65,7 @@ export class ConversationRequest {
     return this.#hosts.length > 0;
   }
 
-  /** Resolves if the database stays away so long that the host should be answered before the work is over. */
+  /** Resolves if the database is down so long that the host should be answered before the work has ended. */
   get overdue(): Promise<void> {
     return this.#overdue.promise;
   }
@@ -98,7 +98,7 @@ export class ConversationRequest {
     }
   }
 
-  /** Outlasts an absent database. Gives the record from before the change: the same object as now, if there was none. */
+  /** Retries while the database is down. Returns the record from before: the same object, if nothing changed. */
   async update(change: Change): Promise<ConversationRecord> {
     let timer: NodeJS.Timeout | undefined;
     const onDelay = (): void => {
@@ -113,7 +113,7 @@ export class ConversationRequest {
     }
   }
 
-  /** The change itself is stored. A server that misses the signal only waits for its timeouts. */
+  /** A lost signal is harmless: the change is stored, and a server that misses it only waits for its timeouts. */
   signal(signal: Signal): void {
     this.services.bus.publish(signalsOf(this.conversation.id), signal).catch(() => {});
   }

@@ -13,13 +13,12 @@ import { Pages } from './pages.ts';
 import type { Store } from './queries.ts';
 import { Records } from './records.ts';
 
-/** All that serves conversations. */
 export interface ConversationService {
   conversations: Conversations;
   pages: Pages;
-  /** Starts no further `on_exit` of an idle conversation. */
+  /** Stops ending idle conversations, so that no further `on_exit` starts. */
   stopEnding(): void;
-  /** Gives the writes that wait for the database a last chance, and stops all upkeep. */
+  /** Waits briefly for the delayed writes, and stops the periodic jobs. */
   close(): Promise<void>;
 }
 
@@ -51,7 +50,7 @@ export function openConversationService(
     if (!(err instanceof StoreUnavailableError)) log.error({ err }, 'The upkeep of conversations failed');
   };
   const idle = new IdleWatch({ store, records, agents, liveRuns, conversations, onError });
-  // Apart from each other, so that a long sweep cannot make a live conversation or call look abandoned.
+  // Each job has its own timer, so that a long sweep cannot make a live conversation or call look abandoned.
   const stopEnding = every(SWEEP_MS, async (stopped) => idle.endIdle(await idleMs(), stopped), onError);
   const stops = [
     stopEnding,

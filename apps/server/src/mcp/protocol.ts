@@ -5,7 +5,6 @@ import { isJsonObject, type Json, type JsonObject } from '@optree/tree';
 import metadata from '../../../../package.json' with { type: 'json' };
 import type { McpResult } from './content.ts';
 
-/** What one request can reach. */
 export interface McpTools {
   list(): Promise<ModelTool[]>;
   /** Returns `undefined` if there is no such tool. */

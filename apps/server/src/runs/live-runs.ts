@@ -11,7 +11,7 @@ import { Host } from './host.ts';
 import type { RunServices } from './run-services.ts';
 
 export interface LiveRunOptions {
-  /** As they lie in the request's body, under `arguments`. */
+  /** The paths are those in the request's body, so they start with `arguments`. */
   bigIntegers?: readonly JsonPath[];
   /** Gets `run_started`, each effect and `turn_released`. Without one, nothing waits for the host. */
   stream?: EventSink<HostEvent> | null;
@@ -20,19 +20,18 @@ export interface LiveRunOptions {
   conversation?: {
     id: string;
     hook?: Hook;
-    /** Stands between the run and its host: to look up a handoff's target, ask a page, or `hangUp`. */
+    /** Wraps the run's host, so that the conversation can look up a handoff's target, ask a page, or hang up. */
     port(host: Host): ConversationPort;
   };
 }
 
 const RELEASE_TURN_MS = 1000;
 
-/** A refusal, or a failure to read a run's secrets, comes before its first step. */
+/** A refusal, or a failure to read the secrets, happens before a run's first step. */
 function hasRun(error: unknown): boolean {
   return !(error instanceof HttpError || error instanceof StoreUnavailableError);
 }
 
-/** Runs published versions for real callers. */
 export class LiveRuns {
   readonly #services: RunServices;
 

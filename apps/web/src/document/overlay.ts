@@ -11,7 +11,6 @@ export interface Mark {
   diff?: 'added' | 'removed' | 'changed' | 'moved';
 }
 
-/** What is painted over the canvas. */
 export interface Overlay {
   /** By operation id. A card renders again only when its own mark is another object. */
   marks: ReadonlyMap<string, Mark>;

@@ -51,7 +51,6 @@ interface JsonTextProps extends DisplayProps {
   reading: Omit<Reading, 'value'> | undefined;
 }
 
-/** JSON's text, with its problem marked. */
 export function JsonText({ text, onChange, reading = {}, fill, extensions, ...props }: JsonTextProps): ReactNode {
   const { problem, offset } = reading;
   const all = useMemo(

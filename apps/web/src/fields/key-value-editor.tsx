@@ -20,7 +20,6 @@ function typedPairs(pairs: Pairs): Typed {
   );
 }
 
-/** Rows of a name and a text. */
 export function KeyValueEditor<Value extends Pairs>({
   field,
   value,

@@ -27,7 +27,6 @@ export interface NamedRowsProps {
   children(row: NamedRow): ReactNode;
 }
 
-/** An object's entries as rows. */
 export function NamedRows({ value, onChange, noun, repeats, suggestions, ...props }: NamedRowsProps): ReactNode {
   const listId = useId();
   const rows = rowsOf(value);

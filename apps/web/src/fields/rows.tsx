@@ -1,4 +1,3 @@
-// The parts that every list of editable rows shares.
 import { Plus, X } from 'lucide-react';
 import { type MouseEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';

@@ -35,15 +35,7 @@ export function choose<const Value>({ choices, ...text }: Question<Value>): Prom
         </Button>
       );
     });
-    const footer = (
-      <>
-        <Button variant="ghost" onClick={() => answer()}>
-          Cancel
-        </Button>
-        {buttons}
-      </>
-    );
-    return <Dialog {...text} footer={footer} onClose={() => answer()} />;
+    return <Dialog {...text} actions={buttons} onClose={() => answer()} />;
   });
 }
 

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { Button } from './button.tsx';
 
 const SIZES = {
   sm: 'w-105',
@@ -16,6 +17,8 @@ interface DialogProps {
   onClose(): void;
   size?: keyof typeof SIZES;
   footer?: ReactNode;
+  /** Ends the footer with a Cancel button, and then these. */
+  actions?: ReactNode;
   /** Makes the dialog a form, which Enter and a `type="submit"` button submit. */
   onSubmit?(): void;
   /** May prevent the event's default, to keep the dialog open. */
@@ -36,7 +39,7 @@ export function useReturnFocus(): (event: Event) => void {
 
 /** Open for as long as it is mounted. */
 export function Dialog(props: DialogProps): ReactNode {
-  const { title, description, onClose, size = 'sm', footer, onSubmit, flush, children } = props;
+  const { title, description, onClose, size = 'sm', footer, actions, onSubmit, flush, children } = props;
   const Body = onSubmit ? 'form' : 'div';
   return (
     <Radix.Root open onOpenChange={onClose}>
@@ -74,8 +77,16 @@ export function Dialog(props: DialogProps): ReactNode {
                   {children}
                 </div>
               )}
-              {footer && (
-                <div className="flex shrink-0 items-center justify-end gap-2 border-t px-4 py-3">{footer}</div>
+              {(footer || actions) && (
+                <div className="flex shrink-0 items-center justify-end gap-2 border-t px-4 py-3">
+                  {footer}
+                  {actions && (
+                    <Button variant="ghost" onClick={() => onClose()}>
+                      Cancel
+                    </Button>
+                  )}
+                  {actions}
+                </div>
               )}
             </Body>
             <Radix.Close

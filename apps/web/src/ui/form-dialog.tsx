@@ -18,18 +18,13 @@ interface FormDialogProps extends Pick<ComponentProps<typeof Dialog>, 'title' | 
 /** A dialog that sends one request. */
 export function FormDialog({ action, danger, disabled, submit, children, ...dialog }: FormDialogProps): ReactNode {
   const { mutate, error, isPending } = useMutation({ mutationFn: submit, onSuccess: () => dialog.onClose() });
-  const footer = (
-    <>
-      <Button variant="ghost" onClick={dialog.onClose}>
-        Cancel
-      </Button>
-      <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={isPending} disabled={disabled}>
-        {action}
-      </Button>
-    </>
+  const actions = (
+    <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={isPending} disabled={disabled}>
+      {action}
+    </Button>
   );
   return (
-    <Dialog {...dialog} footer={footer} onSubmit={() => isPending || mutate()}>
+    <Dialog {...dialog} actions={actions} onSubmit={() => isPending || mutate()}>
       {(children || error) && (
         <div className="flex flex-col gap-3">
           {children}

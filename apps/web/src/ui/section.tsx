@@ -7,7 +7,6 @@ interface SectionProps {
   children: ReactNode;
 }
 
-/** A titled part of a page. */
 export function Section({ title, description, action, children }: SectionProps): ReactNode {
   const id = useId();
   return (

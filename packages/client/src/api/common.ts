@@ -8,7 +8,6 @@ export const nothing = z.strictObject({});
 
 export const deleted = z.object({ id: z.string(), deleted: z.boolean() }).meta({ id: 'Deleted' });
 
-/** A display name. */
 export const label = z.string().regex(/\S/, 'cannot be blank').max(200, 'exceeds the limit of 200 characters');
 
 export const named = z.object({ id: z.string(), name: z.string() });

@@ -1,4 +1,3 @@
-// Sessions, keys, secrets and settings.
 import { jsonObject, KEY, LIMITS } from '@optree/tree';
 import * as z from 'zod';
 import { ROLES } from '../roles.ts';

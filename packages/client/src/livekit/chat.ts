@@ -1,4 +1,3 @@
-// What the model sees of a conversation.
 import { llm, type voice } from '@livekit/agents';
 import type { EffectOf } from '@optree/tree';
 import type { CallSession } from './call-session.ts';

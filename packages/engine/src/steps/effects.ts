@@ -1,4 +1,3 @@
-// The kinds that the host performs.
 import { type ConfigOf, type Effect, type EffectKind, type Json, keypadProblem, OperationError } from '@optree/tree';
 import { maskEffect } from '../masking/mask-record.ts';
 import { TOLD, TRACE } from '../masking/views.ts';

@@ -4,7 +4,6 @@ import type { RunContext } from '../run-context.ts';
 
 const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE', 'HEAD', 'OPTIONS'];
 
-/** One script's `fetch` calls. */
 export class ScriptFetches {
   /** The call that failed last, unless the script has made another since. */
   lastFailure: { index: number; hint: string | undefined } | undefined;

@@ -3,7 +3,6 @@ import { analyze } from 'eslint-scope';
 import type { Node, Program } from 'estree';
 import { parseSync, visitorKeys } from 'oxc-parser';
 
-/** Something to report, at a node of the script. */
 export interface Finding {
   node: Node;
   text: string;

@@ -11,7 +11,6 @@ export function removeOperation(operations: Operation[], path: string, keep?: Br
   return { ok: true, operations: place.withChain(place.chain.toSpliced(place.index, 1, ...kept)), path };
 }
 
-/** Removes several operations, each with its branches. */
 export function removeOperations(operations: Operation[], paths: readonly string[]): Edit {
   const { selected, rest } = split(operations, paths);
   return selected[0] ? { ok: true, operations: rest, path: selected[0].path } : NOWHERE;

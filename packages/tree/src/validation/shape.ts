@@ -1,4 +1,3 @@
-// Turns what a schema refused into issues.
 import type * as z from 'zod';
 import { errorAt, type Issue, wordIssue } from '../issue.ts';
 import { nearest } from '../nearest.ts';

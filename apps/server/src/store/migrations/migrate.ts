@@ -31,7 +31,6 @@ export const MIGRATIONS: readonly Migration[] = [
 
 export interface MigrateOptions {
   migrations?: readonly Migration[];
-  /** The number of the last migration to apply. */
   upTo?: number;
   /** Called after each commit that leaves more to do. */
   onProgress?: (() => void) | undefined;

@@ -10,7 +10,6 @@ interface PickerProps {
   choices(): Command[];
 }
 
-/** A searchable list under a button. */
 export function Picker({ label, trigger, align = 'end', choices }: PickerProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (

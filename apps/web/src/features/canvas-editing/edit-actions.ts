@@ -1,4 +1,3 @@
-// The edits that the canvas offers, whether by mouse, key or command.
 import { BRANCHES, type Branch, KINDS, type Kind, type Operation, plural } from '@optree/tree';
 import {
   duplicateOperations,

@@ -142,19 +142,16 @@ export function ImportDialog({ credentials, notes, secrets, host, answer }: Impo
       onClose={() => answer()}
       onSubmit={submit}
       footer={
-        <>
-          {create.error && (
-            <p role="alert" className="min-w-0 flex-1 text-xs text-danger">
-              A secret was not saved. {create.error.message}
-            </p>
-          )}
-          <Button variant="ghost" onClick={() => answer()}>
-            Cancel
-          </Button>
-          <Button autoFocus type="submit" variant="primary" busy={create.isPending}>
-            Import
-          </Button>
-        </>
+        create.error && (
+          <p role="alert" className="min-w-0 flex-1 text-xs text-danger">
+            A secret was not saved. {create.error.message}
+          </p>
+        )
+      }
+      actions={
+        <Button autoFocus type="submit" variant="primary" busy={create.isPending}>
+          Import
+        </Button>
       }
     >
       <div ref={rows} className="flex flex-col gap-2">

@@ -40,7 +40,6 @@ export function rewriteTokens(operation: Operation, spell: (part: TemplatePart) 
   return identical(config, before) ? operation : ({ ...operation, config } as Operation);
 }
 
-/** What a rename would do to one operation. */
 export interface Rewritten {
   operation: Operation;
   followed: number;

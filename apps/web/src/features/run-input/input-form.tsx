@@ -51,7 +51,6 @@ function count(total: number): ReactNode {
   return total > 0 && <Badge>{total}</Badge>;
 }
 
-/** The form for a test run's arguments, context and mocks. */
 export function InputForm({ actions, ...props }: InputFormProps & { actions?: ReactNode }): ReactNode {
   const [tab, setTab] = useState<keyof typeof FORMS>('arguments');
   const { http, rpc, transfer } = props.value.mocks ?? {};

@@ -33,29 +33,24 @@ export function TestDialog({ test: original, isNew, warnings = [] }: TestEditing
     runSavedTests(index);
   }
 
-  const footer = (
-    <>
-      {problem ? (
-        <p role="alert" className="mr-auto text-xs text-danger">
-          {problem}
-        </p>
-      ) : (
-        <p className="mr-auto text-xs text-faint">A saved test sends no request, and must pass before a publish.</p>
-      )}
-      <Button variant="ghost" onClick={close}>
-        Cancel
-      </Button>
-      <Button type="submit" variant="primary" disabled={isUnfinished}>
-        Save test
-      </Button>
-    </>
+  const footer = problem ? (
+    <p role="alert" className="mr-auto text-xs text-danger">
+      {problem}
+    </p>
+  ) : (
+    <p className="mr-auto text-xs text-faint">A saved test sends no request, and must pass before a publish.</p>
+  );
+  const actions = (
+    <Button type="submit" variant="primary" disabled={isUnfinished}>
+      Save test
+    </Button>
   );
   return (
     <Dialog
       title={isNew ? 'New saved test' : 'Edit saved test'}
       size="lg"
       flush
-      {...{ footer }}
+      {...{ footer, actions }}
       onSubmit={save}
       onClose={close}
     >

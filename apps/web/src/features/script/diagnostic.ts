@@ -1,4 +1,3 @@
-/** Something to say about a place in a script. */
 export interface Diagnostic {
   /** A `hint` is a type error, which never blocks. A `failure` is where the last run threw. */
   severity: 'error' | 'warning' | 'hint' | 'failure';

@@ -4,7 +4,7 @@ import { perEditor } from '../../document/editor.ts';
 import type { TreeIndex } from '../../document/tree-index.ts';
 import type { Trace } from './trace.ts';
 
-/** A run of the draft. The index that the draft had then ties each step to its card, wherever that has since moved. */
+/** A run of the draft, with the draft's index at that time, which finds each step's card even after a move. */
 export interface DraftRun extends TreeIndex {
   trace: Trace;
 }

@@ -12,7 +12,7 @@ const POLL_MS = 500;
 
 interface ToolRun {
   store: RunStore;
-  /** The draft as the editor that gave the run its ids last had it. Each editor has ids of its own. */
+  /** The last draft of the editor whose ids the run uses. Each editor has ids of its own. */
   draft(): TreeIndex;
 }
 

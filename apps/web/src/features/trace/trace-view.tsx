@@ -42,7 +42,6 @@ function RunDetail({ trace, onSelect, lead }: TraceViewProps): ReactNode {
   );
 }
 
-/** A run's steps, and the detail of one of them or of the whole. */
 export function TraceView(props: TraceViewProps): ReactNode {
   const { trace, selectedPath, onSelect, verdict, actions } = props;
   const stacked = useNarrowerThan('lg') || props.stacked;

@@ -43,7 +43,6 @@ const Boxes = memo(function Boxes({ isMinimap }: { isMinimap?: boolean }): React
   );
 });
 
-/** The tree from far out. */
 export function Outline(): ReactNode {
   const zoom = useViewportStore(({ transform }) => transform[2]);
   const left = useView(({ layout }) => -layout.bounds.x);

@@ -39,8 +39,8 @@ export function timedOut({ hostname, hostPort }: Target, timeoutMs: number, wasL
     : new OperationError('request_timeout', params);
 }
 
-/** Says in plain words why an exchange broke off. */
-export function explainFailure(error: NodeJS.ErrnoException, target: Target): OperationError {
+/** Says in plain words why an exchange broke off. `sent` is whether any of the request can have reached the API. */
+export function explainFailure(error: NodeJS.ErrnoException, target: Target, sent: boolean): OperationError {
   if (error instanceof OperationError) return error;
   if (error instanceof ClosedAddressError) return refusal(target);
   const { code = '', message } = error;
@@ -48,5 +48,5 @@ export function explainFailure(error: NodeJS.ErrnoException, target: Target): Op
   if (code === 'HPE_HEADER_OVERFLOW') return new OperationError('response_headers_too_large', { host });
   if (code.startsWith('HPE_')) return new OperationError('response_not_http', { host });
   const reason = REASONS[code] ?? (code.startsWith('ERR_SSL_') ? BAD_HANDSHAKE : message || code);
-  return new OperationError('unreachable', { host, reason });
+  return new OperationError('unreachable', { host, reason, sent });
 }

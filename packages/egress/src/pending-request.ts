@@ -41,6 +41,8 @@ export class PendingRequest {
   #request: ClientRequest | undefined;
   #isLookingUp = false;
   #isSettled = false;
+  /** Whether the API can have seen any of the request: it was written, on a connection that was made. */
+  #wasSent = false;
 
   constructor(connections: Connections, outgoing: Outgoing, signal: AbortSignal) {
     const { target, method, timeoutMs } = outgoing;
@@ -67,7 +69,12 @@ export class PendingRequest {
     const request = this.#connections.open(this.#options(), reuse);
     this.#request = request;
     let [wasWritten, wasAnswered] = [false, false];
-    request.on('socket', (socket) => socket.prependOnceListener('data', () => (wasAnswered = true)));
+    request.on('socket', (socket) => {
+      socket.prependOnceListener('data', () => (wasAnswered = true));
+      if (request.reusedSocket) return;
+      const connected = this.#outgoing.target.protocol === 'https:' ? 'secureConnect' : 'connect';
+      socket.prependOnceListener(connected, () => (this.#wasSent = true));
+    });
     request.on('response', (response) => this.#collect(response));
     request.on('upgrade', () => this.#fail(Object.assign(new Error('an unasked upgrade'), { code: 'HPE_UPGRADE' })));
     request.on('error', (error) => {
@@ -80,6 +87,7 @@ export class PendingRequest {
     const write = (): void => {
       if (request.destroyed || request.socket?.writable === false) return;
       wasWritten = true;
+      this.#wasSent ||= request.reusedSocket;
       request.end(this.#outgoing.body ?? undefined);
     };
     // One turn of the event loop lets a close that has already arrived be seen while nothing has been sent.
@@ -125,7 +133,7 @@ export class PendingRequest {
   #fail(error: Error): void {
     if (this.#isSettled) return;
     this.#settle();
-    this.#outcome.reject(explainFailure(error, this.#outgoing.target));
+    this.#outcome.reject(explainFailure(error, this.#outgoing.target, this.#wasSent));
     this.#request?.destroy();
   }
 

@@ -1,5 +1,7 @@
 import { isJsonObject, type Json, jsonEqual, OperationError, type Operator, textForm } from '@optree/tree';
+import type { Masker } from './masking/masker.ts';
 
+const QUOTED_LENGTH = 200;
 const DECIMAL = /^([+-]?)(?=\.?\d)(\d*)(?:\.(\d+))?$/;
 
 function equals(left: Json, right: Json): boolean {
@@ -46,6 +48,11 @@ function contains(whole: Json, part: Json): boolean {
   if (Array.isArray(whole)) return whole.some((item) => equals(item, part));
   const text = textForm(part);
   return typeof whole === 'string' && text !== '' && whole.includes(text);
+}
+
+/** A value for an error message. It is masked before it is cut, so that the cut leaves no part of a credential. */
+export function quoted(masker: Masker, value: Json): string {
+  return masker.text(JSON.stringify(value), QUOTED_LENGTH);
 }
 
 /** `quote` spells a value for an error message. */

@@ -34,7 +34,7 @@ function hintFor(result: Json, segments: readonly string[]): string {
 }
 
 /** Hides the values that are sensitive, or that the tree sends as credentials. */
-function hidePublished({ masker, origins }: RunContext, fields: readonly PlannedField[], result: Json): void {
+export function hidePublished({ masker, origins }: RunContext, fields: readonly PlannedField[], result: Json): void {
   for (const { sensitive, segments, store, key } of fields) {
     for (const inside of sensitive ? [[]] : pathsInto(origins, store, key))
       masker.hideAt(result, [...segments, ...inside]);

@@ -1,9 +1,10 @@
 import { type Branch, type Json, type ModelResponse, messageOf, OperationError } from '@optree/tree';
 import { hideInAnswer } from './masking/credentials.ts';
 import type { PlanNode } from './plan.ts';
-import { publish } from './publish.ts';
+import { hidePublished, publish } from './publish.ts';
 import type { OpenStep, Recorder } from './recorder.ts';
 import type { RunContext } from './run-context.ts';
+import { asResult } from './steps/step.ts';
 import { SettledError } from './steps/transfer.ts';
 
 export interface Walked {
@@ -34,7 +35,7 @@ function asFailure(error: unknown, signal: AbortSignal): OperationError {
 
 /** Hides a result's credentials, and makes it something that a path can be read from. */
 function accept(run: RunContext, value: Json | undefined): Json {
-  const result = typeof value === 'object' && value !== null ? value : { result: value ?? null };
+  const result = asResult(value);
   hideInAnswer(run.masker, result);
   return result;
 }
@@ -80,6 +81,7 @@ export async function walk(run: RunContext, recorder: Recorder, top: readonly Pl
       if (node.branches) [chain, index] = [node.branches[value as Branch], -1];
     } catch (error) {
       const failure = asFailure(error, signal);
+      if (failure.result && node.publishes) hidePublished(run, node.publishes, failure.result);
       recorder.close(open, failure);
       if (failure instanceof SettledError) return { ...walked, failure: failure.told === null ? null : failure };
       if (!node.continues || signal.aborted || run.isExhausted) return { ...walked, failure };

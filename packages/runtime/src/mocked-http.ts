@@ -23,7 +23,7 @@ async function answer(mock: HttpMock, { timeoutMs }: HttpRequest, signal: AbortS
   if (mock.error === 'unreadable') {
     throw new OperationError('mocked_unreadable');
   }
-  if (mock.error) throw new OperationError('mocked_unreachable');
+  if (mock.error) throw new OperationError('mocked_unreachable', { sent: mock.error === 'dropped' });
   const text = textForm(mock.body);
   if (Buffer.byteLength(text) > LIMITS.responseBytes) {
     throw new OperationError('response_too_large');

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Egress } from '@optree/egress';
 import { type Plan, type RunOptions, type RunOutcome, type RunRecord, runPlan, type Secrets } from '@optree/engine';
 import { SandboxPool } from '@optree/sandbox';
@@ -45,7 +46,11 @@ interface RuntimeOptions {
   maxRuns?: number;
 }
 
-const clock: Clock = { now: Date.now, monotonic: () => performance.now() };
+const clock: Clock = {
+  now: Date.now,
+  monotonic: () => performance.now(),
+  sleep: (ms, signal) => sleep(ms, undefined, { signal }),
+};
 
 function standIn(name: string): Secret {
   return { name, value: `stand-in-for-${name}`, hosts: [] };

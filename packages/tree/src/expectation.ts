@@ -3,17 +3,17 @@
 import { getIn, type Json, type JsonObject, jsonEqual, mapValues } from './json.ts';
 import { definitionOf } from './kinds/index.ts';
 import { pageDetailOf, requestDetailOf, scriptDetailOf } from './step-details.ts';
-import type { Effect, HttpDetail, RunResult, Step } from './trace.ts';
+import type { Effect, Exchange, RunResult, Step } from './trace.ts';
 
 /** The fields in which an `exact` test allows no key that it does not give. */
 export const EXACT_FIELDS: readonly string[] = ['effects', 'responses', 'userdata', 'requests'];
 
 const ENDINGS = ['ended_call', 'handed_off', 'transferred'] as const;
 
-/** The HTTP requests that a step made: its own, or its script's. */
-export function exchangesOf(step: Step): HttpDetail[] {
+/** The HTTP requests that a step made, in order: each try and hop of its own, or its script's. */
+export function exchangesOf(step: Step): Exchange[] {
   const own = requestDetailOf(step);
-  return own?.request ? [own] : (scriptDetailOf(step)?.fetches ?? []);
+  return own?.request ? [...(own.earlier ?? []), own] : (scriptDetailOf(step)?.fetches ?? []);
 }
 
 function requestsOf(step: Step): JsonObject[] {

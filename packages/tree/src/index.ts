@@ -2,6 +2,7 @@ export * from './error-types.ts';
 export * from './expectation.ts';
 export { anyJson, jsonObject, KEY, STORES, type Store, TOOL_NAME } from './fields.ts';
 export { defaultOf } from './formats.ts';
+export * from './http-rules.ts';
 export * from './issue.ts';
 export { issueSchema, scriptFactsSchema } from './issue-schemas.ts';
 export * from './json.ts';

@@ -15,6 +15,8 @@ export const LIMITS = {
   /** All that one run's operations resolve and receive, which its trace has to hold. */
   runBytes: 64 * MB,
   responseBytes: MB,
+  redirects: 5,
+  retries: 5,
   scriptAndInputBytes: 2 * MB,
   scriptResultBytes: 2 * MB,
   scriptMemoryBytes: 128 * MB,

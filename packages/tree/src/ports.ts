@@ -15,6 +15,8 @@ export class OperationError<Code extends RunErrorCode = RunErrorCode> extends Er
   readonly type: ErrorType;
   /** The row's, unless the thrower sets one that depends on more than `params`. */
   hint: string | undefined;
+  /** The result that reported this failure, if one did. Its sensitive values are hidden as if it had been published. */
+  result: Json | undefined;
 
   constructor(code: Code, ...[params]: ParamsFor<(typeof RUN_ERRORS)[Code]>) {
     const [type, message, hint] = RUN_ERRORS[code](params as never);
@@ -115,6 +117,8 @@ export interface Clock {
   now(): number;
   /** Milliseconds that never go backwards, for durations. */
   monotonic(): number;
+  /** Rejects once `signal` aborts. */
+  sleep(ms: number, signal: AbortSignal): Promise<void>;
 }
 
 export interface Ports {

@@ -41,7 +41,7 @@ const httpMockSchema = z.strictObject({
   headers: strings.nullish(),
   body: anyJson.optional(),
   delay_ms: z.number().min(0).max(LIMITS.testRunMs).nullish(),
-  error: z.enum(['timeout', 'unreachable', 'unreadable']).nullish(),
+  error: z.enum(['timeout', 'unreachable', 'dropped', 'unreadable']).nullish(),
   once: z.boolean().nullish(),
 });
 export type HttpMock = z.infer<typeof httpMockSchema>;

@@ -46,6 +46,8 @@ function resolvedConfig(kind: Kind): z.ZodObject {
 const DETAILS = { http: httpDetail, code: codeDetail, if: ifDetail, frontend_rpc: frontendRpcDetail };
 export type DetailOf<K extends Kind> = K extends keyof typeof DETAILS ? z.infer<(typeof DETAILS)[K]> : ConfigOf<K>;
 export type HttpDetail = DetailOf<'http'>;
+/** One request and its answer. */
+export type Exchange = Omit<HttpDetail, 'earlier'>;
 export type CodeDetail = DetailOf<'code'>;
 export type IfDetail = DetailOf<'if'>;
 export type LogLine = CodeDetail['logs'][number];

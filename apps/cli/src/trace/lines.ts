@@ -1,7 +1,8 @@
 // A trace's events as lines of text.
 import {
   type DetailOf,
-  type HttpDetail,
+  type Exchange,
+  exchangesOf,
   type Json,
   type Kind,
   type LogLine,
@@ -19,7 +20,7 @@ function show(value: Json | undefined): string {
   return value === undefined ? '' : shorten(JSON.stringify(value), SHOWN_LENGTH);
 }
 
-function exchange({ request, response, mocked }: HttpDetail): string {
+function exchange({ request, response, mocked }: Exchange): string {
   if (!request) return '';
   const answer = response ? ` → ${response.status}` : '';
   return `${request.method} ${shorten(request.url, SHOWN_LENGTH)}${answer}${mocked ? ' (mocked)' : ''}`;
@@ -27,7 +28,7 @@ function exchange({ request, response, mocked }: HttpDetail): string {
 
 /** Any other kind shows its main field. A step that failed early may lack any part of its detail. */
 const SUMMARIES: { [K in Kind]?: (detail: DetailOf<K>) => string | null | undefined } = {
-  http: exchange,
+  http: (detail) => exchange({ ...detail, request: (detail.earlier?.[0] ?? detail).request }),
   code: ({ result }) => (result === null ? '' : `→ ${show(result)}`),
   frontend_rpc: ({ method, result }) => (result === undefined ? method : `${method} → ${show(result)}`),
   if: ({ left, op, right, branch }) =>
@@ -52,11 +53,19 @@ function below(style: 'dim' | 'red' | 'yellow', text: string): Line[] {
   return text.split('\n').map((line) => [[style, `    ${line}`]]);
 }
 
+function tryOrHop(each: Exchange): string {
+  const { cause, waited_ms = 0, duration_ms = 0, error } = each;
+  const label = cause === 'retry' ? `retry after ${milliseconds(waited_ms)}` : (cause ?? 'first');
+  return `${label}: ${exchange(each)}${error ? ` → ${error}` : ''}, ${milliseconds(duration_ms)}`;
+}
+
 /** What an API said is usually why its step failed. */
 function evidence(step: Step): string[] {
   if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
-  const body = step.kind === 'http' && step.error !== null ? step.detail.response?.body : null;
-  return body === null || body === undefined ? [] : [`response: ${show(body)}`];
+  if (step.kind !== 'http') return [];
+  const sent = step.detail.earlier ? exchangesOf(step).map(tryOrHop) : [];
+  const body = step.error === null ? null : step.detail.response?.body;
+  return body === null || body === undefined ? sent : [...sent, `response: ${show(body)}`];
 }
 
 export function stepLines(step: Step): Line[] {

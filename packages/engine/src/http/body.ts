@@ -2,6 +2,7 @@ import {
   compileValue,
   isJsonObject,
   type Json,
+  type JsonObject,
   joinParts,
   loneToken,
   type Meter,
@@ -17,14 +18,19 @@ export interface Body {
   text: string;
   /** To send unless the author set one. */
   contentType: string;
+  /** For a multipart body, the object that it was made from. Its `contentType` then replaces the author's. */
+  fields?: JsonObject;
   /** The value that `text` is the JSON of, where that is known without parsing it. */
   json?: Json;
 }
 export type BodyResolver = (roots: Roots, meter: Meter, contentType: string | undefined) => Body | null;
+type Pair = [name: string, text: string];
 
 const JSON_TYPE = 'application/json';
 const TEXT_TYPE = 'text/plain; charset=utf-8';
 const FORM = /^\s*application\/x-www-form-urlencoded\b/i;
+const MULTIPART = /^\s*multipart\/form-data\b/i;
+const BOUNDARY = 'optree-form-boundary';
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?$/;
 
 function typeOfText(start: string): string {
@@ -32,23 +38,35 @@ function typeOfText(start: string): string {
 }
 
 /** Nested values go as `a[b]=` and `a[0]=`. As in a query, `null` leaves the key out. */
-function formPairs(value: Json, name: string | null, meter: Meter, pairs: string[]): string[] {
+function formPairs(value: Json, name: string | null, meter: Meter, pairs: Pair[] = []): Pair[] {
   if (typeof value === 'object') {
     for (const [key, child] of Object.entries(value ?? {}))
       formPairs(child, name === null ? key : `${name}[${key}]`, meter, pairs);
   } else {
     // A nested name repeats its parents', which the value's own size did not count.
     if (name?.endsWith(']')) meter.add(name.length);
-    pairs.push(`${formEncode(name ?? '')}=${formEncode(textForm(value))}`);
+    pairs.push([name ?? '', textForm(value)]);
   }
   return pairs;
+}
+
+function multipartBody(fields: JsonObject, meter: Meter): Body {
+  const parts = formPairs(fields, null, meter).map(([name, text]) => {
+    const quotedName = name.replaceAll(/["\r\n]/g, encodeURIComponent);
+    return `Content-Disposition: form-data; name="${quotedName}"\r\n\r\n${text}\r\n`;
+  });
+  // A fixed boundary lets a saved test expect the request. A value that holds it must not end its part early.
+  const boundary = parts.some((part) => part.includes(BOUNDARY)) ? crypto.randomUUID() : BOUNDARY;
+  const text = `${parts.map((part) => `--${boundary}\r\n${part}`).join('')}--${boundary}--\r\n`;
+  return { text, contentType: `multipart/form-data; boundary=${boundary}`, fields };
 }
 
 function valueBody(value: Json, meter: Meter, contentType: string | undefined): Body | null {
   if (value === null) return null;
   if (typeof value === 'string') return { text: value, contentType: typeOfText(value) };
-  if (contentType && FORM.test(contentType) && isJsonObject(value)) {
-    return { text: formPairs(value, null, meter, []).join('&'), contentType };
+  if (contentType && isJsonObject(value)) {
+    if (MULTIPART.test(contentType)) return multipartBody(value, meter);
+    if (FORM.test(contentType)) return { text: `${new URLSearchParams(formPairs(value, null, meter))}`, contentType };
   }
   return { text: JSON.stringify(value), contentType: JSON_TYPE, json: value };
 }

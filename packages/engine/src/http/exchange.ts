@@ -1,9 +1,14 @@
-import type { HttpDetail, HttpRequest, HttpResponse, Json, Token } from '@optree/tree';
+import type { Exchange, HttpRequest, HttpResponse, Json, Token } from '@optree/tree';
 import { hideInAnswer, hideInRequest } from '../masking/credentials.ts';
 import type { RunContext } from '../run-context.ts';
 import { headerValue } from './headers.ts';
 import { type ParsedBody, parseBody } from './parse-body.ts';
 import { refuseStraySecrets } from './secret-hosts.ts';
+
+export interface Answer {
+  response: HttpResponse;
+  body: ParsedBody;
+}
 
 /**
  * Sends a request for an `http` operation or a script's `fetch`, and fills in `detail` as it goes.
@@ -12,11 +17,11 @@ import { refuseStraySecrets } from './secret-hosts.ts';
 export async function exchange(
   run: RunContext,
   request: HttpRequest,
-  detail: HttpDetail,
+  detail: Exchange,
   signal: AbortSignal,
   json?: Json,
   tokens?: readonly Token[],
-): Promise<{ response: HttpResponse; body: ParsedBody }> {
+): Promise<Answer> {
   const { masker, ports } = run;
   const { method, url, headers } = request;
   detail.request = {

@@ -18,6 +18,11 @@ export function headerValue(headers: Headers, lowerCaseName: string): string | u
   return undefined;
 }
 
+/** Keeps the name as the author spelled it. */
+export function setContentType(headers: Headers, value: string): void {
+  headers[Object.keys(headers).find((name) => name.toLowerCase() === 'content-type') ?? 'Content-Type'] = value;
+}
+
 function compileBasicAuth(pair: { username: string; password: string }): Resolver<string> {
   const [resolveUsername, resolvePassword] = [compileText(pair.username), compileText(pair.password)];
   return (roots, meter) => {

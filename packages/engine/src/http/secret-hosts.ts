@@ -1,6 +1,7 @@
-import { getIn, type HttpRequest, OperationError, type Secret, type Token, textForm } from '@optree/tree';
-import { basicPair } from '../masking/credentials.ts';
+import { getIn, type HttpRequest, type Json, OperationError, type Secret, type Token, textForm } from '@optree/tree';
+import { basicPair, sentCredentials } from '../masking/credentials.ts';
 import { labelOf } from '../masking/labels.ts';
+import { DISTINCTIVE_LENGTH } from '../masking/parts.ts';
 import type { RunContext } from '../run-context.ts';
 import { headerValue } from './headers.ts';
 
@@ -40,6 +41,19 @@ function secretsFoundIn({ masker, options }: RunContext, text: string, isFromScr
   return found.flatMap(({ start, needle: { secret } }) =>
     secret && (isNamed(secret) || !ofNamed[start]) ? secret : [],
   );
+}
+
+/**
+ * Fails if a redirect to another origin repeats, in its `url`, a credential of the `first` request. A secret that lists
+ * its `hosts` is left to `refuseStraySecrets`.
+ */
+export function refuseForwardedCredentials(run: RunContext, url: string, first: HttpRequest, body: Json): void {
+  const { origin, pathname, search, searchParams } = new URL(url);
+  const secret = secretsFoundIn(run, pathname + search, true).find(({ hosts }) => hosts.length === 0);
+  const spellings = [pathname + search, ...searchParams.values()].join(' ');
+  const isRepeated = (text: string): boolean => text.length >= DISTINCTIVE_LENGTH && spellings.includes(text);
+  if (!secret && !sentCredentials(run.masker, first, body).some(isRepeated)) return;
+  throw new OperationError('redirect_holds_credential', { origin, secret: secret?.name ?? null });
 }
 
 /** Fails if the request would take a secret to a host that the secret does not list. */

@@ -111,11 +111,16 @@ function isMostlySecret(masker: Masker, text: string): boolean {
   return masker.secretsIn(text).some(({ start, end }) => (end - start) * 2 >= text.length);
 }
 
-/** Hides whatever a request sends as a credential, wherever it came from. A secret keeps its own label. */
-export function hideInRequest(masker: Masker, roots: Roots, request: HttpRequest, body: Json): void {
-  const sent = credentialsIn(request, body).filter(
+/** What a request sends as a credential, other than secrets. */
+export function sentCredentials(masker: Masker, request: HttpRequest, body: Json): string[] {
+  return credentialsIn(request, body).filter(
     (text) => text.length >= SHORTEST_SEARCHED && !isMostlySecret(masker, text),
   );
+}
+
+/** Hides whatever a request sends as a credential, wherever it came from. A secret keeps its own label. */
+export function hideInRequest(masker: Masker, roots: Roots, request: HttpRequest, body: Json): void {
+  const sent = sentCredentials(masker, request, body);
   masker.hideTexts(sent);
   for (const header of Object.values(request.headers)) {
     const pair = basicPair(header);

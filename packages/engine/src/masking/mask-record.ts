@@ -27,7 +27,8 @@ function safe(...fields: string[]): Record<string, Shape> {
 /** The names of `params` are ours, and their values are masked. */
 const FAILURE = { ...safe('error_type', 'code'), params: safe('fetch') };
 
-const EXCHANGE: Shape = {
+const EXCHANGE: Record<string, Shape> = {
+  ...safe('cause', 'waited_ms', 'duration_ms'),
   request: { method: 'safe', headers: 'headers' },
   response: { status: 'safe', headers: 'headers' },
   ...FAILURE,
@@ -35,7 +36,7 @@ const EXCHANGE: Shape = {
 
 /** A kind's `detail`, which for an effect is also what the host gets. */
 const DETAILS: Partial<Record<Kind, Record<string, Shape>>> = {
-  http: EXCHANGE,
+  http: { ...EXCHANGE, earlier: EXCHANGE },
   code: { ...safe('line', 'logs_dropped'), logs: safe('level'), fetches: EXCHANGE },
   if: safe('op', 'branch'),
   set_variable: safe('key', 'store'),

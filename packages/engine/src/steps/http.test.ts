@@ -164,7 +164,7 @@ describe('the response', () => {
     [text(200, '<html>', { 'content-type': 'text/html' }), /non-JSON/],
     [text(200, '{"cut', { 'content-type': 'application/json' }), /non-JSON/],
     [text(409, '<html>'), /non-JSON/],
-    [text(307, '', { location: '/login' }), /307.*\/login/],
+    [text(300, '', { location: '/login' }), /300.*\/login/],
     [text(500, 'down'), /^HTTP request failed with status 500$/],
     [nested(513), /exceeds the limit of 512/],
   ])('a failure keeps the body in the trace', async (answer, error) => {

@@ -68,6 +68,11 @@ export function compileConfig<K extends Kind>(
   };
 }
 
+/** Makes a value something that a path can be read from. */
+export function asResult(value: Json | undefined): Json {
+  return typeof value === 'object' && value !== null ? value : { result: value ?? null };
+}
+
 /** `fetch` and a timer both want whole milliseconds. */
 export function milliseconds(seconds: number | null | undefined): number {
   return Math.max(Math.round((seconds as number) * 1000), 1);

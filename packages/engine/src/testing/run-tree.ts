@@ -29,7 +29,7 @@ export async function runTree(
         return perform ? perform(effect) : effect.kind === 'transfer' ? 'connected' : undefined;
       },
     },
-    clock: { now: () => 0, monotonic: () => performance.now() },
+    clock: { now: () => 0, monotonic: () => performance.now(), sleep: async () => {} },
   };
   const workspaceSecrets = new Map(
     Object.entries(secrets).map(([name, value]) => [

@@ -10,6 +10,9 @@ import type { Printed } from './table.ts';
 type Thrown = { text: string; last_lines?: string[]; fetch?: number };
 /** `method` is that of a `frontend_rpc`. */
 type Asked = { kind: string; method?: string };
+/** `sent` is false only if no part of the request can have reached the API. */
+type Sent = { sent: boolean };
+type Redirect = Printed<'status' | 'location'>;
 
 const CALLS: Record<string, string> = { phone: 'a phone call', web: 'a web call', text: 'a text chat' };
 const TRANSFERS: Record<string, string> = { busy: 'the line was busy', no_answer: 'there was no answer' };
@@ -17,6 +20,10 @@ const OUT_OF_MEMORY = `the script exceeded its memory limit of ${megabytes(LIMIT
 
 function withLines(message: string, { last_lines = [] }: Thrown): string {
   return last_lines.length > 0 ? [message, 'Last console lines:', ...last_lines].join('\n') : message;
+}
+
+function redirected({ status, location }: { status: number | string; location: number | string | null }): string {
+  return `HTTP request failed with status ${status}${location ? `: it redirects to ${location}` : ''}`;
 }
 
 function asked({ kind, method }: Asked): string {
@@ -60,17 +67,24 @@ export const RUN_ERRORS = {
   // Sending it
   host_not_allowed: ({ hostname, host }: Printed<'hostname' | 'host'>) => ['tool_config', `destination ${hostname} is not allowed (private/internal)`, `To allow it, add \`${host}\` to the allowed hosts on the Settings page, or to OPTREE_ALLOW_HOSTS.`],
   no_lookup_capacity: ({ hostname, reason }: Printed<'hostname' | 'reason'>) => ['platform', `nothing was sent to ${hostname}, because ${reason}`],
-  unreachable: ({ host, reason }: Printed<'host' | 'reason'>) => ['endpoint_unreachable', `could not reach ${host}: ${reason}`],
+  unreachable: ({ host, reason }: Printed<'host' | 'reason'> & Sent) => ['endpoint_unreachable', `could not reach ${host}: ${reason}`],
   request_timeout: ({ host, timeout_ms }: Printed<'host' | 'timeout_ms'>) => ['timeout', `the request to ${host} timed out after ${timeout_ms}ms`],
   lookup_timeout: ({ host, hostname, timeout_ms }: Printed<'host' | 'hostname' | 'timeout_ms'>) => ['timeout', `the request to ${host} timed out after ${timeout_ms}ms, unsent and still waiting for DNS to find ${hostname}`],
   request_cancelled: () => ['cancelled', 'the request was cancelled'],
   no_mock: ({ method, url, answered }: Printed<'method' | 'url'> & { answered: number }) => ['tool_config', `There is no mock for ${method} ${url}`, answered > 0 ? `Its mocks gave ${plural(answered, 'answer')}, once each. Add another, or let the last one repeat.` : 'Add a mock for this request, or set the network to live to send it for real.'],
   mocked_timeout: ({ timeout_ms }: Printed<'timeout_ms'>) => ['timeout', `The request timed out after ${timeout_ms}ms (mocked)`],
-  mocked_unreachable: () => ['endpoint_unreachable', 'The host could not be reached (mocked)'],
+  mocked_unreachable: ({ sent }: Sent) => ['endpoint_unreachable', sent ? 'The host closed the connection before it answered (mocked)' : 'The host could not be reached (mocked)'],
   mocked_unreadable: () => ['endpoint_error', 'The response was too large or could not be read (mocked)'],
 
   // Its response
-  http_redirect: ({ status, location }: { status: number; location: string | null }) => ['endpoint_error', `HTTP request failed with status ${status}${location ? `: it redirects to ${location}` : ''}`, 'Redirects are never followed. Call the final URL.'],
+  http_redirect: (params: { status: number; location: string | null }) => ['endpoint_error', redirected(params), 'Call the final URL, or list the status in on_status. A redirect is not followed while follow_redirects is false.'],
+  redirect_after_write: (params: Redirect & Printed<'method'>) => ['endpoint_error', redirected(params), `The API may or may not have acted on the ${params.method}. If it did, and this is its answer, set follow_redirects to true. If the API has moved, call the new URL.`],
+  redirect_to_other_origin: (params: Redirect & Printed<'method'>) => ['endpoint_error', redirected(params), `A ${params.method} is never passed on to another origin. If you trust that address, call it directly.`],
+  redirect_holds_credential: ({ origin, secret }: { origin: string; secret: string | null }) => ['endpoint_error', `The API redirects to ${origin}, with ${secret ? `the secret ${secret}` : 'a credential'} in the address`, `If you trust that address, call it directly${secret ? ", or list its host in the secret's hosts" : ''}.`],
+  redirect_invalid: (params: Redirect) => ['endpoint_error', `${redirected(params)}, which is not an http(s) URL`],
+  too_many_redirects: ({ location }: Printed<'location'>) => ['endpoint_error', `The request exceeds the limit of ${LIMITS.redirects} redirects: the next leads to ${location}`, 'Call the final URL. A loop often means that the API wants a login or a cookie.'],
+  fail_if_held: ({ path, value }: Printed<'path' | 'value'>) => ['endpoint_error', `The API's answer reports a failure: ${path} is ${value}`, 'A rule of fail_if holds for this answer.'],
+  graphql_errors: ({ cause, count }: { cause: string; count: number }) => ['endpoint_error', `The GraphQL API answered with ${plural(count, 'error')}: ${cause}`, 'To branch on such an answer instead, set fail_if to [].'],
   http_unauthorized: ({ status }: Printed<'status'>) => ['endpoint_error', `HTTP request failed with status ${status}`, 'Check the credentials that the request sends.'],
   http_client_error: ({ status }: Printed<'status'>) => ['endpoint_error', `HTTP request failed with status ${status}`, `If ${status} is an answer that you expect, list it in on_status and branch on the result.`],
   http_server_error: ({ status }: Printed<'status'>) => ['endpoint_error', `HTTP request failed with status ${status}`],

@@ -3,7 +3,7 @@ import { anyJson, seconds, text } from '../fields.ts';
 import { errorAt, type Issue, type ScriptFacts, type SourcePosition, warningAt } from '../issue.ts';
 import type { Scope } from '../scope.ts';
 import { defineKind, type Surroundings } from './definition.ts';
-import { httpDetail } from './http.ts';
+import { httpExchange } from './http.ts';
 
 const field = 'config.source_ts';
 
@@ -70,6 +70,6 @@ export const codeDetail = /* @__PURE__ */ z.lazy(() =>
     result: anyJson,
     /** The line of `source_ts` that threw. */
     line: z.int().nullable(),
-    fetches: z.array(httpDetail),
+    fetches: z.array(httpExchange),
   }),
 );

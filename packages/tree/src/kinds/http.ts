@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { ERROR_TYPES } from '../error-types.ts';
-import { anyJson, codeFields, seconds, strings, text } from '../fields.ts';
+import { anyJson, codeFields, flag, seconds, strings, text } from '../fields.ts';
 import { defaultOf } from '../formats.ts';
 import { errorAt, type Issue, warningAt } from '../issue.ts';
 import { type JsonObject, textForm } from '../json.ts';
+import { LIMITS } from '../limits.ts';
 import type { Read } from '../reads.ts';
 import { urlPositions } from '../url-template.ts';
 import { defineKind, type Surroundings } from './definition.ts';
+import { OPERATORS, reviewRight } from './if.ts';
 
 export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
@@ -19,6 +21,15 @@ const statusResult = z.union(
   [z.literal('body'), z.looseObject({})],
   'must be an object (the result) or "body"',
 ) as z.ZodType<'body' | JsonObject>;
+const failRule = z.strictObject({
+  path: text.refine(
+    (path) => !path.includes('{{'),
+    'is a path into the result, such as error.code, and takes no token',
+  ),
+  op: z.enum(OPERATORS),
+  right: anyJson.optional(),
+});
+const RETRIES = `must be a whole number from 0 to ${LIMITS.retries}`;
 
 function review(url: string, { reads, scope, known }: Surroundings): Issue[] {
   const issues: Issue[] = [];
@@ -55,19 +66,26 @@ export const http = defineKind(
     body: anyJson.optional(),
     basic_auth: z.strictObject({ username: z.string(), password: z.string() }).nullish(),
     on_status: z.record(statusCode, statusResult).nullish(),
+    response: z.enum(['auto', 'text']).nullish(),
+    follow_redirects: flag,
+    fail_if: z.array(failRule).nullish(),
+    retries: z.int(RETRIES).min(0, RETRIES).max(LIMITS.retries, RETRIES).nullish(),
     timeout: seconds(120),
   }),
   {
     purpose: 'Sends a request to an API.',
-    defaults: { timeout: 20 },
-    templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json' },
+    defaults: { timeout: 20, response: 'auto', retries: 0 },
+    templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json', fail_if: 'json' },
     hasResult: true,
-    review: ({ url }, surroundings) => review(url, surroundings),
+    review: ({ url, fail_if }, surroundings) => [
+      ...review(url, surroundings),
+      ...(fail_if ?? []).flatMap(({ right }, index) => reviewRight(`config.fail_if.${index}.right`, right)),
+    ],
   },
 );
 
 /** One HTTP exchange. A `body` is parsed if it is JSON, and `null` if there is none. */
-export const httpDetail = /* @__PURE__ */ z.lazy(() =>
+export const httpExchange = /* @__PURE__ */ z.lazy(() =>
   z
     .object({
       /** `null` if the request could not be built. */
@@ -75,10 +93,26 @@ export const httpDetail = /* @__PURE__ */ z.lazy(() =>
       /** `null` if no answer came. */
       response: z.object({ status: z.int(), headers: strings, body: anyJson }).nullable(),
       mocked: z.boolean(),
-      /** In a script's `fetches`: why the call threw. */
+      /** The response's `body` is its exact text, whatever its type says. */
+      as_text: z.literal(true).optional(),
+      /** Why it followed the exchange before it. */
+      cause: z.enum(['retry', 'redirect']).optional(),
+      /** The wait before a retry. After a mock's answer it is only counted. */
+      waited_ms: z.number().optional(),
+      /** Given where an operation made several. */
+      duration_ms: z.number().optional(),
+      /** In a script's `fetches`, and in `earlier`: why no answer came. */
       error: z.string().optional(),
       error_type: z.enum(ERROR_TYPES).optional(),
       ...codeFields,
     })
+    .meta({ id: 'HttpExchange' }),
+);
+
+/** An operation's last exchange, with the tries and hops that led to it. */
+export const httpDetail = /* @__PURE__ */ z.lazy(() =>
+  httpExchange
+    .unwrap()
+    .extend({ earlier: z.array(httpExchange).optional() })
     .meta({ id: 'HttpDetail' }),
 );

@@ -1,11 +1,17 @@
 import * as z from 'zod';
 import { anyJson } from '../fields.ts';
-import { warningAt } from '../issue.ts';
+import { type Issue, warningAt } from '../issue.ts';
+import type { Json } from '../json.ts';
 import { loneToken, parseTemplate } from '../template.ts';
 import { defineKind } from './definition.ts';
 
 export const OPERATORS = ['eq', 'neq', 'gt', 'lt', 'gte', 'lte', 'exists', 'in', 'contains'] as const;
 export type Operator = (typeof OPERATORS)[number];
+
+/** Warns of `"true"` in quotes, which no boolean equals. */
+export function reviewRight(field: string, right: Json | undefined): Issue[] {
+  return right === 'true' || right === 'false' ? [warningAt(field, 'boolean_as_text', { value: right })] : [];
+}
 
 export const condition = defineKind(
   z.strictObject({ left: anyJson, op: z.enum(OPERATORS), right: anyJson.optional() }),
@@ -16,8 +22,7 @@ export const condition = defineKind(
     terminal: true,
     branches: true,
     tests: ({ left, op }) => (op === 'exists' && typeof left === 'string' ? loneToken(parseTemplate(left)) : undefined),
-    review: ({ right }) =>
-      right === 'true' || right === 'false' ? [warningAt('config.right', 'boolean_as_text', { value: right })] : [],
+    review: ({ right }) => reviewRight('config.right', right),
   },
 );
 

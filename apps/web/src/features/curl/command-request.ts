@@ -8,6 +8,8 @@ export interface CommandRequest {
   body?: string;
   login?: { username: string; password: string };
   timeout?: number;
+  followsRedirects?: boolean;
+  retries?: number;
   /** Each way in which the operation will differ from the command, as a sentence. */
   notes: string[];
 }

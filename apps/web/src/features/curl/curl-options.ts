@@ -8,8 +8,8 @@ const GROUPS: (Treatment & { options: string })[] = [
   {
     treatment: 'read',
     options: `cookie/b= data-ascii= data-binary= data-raw= data-urlencode= data/d= form-escape form-string= form/F=
-      get/G globoff/g head/I header/H= json= max-time/m= oauth2-bearer= path-as-is proto-default= range/r=
-      referer/e= request/X= url-query= url= user-agent/A= user/u=`,
+      get/G globoff/g head/I header/H= json= location/L max-time/m= oauth2-bearer= path-as-is proto-default= range/r=
+      referer/e= request/X= retry= url-query= url= user-agent/A= user/u=`,
   },
   {
     treatment: 'refused',
@@ -77,11 +77,6 @@ const GROUPS: (Treatment & { options: string })[] = [
   },
   {
     treatment: 'noted',
-    reason: 'is left out: the operation tries once.',
-    options: 'retry=',
-  },
-  {
-    treatment: 'noted',
     reason: 'is left out: it does not change how Optree treats a redirect.',
     options: 'location-trusted post301 post302 post303',
   },
@@ -96,7 +91,7 @@ const GROUPS: (Treatment & { options: string })[] = [
       ftp-ssl ftp-ssl-ccc ftp-ssl-ccc-mode= ftp-ssl-control ftp-ssl-reqd happy-eyeballs-timeout-ms= help/h
       hostpubmd5= hostpubsha256= http0.9 http1.1 http2 http3 ignore-content-length include ip-tos=
       junk-session-cookies/j keepalive keepalive-cnt= keepalive-time= knownhosts= krb4= krb= libcurl=
-      limit-rate= list-only/l location/L login-options= mail-auth= mail-from= mail-rcpt-allowfails mail-rcpt=
+      limit-rate= list-only/l login-options= mail-auth= mail-from= mail-rcpt-allowfails mail-rcpt=
       manual/M max-filesize= max-redirs= metalink mptcp noproxy= npn out-null output-dir=
       output/o= parallel-immediate parallel-max-host= parallel-max= parallel/Z progress-bar/# progress-meter
       proto-redir= proto= pubkey= quote/Q= random-file= rate= raw remote-header-name/J remote-name-all

@@ -4,6 +4,8 @@ import { expect, test } from 'vitest';
 import { imported } from '../../testing/curl-and-runtime.ts';
 import { CURL_OPTIONS } from './curl-options.ts';
 import { readCommand } from './read-command.ts';
+import { requestConfig } from './request-config.ts';
+import { sendableRequest } from './sendable-request.ts';
 
 test('knows whether each option of the installed curl takes a value', () => {
   const help = execFileSync('curl', ['--help', 'all'], { encoding: 'utf8' });
@@ -63,7 +65,7 @@ test.each([
   ['-k', /^-k is left out/],
   ['--cert a.pem:hush', /no client certificate\.$/],
   ['-x http://ann:hush@proxy.example', /no proxy of its own\.$/],
-  ['--retry 3', /tries once/],
+  ['--retry 9', /cut to the limit of 5/],
   ['-m 600', /limit of 120/],
   ["-H 'Accept:'", /takes away the accept header/],
   ["-H 'X-A: 1' -H 'x-a: 2'", /sent as one/],
@@ -124,4 +126,15 @@ test('takes a command at the limit of its length, and refuses one past it', () =
   const command = `curl s.example ${'-d a=1 '.repeat(142_000)}`.padEnd(1_000_000);
   expect(imported(command).config.body).toHaveLength(142_000 * 4 - 1);
   expect(() => imported(`${command} `)).toThrow(/limit of 1,000,000/);
+});
+
+test('-L and --retry become settings, and the text parts of -F an object', () => {
+  const configOf = (command) => requestConfig(sendableRequest(readCommand(command)));
+  expect(configOf("curl -L --retry 3 https://s.example/ -F a=1 -F 'b=two words'")).toMatchObject({
+    follow_redirects: true,
+    retries: 3,
+    headers: { 'Content-Type': 'multipart/form-data' },
+    body: { a: '1', b: 'two words' },
+  });
+  expect(configOf('curl https://s.example/ -F a=1 -F a=2').body).toMatch(/^--/);
 });

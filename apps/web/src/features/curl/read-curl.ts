@@ -130,5 +130,6 @@ export function readCurl(words: readonly string[], notes: string[]): CommandRequ
   const setsAuthorization = removed.has('authorization') || headerOf(headers, 'authorization') !== undefined;
   const method = options.last('request') ?? (options.has('head') ? 'HEAD' : body === undefined ? 'GET' : 'POST');
   const login = setsAuthorization ? undefined : readLogin(options.last('user'), userInfo);
-  return { method, url, headers, body, login, timeout: Number(options.last('max-time')), notes };
+  const [timeout, retries] = [Number(options.last('max-time')), Number(options.last('retry'))];
+  return { method, url, headers, body, login, timeout, retries, followsRedirects: options.has('location'), notes };
 }

@@ -1,5 +1,6 @@
 import { type ConfigOf, type Json, parseTemplate, readJson } from '@optree/tree';
 import { headerOf } from './command-request.ts';
+import { multipartFields } from './multipart-fields.ts';
 import type { SendableRequest } from './sendable-request.ts';
 
 export type HttpConfig = ConfigOf<'http'>;
@@ -32,13 +33,23 @@ function bodyOf(text: string, contentType: string): Json {
   return /^[^;]*json\b/i.test(contentType) ? jsonBody(text) : text;
 }
 
-export function requestConfig({ method, url, headers, body, login, timeout }: SendableRequest): HttpConfig {
+export function requestConfig(request: SendableRequest): HttpConfig {
+  const { method, url, body, login, timeout, followsRedirects, retries } = request;
+  const contentType = headerOf(request.headers, 'content-type') ?? '';
+  const fields = multipartFields(body ?? '', contentType);
+  // A run chooses the boundary for an object's parts.
+  const headers = request.headers.map(([name, value]) => [
+    name,
+    fields && value === contentType ? 'multipart/form-data' : value,
+  ]);
   return {
     method,
     url,
     ...(headers.length > 0 && { headers: Object.fromEntries(headers) }),
-    ...(body !== undefined && { body: bodyOf(body, headerOf(headers, 'content-type') ?? '') }),
+    ...(body !== undefined && { body: fields ?? bodyOf(body, contentType) }),
     ...(login && { basic_auth: login }),
+    ...(followsRedirects && { follow_redirects: true }),
+    ...(retries && { retries }),
     ...(timeout && { timeout }),
   };
 }

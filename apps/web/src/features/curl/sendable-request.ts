@@ -1,4 +1,4 @@
-import { HEADER_NAME, HTTP_METHODS, parseTemplate } from '@optree/tree';
+import { HEADER_NAME, HTTP_METHODS, LIMITS, mayRetry, parseTemplate } from '@optree/tree';
 import { hasVariable, VARIABLE } from '../shell/variables.ts';
 import { type CommandRequest, type Header, headerOf } from './command-request.ts';
 
@@ -34,7 +34,7 @@ function sendableHeaders(lines: readonly Header[], notes: string[]): Header[] {
 }
 
 /** What is imported exactly, but may not do what its author expects. */
-function cautions({ method, url, headers, body = '' }: SendableRequest): string[] {
+function cautions({ method, url, headers, body = '', retries }: SendableRequest): string[] {
   const found: string[] = [];
   const texts = [url, body, ...headers.map(([, value]) => value)];
   const token = texts.flatMap(parseTemplate).find(({ type }) => type !== 'text');
@@ -43,6 +43,10 @@ function cautions({ method, url, headers, body = '' }: SendableRequest): string[
     if (method === 'GET' && (headerOf(headers, name) ?? '*') !== '*')
       found.push(`With ${name}, the API may answer 304 and no data. Remove it if a browser’s cache added it.`);
   }
+  if (retries && !mayRetry({ method, headers: Object.fromEntries(headers) }, 503))
+    found.push(
+      `Unlike curl, Optree retries a ${method} only if it cannot have been acted on, or if it has an Idempotency-Key header.`,
+    );
   if (body.startsWith('--') && body.includes('; filename="'))
     found.push('The form holds a file. Browsers leave a file’s content out of the command that they copy.');
   return found;
@@ -50,7 +54,7 @@ function cautions({ method, url, headers, body = '' }: SendableRequest): string[
 
 /** Refuses what an operation cannot send, and notes what it sends in another way. */
 export function sendableRequest(request: CommandRequest): SendableRequest {
-  const { url, timeout } = request;
+  const { url, timeout, retries = 0 } = request;
   if (!url) throw new Error('The command has no URL.');
   if (!/^https?:\/\/[^/?]/i.test(url) && !hasVariable(url.charAt(0)))
     throw new Error('The command’s URL must start with http:// or https://, and name a host.');
@@ -60,11 +64,13 @@ export function sendableRequest(request: CommandRequest): SendableRequest {
   }
   const notes = [...request.notes];
   if (timeout && timeout > MAX_TIMEOUT) notes.push(`The timeout is cut to the limit of ${MAX_TIMEOUT} seconds.`);
+  if (retries > LIMITS.retries) notes.push(`The retries are cut to the limit of ${LIMITS.retries}.`);
   const sendable = {
     ...request,
     method,
     headers: sendableHeaders(request.headers, notes),
     timeout: timeout && timeout > 0 ? Math.min(timeout, MAX_TIMEOUT) : undefined,
+    retries: retries >= 1 ? Math.min(Math.floor(retries), LIMITS.retries) : undefined,
   };
   return { ...sendable, notes: [...new Set([...notes, ...cautions(sendable)])] };
 }

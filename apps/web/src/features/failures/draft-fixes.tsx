@@ -10,6 +10,7 @@ import { sampleBody } from '../run-input/new-mock.ts';
 import { type DraftLink, DraftLinkContext } from './draft-link.ts';
 import { FixDone } from './fix-done.tsx';
 import { type PathFix, repointed } from './publish-fix.ts';
+import { isApplied, type RequestFix } from './request-fix.ts';
 import type { StatusFix } from './status-fix.ts';
 
 interface StepFixProps {
@@ -70,6 +71,18 @@ export function ExpectStatus({ link, step, fix: { status, result } }: StepFixPro
   const fix = (): void => document.updateOperation(id, (now: typeof operation) => ({ ...now, config }));
   const done = jsonEqual(on_status?.[status] ?? null, result) && `A ${status} now gives ${JSON.stringify(result)}.`;
   return <FixButton {...{ link, fix, done }} label={`Treat ${status} as an answer`} />;
+}
+
+export function ChangeRequest({ link, step, fix: change }: StepFixProps & { fix: RequestFix }): ReactNode {
+  const { document } = useEditor();
+  const id = link.idAt.get(step.path) ?? '';
+  const operation = useOperation(id);
+  if (operation?.kind !== 'http') return null;
+  const done = isApplied(change, operation.config) && change.done;
+  if (done && !change.replays) return <FixDone>{done}</FixDone>;
+  const config = { ...operation.config, ...change.fields };
+  const fix = (): void => document.updateOperation(id, (now: typeof operation) => ({ ...now, config }));
+  return <FixButton {...{ link, fix, done }} label={change.label} />;
 }
 
 export function OpenOperation({ link, step }: StepFixProps): ReactNode {

@@ -85,6 +85,13 @@ const BY_CODE: { [Code in RunErrorCode]?: (params: JsonObject) => Partial<Explan
     title: 'This workspace does not allow that host',
     advice: `To allow it, add ${host} to the allowed hosts on the Settings page, or to OPTREE_ALLOW_HOSTS.`,
   }),
+  http_server_error: () => ({ advice: 'The fault is the API’s, and it may pass.' }),
+  http_redirect: () => ({ advice: 'Call the final URL, or list the status under “Expected statuses”.' }),
+  redirect_after_write: ({ method }) => ({
+    advice: `The API may or may not have acted on the ${method}. If it did, and this is its answer, follow the redirect. If the API has moved, call the new URL.`,
+  }),
+  fail_if_held: () => ({ advice: 'A rule under “Fail if” holds for this answer.' }),
+  graphql_errors: () => ({ advice: 'To branch on such an answer instead, turn off “Fail on GraphQL errors”.' }),
   http_client_error: ({ status }) => ({
     advice: `If ${status} is an answer that you expect, list it under “Expected statuses” and branch on the result.`,
   }),

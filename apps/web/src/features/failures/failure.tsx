@@ -1,12 +1,13 @@
-import { type ErrorType, exchangesOf, type Operation, operationAt, type Step } from '@optree/tree';
+import { type ErrorType, exchangesOf, type Operation, operationAt, requestDetailOf, type Step } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, use, useMemo } from 'react';
 import { preview, ValueText } from '../json-view/value-text.tsx';
-import { ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
+import { ChangeRequest, ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';
 import { type Coded, causeOf, explain, missingSecret, refusedHost } from './explanation.ts';
 import { pathFixOf } from './publish-fix.ts';
+import { requestFixOf } from './request-fix.ts';
 import { statusFixOf } from './status-fix.ts';
 import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
 
@@ -28,11 +29,15 @@ export function Failure({ type, error, code, params, step, operations, survived,
   const operation = step && operationAt(operations, step.path);
   const fix = useMemo(() => step && pathFixOf(step, operation), [step, operation]);
   const statusFix = step && statusFixOf(step, operation);
+  const requestFix = step && operation?.kind === 'http' && requestFixOf(step, operation.config);
   const cause = causeOf({ code, params }, step);
   const { title, advice } = explain(type, cause, step);
   const host = refusedHost(cause);
   const secret = missingSecret(cause);
-  const unanswered = step && type !== 'cancelled' && exchangesOf(step).find(({ response }) => !response);
+  const unanswered =
+    step &&
+    type !== 'cancelled' &&
+    (requestDetailOf(step) ? exchangesOf(step).slice(-1) : exchangesOf(step)).find(({ response }) => !response);
   const answer = type === 'endpoint_error' && step?.kind === 'http' && step.detail.response?.body;
   const Icon = survived ? TriangleAlert : CircleAlert;
   return (
@@ -67,6 +72,7 @@ export function Failure({ type, error, code, params, step, operations, survived,
         <div className="my-0.5 flex flex-wrap items-center gap-1.5 empty:hidden">
           {link && step && fix && <UsePath {...{ link, step, fix }} />}
           {link && step && statusFix && <ExpectStatus {...{ link, step }} fix={statusFix} />}
+          {link && step && requestFix && <ChangeRequest {...{ link, step }} fix={requestFix} />}
           {host && <AllowHost host={host} />}
           {secret && <CreateSecret name={secret} />}
           {unanswered && <MockRequest exchange={unanswered} {...{ step, operation }} />}

@@ -8,6 +8,7 @@ import { FormField } from '../form-fields/form-field.tsx';
 import { PresenceButton } from '../form-fields/presence-button.tsx';
 import { ValueField } from '../form-fields/value-field.tsx';
 import { TemplateText } from '../templates/template-text.tsx';
+import { AnswerFields } from './http-answer.tsx';
 import { StatusesField } from './http-statuses.tsx';
 
 const METHODS = HTTP_METHODS.map((value) => ({ value, label: value }));
@@ -76,6 +77,7 @@ export function HttpForm({ form }: FormProps<'http'>): ReactNode {
       <ValueField form={form} name="body" label="Body" optional />
       <BasicAuthField form={form} />
       <StatusesField form={form} />
+      <AnswerFields form={form} />
     </>
   );
 }

@@ -21,7 +21,10 @@ const OPERATOR_NOTES: Record<Operator, { spoken?: string; rule: string }> = {
   in: { rule: 'Compares with each item of a list, or of text with commas.' },
   contains: { rule: 'True for a list that has the item, or text that includes it.' },
 };
-const OPTIONS = OPERATORS.map((value) => ({ value, label: OPERATOR_NOTES[value].spoken ?? OPERATOR_LABELS[value] }));
+export const OPERATOR_OPTIONS = OPERATORS.map((value) => ({
+  value,
+  label: OPERATOR_NOTES[value].spoken ?? OPERATOR_LABELS[value],
+}));
 
 export function IfForm({ form }: FormProps<'if'>): ReactNode {
   const { op, right } = form.config;
@@ -36,7 +39,7 @@ export function IfForm({ form }: FormProps<'if'>): ReactNode {
     <>
       <ValueField form={form} name="left" label="Value" placeholder="Type {{ to pick a value" />
       <FormField field="config.op" label="Comparison" hint={OPERATOR_NOTES[op]?.rule}>
-        <Select options={OPTIONS} value={op} onChange={choose} />
+        <Select options={OPERATOR_OPTIONS} value={op} onChange={choose} />
       </FormField>
       {(op !== 'exists' || Boolean(right)) && <ValueField form={form} name="right" label="Compare with" />}
     </>

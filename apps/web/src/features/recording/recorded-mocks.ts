@@ -6,7 +6,7 @@ const MASK = /\[(?:secret:\w+|hidden)\]/g;
 /** These describe the bytes on one connection, or are credentials. */
 const UNKEPT_HEADER = /^(?:content-(?:length|encoding)|transfer-encoding|connection|keep-alive|set-cookie)$/;
 /** All that an `http` operation reads of an answer's headers. A script may read any. */
-const READ_HEADER = /^(?:content-type|location)$/;
+const READ_HEADER = /^(?:content-type|location|retry-after)$/;
 const PAST_THE_END_MS = 1000;
 
 /** The next run will send the real value where this one shows a mask. */
@@ -18,24 +18,28 @@ function bodyOf(response: NonNullable<HttpDetail['response']>, step: Step): Http
   const { body } = response;
   if (body === null) return saysJson(response) && headerOf(response, 'content-length') === '4' ? 'null' : undefined;
   if (typeof body !== 'string') return body;
-  const wasRefused = requestDetailOf(step) && step.error_type === 'endpoint_error';
+  const wasRefused = requestDetailOf(step) && step.error_type === 'endpoint_error' && step.code !== 'fail_if_held';
   return wireText(response, !wasRefused);
 }
 
 function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | undefined {
   const { response } = exchange;
   if (response) {
-    const body = bodyOf(response, step);
+    const body = exchange.as_text ? response.body : bodyOf(response, step);
+    // A `Retry-After` that is a date counts from the answer's own.
+    const isRead = (name: string): boolean =>
+      READ_HEADER.test(name) || (name === 'date' && 'retry-after' in response.headers);
     const headers = Object.entries(response.headers).filter(([name]) =>
-      requestDetailOf(step) ? READ_HEADER.test(name) : !UNKEPT_HEADER.test(name),
+      requestDetailOf(step) ? isRead(name) : !UNKEPT_HEADER.test(name),
     );
     // With no type of its own, a mock's text would pass as `text/plain`.
     if (typeof body === 'string' && !headerOf(response, 'content-type')) headers.push(['content-type', '']);
     return { status: response.status, headers: Object.fromEntries(headers), ...(body !== undefined && { body }) };
   }
-  const failure = requestDetailOf(step) ? step.error_type : exchange.error_type;
+  // A step records the failure of its own last request.
+  const { error_type: failure, params } = exchange === requestDetailOf(step) ? step : exchange;
   if (failure === 'timeout') return { error: 'timeout' };
-  if (failure === 'endpoint_unreachable') return { error: 'unreachable' };
+  if (failure === 'endpoint_unreachable') return { error: params?.sent ? 'dropped' : 'unreachable' };
   if (failure === 'endpoint_error') return { error: 'unreadable' };
   // The script ended before this `fetch` was answered, so its mock must outlast the script.
   return failure ? undefined : { error: 'timeout', delay_ms: Math.ceil(step.duration_ms) + PAST_THE_END_MS };

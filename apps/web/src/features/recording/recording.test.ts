@@ -73,6 +73,28 @@ describe('a recording', () => {
     await expectFaithful(operations, await liveRun(operations), [route]);
   });
 
+  it.each([
+    ['a 429, then a hop', {}, [answer(429), answer(303, '', { location: '?done' }), answer(200, { id: 1 })]],
+    ['a wait past the timeout', {}, [answer(429, '', { 'retry-after': new Date(Date.now() + 1e6).toUTCString() })]],
+    ['a write that was hung up on', {}, [(response) => response.destroy()]],
+    ['a read that was hung up on', { method: 'GET' }, [answer(503), (response) => response.destroy(), answer(200, {})]],
+    [
+      'JSON that is read as text',
+      { response: 'text' },
+      [answer(200, '{ "a": 1 }', { 'content-type': 'application/json' })],
+    ],
+    [
+      'parts',
+      { headers: { 'Content-Type': 'multipart/form-data' }, body: { key: '{{secrets.KEY}}' } },
+      [answer(200, {})],
+    ],
+  ])('repeats the tries and hops of %s', async (_, config, handlers) => {
+    const route = api.route((...given) => handlers[route.requests.length - 1](...given));
+    const operations = [http(route.url, { method: 'POST', retries: 2, ...config })];
+    await expectFaithful(operations, await liveRun(operations), [route]);
+    expect(route.requests).toHaveLength(handlers.length);
+  });
+
   it('times out where the API, or a script that waited for it, did', async () => {
     const { url } = api.route(held().handler);
     const operations = [

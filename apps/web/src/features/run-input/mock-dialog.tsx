@@ -21,7 +21,8 @@ const METHODS = ['Any', ...HTTP_METHODS, 'HEAD', 'OPTIONS'].map((method) => ({ v
 const OUTCOMES = [
   { value: 'answer', label: 'Answers' },
   { value: 'timeout', label: 'Times out' },
-  { value: 'unreachable', label: 'Is unreachable' },
+  { value: 'unreachable', label: 'Is unreachable', hint: 'No connection is made, so nothing is sent' },
+  { value: 'dropped', label: 'Hangs up', hint: 'It gets the request, and closes before it answers' },
   { value: 'unreadable', label: 'Is unreadable', hint: 'Its answer is too large, or is not valid HTTP' },
 ] as const;
 const BODY_VIEWS = [

@@ -1,4 +1,4 @@
-import type { HttpDetail, Operation, Step } from '@optree/tree';
+import type { Exchange, Operation, Step } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/badge.tsx';
 import { CodeBlock } from '../../ui/code-block.tsx';
@@ -8,7 +8,7 @@ import { curlOf } from './curl.ts';
 import { type Pane, PaneNote, ValuePane } from './panes.tsx';
 
 interface ExchangeProps {
-  exchange: HttpDetail;
+  exchange: Exchange;
   step: Step;
   operation: Operation | undefined;
 }
@@ -34,7 +34,7 @@ function Response(props: ExchangeProps): ReactNode {
   );
 }
 
-function Curl({ request }: { request: NonNullable<HttpDetail['request']> }): ReactNode {
+function Curl({ request }: { request: NonNullable<Exchange['request']> }): ReactNode {
   const command = curlOf(request);
   return (
     <div className="flex min-h-0 flex-col gap-1.5 p-3">

@@ -5,7 +5,7 @@ import { rootsAfter } from '../test-run/step-data.ts';
 import type { Trace, TraceStep } from '../test-run/trace.ts';
 import { Comparison } from './comparison.tsx';
 import { ConsoleLines } from './console-lines.tsx';
-import { Fetches } from './fetches.tsx';
+import { Exchanges } from './exchanges.tsx';
 import { type Pane, PaneNote, Panes, ValuePane } from './panes.tsx';
 import { requestPanes } from './request-panes.tsx';
 
@@ -17,7 +17,14 @@ function resolvedConfig({ detail }: { detail: unknown }): Pane[] {
 
 /** Any other kind shows its resolved config. */
 const PANES: { [K in Kind]?: PanesOf<K> } = {
-  http: (step, operation) => requestPanes({ exchange: step.detail, step, operation }),
+  http: (step, operation) => [
+    ...requestPanes({ exchange: step.detail, step, operation }),
+    !!step.detail.earlier && {
+      label: 'Tries and hops',
+      count: step.detail.earlier.length + 1,
+      content: <Exchanges noun="Request" {...{ step, operation }} />,
+    },
+  ],
   code(step, operation) {
     const { logs, logs_dropped, result, fetches } = step.detail;
     const lines =
@@ -32,7 +39,11 @@ const PANES: { [K in Kind]?: PanesOf<K> } = {
         content: <ValuePane label="The script’s result" value={result} />,
       },
       { label: 'Console', count: logs.length + logs_dropped, content: lines },
-      fetches.length > 0 && { label: 'Fetches', count: fetches.length, content: <Fetches {...{ step, operation }} /> },
+      fetches.length > 0 && {
+        label: 'Fetches',
+        count: fetches.length,
+        content: <Exchanges noun="Fetch" {...{ step, operation }} />,
+      },
     ];
   },
   if: ({ detail }, operation) => [

@@ -1,5 +1,5 @@
 import type { Operation } from '@optree/tree';
-import { branchOf, definitionOf, requestDetailOf, scriptDetailOf } from '@optree/tree';
+import { branchOf, definitionOf, exchangesOf, requestDetailOf, scriptDetailOf } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleX, LoaderCircle } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
@@ -17,7 +17,7 @@ const LONGEST_SUMMARY = 200;
 function describeStep(step: TraceStep, operation: Operation | undefined): string {
   if (!operation) return '';
   if (step.status === 'running') return summaryOf(operation);
-  const request = requestDetailOf(step)?.request;
+  const request = requestDetailOf(step) && exchangesOf(step)[0]?.request;
   if (request) return describeRequest(request as Parameters<typeof describeRequest>[0]);
   const isOwnConfig = !requestDetailOf(step) && !scriptDetailOf(step) && !definitionOf(step).branches;
   return summaryOf(isOwnConfig ? ({ kind: step.kind, config: step.detail } as Operation) : operation);
@@ -26,11 +26,13 @@ function describeStep(step: TraceStep, operation: Operation | undefined): string
 function Outcome({ step }: { step: TraceStep }): ReactNode {
   if (step.status === 'running')
     return <LoaderCircle role="img" aria-label="running" className="animate-spin text-accent" />;
-  const [branch, response] = [branchOf(step), requestDetailOf(step)?.response];
+  const branch = branchOf(step);
+  const { response, earlier } = requestDetailOf(step) ?? {};
   return (
     <>
       {step.background && <Badge>background</Badge>}
       {branch && <Badge>{branch}</Badge>}
+      {earlier && <Badge>{earlier.length + 1} requests</Badge>}
       {response && <HttpStatus status={response.status} />}
       {step.status === 'failed' && <CircleX role="img" aria-label="failed" className="text-danger" />}
     </>

@@ -1,0 +1,55 @@
+// Finds the failures that an API reports inside a successful answer.
+import {
+  type ConfigOf,
+  compileValue,
+  getIn,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  OperationError,
+} from '@optree/tree';
+import { COMPARISONS, quoted } from '../compare.ts';
+import type { RunContext } from '../run-context.ts';
+
+/** Gives the failure that a result reports, if any. `sent` and `answer` are the two bodies, parsed. */
+type Check = (result: Json, sent: Json, answer: Json) => OperationError | undefined;
+
+const ORDERINGS = ['gt', 'lt', 'gte', 'lte'];
+
+/** Errors beside whole data are warnings, or concern a nested field that the tool may never read. */
+function graphqlFailure(run: RunContext, answer: Json): OperationError | undefined {
+  const { errors, data = null }: JsonObject = isJsonObject(answer) ? answer : {};
+  if (!Array.isArray(errors) || errors.length === 0) return undefined;
+  if (data !== null && !(isJsonObject(data) && Object.values(data).includes(null))) return undefined;
+  const first = errors[0] as Json;
+  const cause = quoted(run.masker, getIn(first, ['message']) ?? first);
+  return new OperationError('graphql_errors', { cause, count: errors.length });
+}
+
+/** The function that this gives reads the run's data, so call it before the request is sent. */
+export function compileFailIf(rules: ConfigOf<'http'>['fail_if']): (run: RunContext) => Check {
+  if (!rules) {
+    return (run) => (_, sent, answer) =>
+      typeof getIn(sent, ['query']) === 'string' ? graphqlFailure(run, answer) : undefined;
+  }
+  const compiled = rules.map(({ path, op, right }) => ({
+    path,
+    op,
+    segments: path.split('.'),
+    resolveRight: compileValue(right ?? null),
+  }));
+  return (run) => {
+    const rights = compiled.map(({ resolveRight }) => run.resolve(resolveRight));
+    const quote = (value: Json): string => quoted(run.masker, value);
+    return (result) => {
+      for (const [index, { path, op, segments }] of compiled.entries()) {
+        const value = getIn(result, segments) ?? null;
+        // A good answer often has no error code to put in order.
+        if (value === null && ORDERINGS.includes(op)) continue;
+        if (COMPARISONS[op](value, rights[index] as Json, quote))
+          return new OperationError('fail_if_held', { path, value: quote(value) });
+      }
+      return undefined;
+    };
+  };
+}

@@ -461,15 +461,15 @@ importers:
         specifier: workspace:*
         version: link:../packages/tree
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ^4.14.1
-        version: 4.14.1(playwright-core@1.66.1)
       '@optree/server':
         specifier: workspace:*
         version: link:../apps/server
       '@playwright/test':
         specifier: ^1.66.1
         version: 1.66.1
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       isolated-vm:
         specifier: ^7.0.2
         version: 7.0.2
@@ -595,12 +595,6 @@ importers:
         version: 4.6.7
 
 packages:
-
-  '@axe-core/playwright@4.14.1':
-    resolution: {integrity: sha512-cSN1ijrWLnlOof22sPN4RtWGSoPpt7GzOVyOKomyhnPsy1fPNoRdBiJAUziuCRs8KoK50kKufiMUFt7itAuwOg==}
-    engines: {node: '>=22.12.0'}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@biomejs/biome@2.6.12':
     resolution: {integrity: sha512-gOBoblH1yDwGDBlg0uk8lc+Gwynfcj38FzUljRRR+6bG8m+ehK+FjRf3NbrcwRR90v3/4lBs09/Whmfzx+viRA==}
@@ -4658,11 +4652,6 @@ packages:
         optional: true
 
 snapshots:
-
-  '@axe-core/playwright@4.14.1(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.14.1
-      playwright-core: 1.66.1
 
   '@biomejs/biome@2.6.12':
     optionalDependencies:

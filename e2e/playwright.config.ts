@@ -1,17 +1,18 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './support/chromium.ts';
+import { testLaunchOptions } from './support/chromium.ts';
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   globalSetup: './support/build.ts',
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting, so three keep two cores busy.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     viewport: { width: 1280, height: 720 },
     permissions: ['clipboard-read', 'clipboard-write'],
     actionTimeout: 20_000,

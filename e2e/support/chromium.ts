@@ -4,25 +4,44 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+const WHOLE_BROWSERS = ['chromium', 'chromium-browser', 'google-chrome'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
-function find(): string | undefined {
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.OPTREE_CHROMIUM ?? [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+function onPath(name: string): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
 
-/** Debian's build where we may install packages, and otherwise Playwright's own. */
-function install(): string {
-  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  const command = canUseApt
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium fonts-liberation'
-    : 'npx playwright install chromium';
-  spawnSync(command, { shell: true, stdio: 'inherit', cwd: import.meta.dirname });
-  const found = find();
-  if (!found) throw new Error('No Chromium was found or could be installed. Set OPTREE_CHROMIUM to one.');
-  return found;
+function find(paths: string[]): string | undefined {
+  return process.env.OPTREE_CHROMIUM ?? paths.find((path) => existsSync(path));
 }
 
+/** Installs Debian's package, where we may install packages. */
+function installWithApt(name: string): void {
+  if (process.getuid?.() !== 0 || !existsSync('/usr/bin/apt-get')) return;
+  const command = `apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq ${name} fonts-liberation`;
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
+
+/** The browser as users run it, for benchmarks and screenshots: Debian's build, or else Playwright's own. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: find() ?? install(), args: ['--disable-quic'] };
+  const paths = [...WHOLE_BROWSERS.flatMap(onPath), chromium.executablePath()];
+  if (!find(paths)) installWithApt('chromium');
+  if (!find(paths))
+    spawnSync('npx playwright install chromium', { shell: true, stdio: 'inherit', cwd: import.meta.dirname });
+  const executablePath = find(paths);
+  if (!executablePath) throw new Error('No Chromium was found or could be installed. Set OPTREE_CHROMIUM to one.');
+  return { executablePath, args: ['--disable-quic'] };
+}
+
+/**
+ * Tests prefer the headless shell, which has the same engine. The whole browser builds a window and its toolbar for
+ * each test, which costs about as much as a short test. Emulating a GPU is also slower than drawing without one.
+ */
+export function testLaunchOptions(): LaunchOptions {
+  const paths = onPath(HEADLESS_SHELL);
+  if (!find(paths)) installWithApt(HEADLESS_SHELL);
+  return {
+    executablePath: find(paths) ?? launchOptions().executablePath,
+    args: ['--disable-quic', '--disable-gpu', '--disable-software-rasterizer'],
+  };
 }

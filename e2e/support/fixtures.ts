@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { ToolDetail } from '@optree/client';
 import type { Operation, Tool } from '@optree/tree';
 import { type LoopbackApi, startLoopbackApi } from '@optree/tree/testing';
 import { type BrowserContext, test as base, expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
 import { Product } from './product.ts';
 
 export { expect };
@@ -34,7 +34,12 @@ export async function expectAccessible(page: Page, within = 'html'): Promise<voi
   await page.waitForFunction(() =>
     document.getAnimations().every((a) => a.playState !== 'running' || a.effect?.getTiming().iterations === Infinity),
   );
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async (selector) => {
+    const inPage = (window as unknown as { axe: typeof axe }).axe;
+    // Every rule runs. `resultTypes` only spares axe from describing each element that passed.
+    return (await inPage.run(selector, { resultTypes: ['violations'] })).violations;
+  }, within);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 200)).join(' | ')}`)).toEqual(
     [],

@@ -74,6 +74,20 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     expect(await there.once(call('d'), gives('second'))).toEqual(result('second'));
   });
 
+  test('repeats of a call that runs on this server do not poll the database', async () => {
+    const { here, there, store } = await twoServers();
+    const first = await start(here, call('a'));
+    const get = vi.spyOn(store, 'get');
+    const repeats = Array.from({ length: 20 }, () => here.once(call('a'), never));
+    repeats.push(there.once(call('a'), never));
+    await expect.poll(() => get.mock.calls.length, { timeout: 20_000 }).toBeGreaterThan(2);
+    first.resolve(result('first'));
+    expect(await Promise.all(repeats)).toEqual(Array(21).fill(result('first')));
+    // Each reads the result once, and only the repeat on the other server asks before that.
+    const early = get.mock.settledResults.filter(({ value }) => value.result === null);
+    expect(early.length).toBeLessThan(20);
+  });
+
   test('a call that was refused before it ran leaves its id free, and the one that waited for it runs', async () => {
     const { here, there, store } = await twoServers();
     const first = await start(here, call('a'));

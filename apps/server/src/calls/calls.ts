@@ -30,7 +30,8 @@ export interface Runner<Result> {
 
 type Stored = LiveResult & { unsent?: Effect[] };
 
-const POLL_MS = 50;
+/** Repeats of a hung call must not keep the database busy, so each pauses for a tenth of what it has waited. */
+const POLL = { leastMs: 50, mostMs: 1000, ofWait: 0.1 };
 /** A call counts as abandoned once its server has not reported on it for this long. */
 export const ABANDONED_MS = 15_000;
 /** After a database outage every report is old, so a call's server gets this long to report again. */
@@ -148,8 +149,12 @@ export class Calls {
 
   /** Waits for a call to end, wherever it runs. Returns `undefined` if it was refused before it ran. */
   async #wait({ name }: Call, ref: CallRef): Promise<Stored | undefined> {
+    if (ref.id !== null) await this.claims.ended(ref.id);
+    const since = performance.now();
+    const pauseMs = (): number =>
+      Math.min(Math.max((performance.now() - since) * POLL.ofWait, POLL.leastMs), POLL.mostMs);
     let [readAt, readableSince] = [Date.now(), Date.now()];
-    for (; ; await sleep(POLL_MS)) {
+    for (; ; await sleep(pauseMs())) {
       const row = await this.#store.get(ref).catch((error) => {
         if (error instanceof StoreUnavailableError && Date.now() - readAt < ABANDONED_MS) return null;
         throw error;

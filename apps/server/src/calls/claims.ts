@@ -13,6 +13,8 @@ export class Claims {
   readonly #calls: CallQueries;
   /** The time of each running call's last report, by its id. */
   readonly #running = new Map<string, number>();
+  /** What the repeats of a call that is running here wait for, by its id. */
+  readonly #ends = new Map<string, PromiseWithResolvers<void>>();
   readonly #unstored = new Map<Claim, string>();
   readonly #unreleased = new Set<string>();
 
@@ -30,12 +32,18 @@ export class Claims {
     try {
       if (!(await this.#calls.claim(claim))) return undefined;
       this.#running.set(claim.id, Date.now());
+      this.#ends.set(claim.id, Promise.withResolvers());
       return claim;
     } catch (error) {
       // The claim may have been written although the query failed. Unless it is released, a retry would wait for it.
       this.#unreleased.add(claim.id);
       throw error;
     }
+  }
+
+  /** Resolves when a call that is running on this server has ended. Returns `undefined` for any other call. */
+  ended(id: string): Promise<void> | undefined {
+    return this.#ends.get(id)?.promise;
   }
 
   /** Never rejects: the tool has run, so its caller gets the result even if it has to be stored later. */
@@ -46,17 +54,25 @@ export class Claims {
     } catch {
       this.#unstored.set(claim, result);
     }
+    this.#wake(claim.id);
   }
 
   /** Frees the claim of a call that was refused before anything ran. */
   async release({ id }: Claim): Promise<void> {
     this.#running.delete(id);
     await this.#calls.release([id]).catch(() => this.#unreleased.add(id));
+    this.#wake(id);
   }
 
   /** Gives up a call that ran and has no result. Its repeats are answered as after a crash. */
   abandon({ id }: Claim): void {
     this.#running.delete(id);
+    this.#wake(id);
+  }
+
+  #wake(id: string): void {
+    this.#ends.get(id)?.resolve();
+    this.#ends.delete(id);
   }
 
   /** Records which calls are still running on this server, and retries the writes that failed. */

@@ -57,6 +57,11 @@ export class ConversationQueries {
     return rows.map(({ id }) => id);
   }
 
+  async oldestId(): Promise<string | undefined> {
+    const oldest = this.#db.selectFrom('conversation_states').select('id').orderBy('id').limit(1);
+    return (await oldest.executeTakeFirst())?.id;
+  }
+
   /** Deletes some that ended before the given time, with their calls. Returns whether there may be more. */
   async pruneSome(before: number): Promise<boolean> {
     const old = this.#db

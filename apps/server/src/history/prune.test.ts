@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import { set, takes } from '@optree/tree/testing';
 import { describe, expect, test } from 'vitest';
+import { newId } from '../store/index.ts';
 import { serveAgents } from '../testing/agents.ts';
 import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
 import { refusalOf } from '../testing/server.ts';
@@ -43,5 +44,27 @@ describe.each(useDatabases())('%s', (_, emptyDatabase) => {
     expect(await refusalOf(numbered(0))).toMatchObject({ status: 409, message: expect.stringMatching(/already run/) });
     expect((await invoke()).status).toBe(409);
     expect(await runs()).toEqual(kept);
+  });
+
+  test("a deleted agent's versions are kept while a conversation may need them", async () => {
+    const store = await openStore(await emptyDatabase());
+    const source = { name: 'desk' };
+    const { id } = await store.agents.create(source, []);
+    await store.agents.versions.publish(id, {
+      source,
+      frozen: { source, tasks: [], pins: [] },
+      changelog: null,
+      uses: [],
+    });
+    const row = { id: newId(), revision: 1, active_at: 0, ended_at: null, state: '' };
+    await store.conversations.create(row);
+    await store.agents.delete(id);
+    // A negative age stands for a prune that runs two days from now.
+    const pruneLater = () => prune(store, { maxAgeMs: -2 * 86_400_000, maxBytes: KB });
+    await pruneLater();
+    expect(await store.agents.versions.get(id, 1)).toBeDefined();
+    await store.conversations.advance({ ...row, revision: 2, ended_at: 1 });
+    await pruneLater();
+    expect(await store.agents.versions.get(id, 1)).toBeUndefined();
   });
 });

@@ -1,3 +1,4 @@
+import { timeOfId } from '../store/index.ts';
 import type { Queries } from './queries.ts';
 
 export interface Retention {
@@ -5,7 +6,7 @@ export interface Retention {
   maxBytes: number;
 }
 
-/** A conversation may go on with an agent or a tool that has since been deleted. */
+/** A deleted tool may have runs that are not stored yet. */
 const ORPHAN_GRACE_MS = 24 * 60 * 60 * 1000;
 
 /** A retry may need a stored answer, so answers outlast runs until they take half of the cap. Returns their size. */
@@ -27,5 +28,7 @@ export async function prune(store: Queries, { maxAgeMs, maxBytes }: Retention, s
   while (!stopped?.aborted && (await store.conversations.pruneSome(before)));
   const forRuns = maxBytes - (await pruneAnswers(store, maxBytes, stopped));
   while (!stopped?.aborted && (await store.runs.pruneSome(before, forRuns)));
-  await store.runs.pruneVersions(before - ORPHAN_GRACE_MS);
+  // A conversation may go on with an agent or a tool that was deleted after it began.
+  const oldest = await store.conversations.oldestId();
+  await store.runs.pruneVersions(Math.min(before - ORPHAN_GRACE_MS, oldest ? timeOfId(oldest) : before));
 }

@@ -9,7 +9,7 @@ export interface Queries extends Pick<ToolQueries, 'tools'> {
   runs: RunQueries;
   /** Stored answers and ended conversations are pruned with the runs. */
   answers: AnswerQueries;
-  conversations: { pruneSome(before: number): Promise<boolean> };
+  conversations: { pruneSome(before: number): Promise<boolean>; oldestId(): Promise<string | undefined> };
 }
 
 declare module '../store/backend.ts' {

@@ -1,5 +1,7 @@
-import { expect, it } from 'vitest';
-import { acceptOutcome } from './accept.ts';
+import { Runtime } from '@optree/runtime';
+import { http, say, script, toolOf } from '@optree/tree/testing';
+import { afterAll, expect, it } from 'vitest';
+import { acceptOutcome, exactTest } from './accept.ts';
 
 const accept = (expect, result) => acceptOutcome({ expect }, { effects: [], responses: [], steps: [], ...result });
 
@@ -17,4 +19,23 @@ it('takes an effect of another kind whole, and never expects nothing', () => {
   const effects = [{ kind: 'send_dtmf', digits: '1' }];
   expect(accept({ effects: [{ kind: 'say', text: 'a' }] }, { effects })).toEqual({ effects });
   expect(accept({ typo: 1 }, { ok: false })).toEqual({ ok: false });
+});
+
+const runtime = new Runtime({ isAllowedHost: () => false });
+afterAll(() => runtime.close());
+
+it('makes an exact test that passes on another day, and with another random id', async () => {
+  const operations = [
+    script('return { id: Math.random() };', { silent: true, publish_fields: [{ path: 'id', store: 'tooldata' }] }),
+    http('https://shop.example/orders/{{tooldata.id}}'),
+    say('It is {{system_vars.now}}.'),
+  ];
+  const run = async (test) => (await runtime.savedTests(toolOf(operations, { tests: [test] }), new Map())).results[0];
+  const loose = { name: 'a', mocks: { http: [{ url: '*' }] }, expect: { requests: [{ url: '*/orders/*' }] } };
+  const make = (test) => exactTest(test, '2020-02-03T04:05:06Z', async (pinned) => (await run(pinned)).run);
+
+  const exact = await make(loose);
+  expect(exact).toMatchObject({ exact: true, expect: { effects: [{ text: expect.stringContaining('2020-02-03') }] } });
+  expect((await run(exact)).differences).toEqual([]);
+  expect((await make({ ...loose, now: '2021-01-01T00:00:00Z' })).now).toBe('2021-01-01T00:00:00Z');
 });

@@ -29,6 +29,21 @@ function withPatterns(expected: Json | undefined, actual: Json): Json {
   return isJsonObject(actual) ? mapValues(actual, (item, key) => withPatterns(getIn(expected, [key]), item)) : actual;
 }
 
+/**
+ * The test, expecting its whole outcome. That outcome may hold the time, so a test with no clock is pinned to `now`,
+ * and `run` gives the outcome on that clock.
+ */
+export async function exactTest(
+  test: SavedTest,
+  now: string,
+  run: (test: SavedTest) => Promise<RunResult>,
+): Promise<SavedTest> {
+  const pinned = { ...test, now: test.now ?? now };
+  const whole = expectationOf(await run(pinned));
+  const requests = withPatterns(test.expect.requests, whole.requests as Json);
+  return { ...pinned, expect: { ...test.expect, ...whole, requests }, exact: true };
+}
+
 /** An expectation that the run meets, and that checks the same things as before. */
 export function acceptOutcome({ expect, exact }: SavedTest, result: RunResult): JsonObject {
   const whole = expectationOf(result);

@@ -1,17 +1,22 @@
-import { expectationOf, type HttpMock, inputOfTest, type SavedTest } from '@optree/tree';
+import { type HttpMock, inputOfTest, type RunResult, type SavedTest } from '@optree/tree';
+import { useMutation } from '@tanstack/react-query';
 import { ListChecks, Pencil, ShieldCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { api } from '../../api/client.ts';
 import { useDocument, useEditor } from '../../document/editor.ts';
+import { useToolId } from '../../document/saving/use-autosave.ts';
 import { Button } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/states.tsx';
+import { toastError } from '../../ui/toast.tsx';
 import { Tooltip } from '../../ui/tooltip.tsx';
 import { Refusal } from '../failures/refusal.tsx';
 import { withMock } from '../run-input/mock-turns.ts';
+import { runnableFields } from '../test-run/stream-run.ts';
 import { finishedTrace, newTrace } from '../test-run/trace.ts';
 import { DraftTrace } from '../trace/draft-trace.tsx';
 import { ValuePane } from '../trace/panes.tsx';
-import { acceptOutcome } from './accept.ts';
+import { acceptOutcome, exactTest } from './accept.ts';
 import { Differences } from './differences.tsx';
 import { useTestEditing } from './test-editing.ts';
 import { resultOfTest, useReportStore, useRunSavedTests } from './test-report.ts';
@@ -19,6 +24,7 @@ import { resultOfTest, useReportStore, useRunSavedTests } from './test-report.ts
 /** One saved test's last run. Its differences, if any, are the first pane. */
 export function TestResult({ test }: { test: SavedTest }): ReactNode {
   const { document } = useEditor();
+  const toolId = useToolId();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
   const { last, error } = useStore(useReportStore());
@@ -35,6 +41,16 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
     document.updateTool({ tests: tests.map((other) => (other === test ? changed : other)) });
     runSavedTests(tests.indexOf(test));
   }
+
+  async function runAlone(only: SavedTest): Promise<RunResult> {
+    const draft = { ...runnableFields(document.getState().tool), tests: [only] };
+    return (await api.tools.runTests(toolId, { draft })).results[0]?.run as RunResult;
+  }
+
+  const makingExact = useMutation({
+    mutationFn: async () => replace(await exactTest(test, new Date().toISOString(), runAlone)),
+    onError: toastError,
+  });
 
   function editButton(quiet: boolean): ReactNode {
     const look = quiet ? ({ variant: 'ghost', size: 'sm' } as const) : {};
@@ -67,12 +83,13 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
     ),
   };
   const makeExact = !test.exact && result.passed && !isStale && (
-    <Tooltip label="This test checks only part of the outcome. Expect all of this run’s, and nothing more.">
+    <Tooltip label="This test checks only part of the outcome. Pin its clock, and expect all of it.">
       <Button
         variant="ghost"
         size="sm"
         icon={ShieldCheck}
-        onClick={() => replace({ ...test, expect: { ...test.expect, ...expectationOf(result.run) }, exact: true })}
+        busy={makingExact.isPending}
+        onClick={() => makingExact.mutate()}
       >
         Make exact
       </Button>

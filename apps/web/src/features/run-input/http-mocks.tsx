@@ -7,18 +7,20 @@ import { IconButton } from '../../ui/button.tsx';
 import { HttpStatus } from '../../ui/http-status.tsx';
 import { MockDialog } from './mock-dialog.tsx';
 import { indexOfBlocker, isSameRequest, seriesOf, withSeries } from './mock-turns.ts';
+import { mockUrlProblem } from './mock-url.ts';
 
 const MOST_ANSWERS_SHOWN = 2;
 
 function Summary({ series, isBlocked }: { series: HttpMock[]; isBlocked: boolean }): ReactNode {
   const { method, url, once } = series.at(-1) as HttpMock;
+  const problem = isBlocked ? 'A mock above takes all of its requests.' : mockUrlProblem(url);
   return (
     <>
       <span className="text-muted">{method ?? 'ANY'}</span>
       <span className="flex-1 truncate">{url.replace(/^https?:\/\/[^/]+(?=\/.)/, '')}</span>
       {once && series.length === 1 && <Badge className="font-sans">once</Badge>}
-      {isBlocked ? (
-        <Badge tone="warning" className="font-sans" title="A mock above takes all of its requests.">
+      {problem ? (
+        <Badge tone="warning" className="font-sans" title={problem}>
           never answers
         </Badge>
       ) : (

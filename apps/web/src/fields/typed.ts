@@ -64,7 +64,7 @@ export function readNumber(text: string): Reading {
   const isTooLong = /^\s*-?\d+\.?\d*\s*$/.test(text);
   return {
     value: text,
-    problem: isTooLong ? 'Too long to keep exactly. Make it text.' : 'Enter a number, such as 2.5.',
+    problem: isTooLong ? 'Too long to keep exactly. Make it text.' : 'Enter a number, with no commas or units.',
   };
 }
 

@@ -89,11 +89,11 @@ export function RunTable(props: RunTableProps): ReactNode {
               <thead>
                 <tr>
                   <th className="w-32">Outcome</th>
-                  {!compact && <th className="w-56">Tool</th>}
-                  <th className="w-24">Mode</th>
+                  {!compact && <th className="w-40 lg:w-56">Tool</th>}
+                  <th className="w-20 lg:w-24">Mode</th>
                   <th>Error</th>
-                  <th className="w-24 text-right">Took</th>
-                  <th className="w-36 text-right">Started</th>
+                  <th className="w-20 text-right lg:w-24">Took</th>
+                  <th className="w-32 text-right lg:w-36">Started</th>
                 </tr>
               </thead>
               <tbody>

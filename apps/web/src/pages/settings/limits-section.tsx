@@ -54,7 +54,7 @@ export function LimitsSection({ settings }: { settings: WorkspaceSettings }): Re
         }}
       >
         <DraftScope store={store}>
-          <Fieldset disabled={!isAdmin} className="grid grid-cols-3 gap-4">
+          <Fieldset disabled={!isAdmin} className="grid grid-cols-3 items-start gap-4">
             {names.map((name) => (
               <Field key={name} {...LIMITS[name]} problem={refusalOf(error, name)?.replace(name, 'It')}>
                 <NumberInput

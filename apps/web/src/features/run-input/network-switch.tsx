@@ -6,7 +6,7 @@ import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.tsx';
 import type { InputFormProps } from './context-form.tsx';
 import { inputSummary } from './input-summary.ts';
-import { chosenNetwork } from './remembered-input.ts';
+import { useNetwork } from './remembered-input.ts';
 import { withField } from './with-field.ts';
 
 const NETWORKS = [
@@ -41,16 +41,17 @@ function AlsoUsed({ input }: { input: TestInput }): ReactNode {
 }
 
 export function NetworkSwitch({ value, onChange }: InputFormProps): ReactNode {
-  const network = chosenNetwork(value);
+  const [network, setNetwork] = useNetwork();
   const isReal = network === 'live';
   const real = value.mocks?.http?.length ? 'Unmocked requests are real' : 'Requests are real';
   const Icon = isReal ? Globe : ShieldCheck;
 
   function choose(chosen: typeof network): void {
+    setNetwork(chosen);
+    if (chosen === 'mocked' || !value.now) return;
     // A pinned clock mostly comes from a saved test, and its old date must not reach a real API by accident.
-    const unpins = chosen === 'live' && Boolean(value.now);
-    onChange({ ...(unpins ? withField(value, 'now', undefined) : value), network: chosen });
-    if (unpins) toast('The clock is back on the real time. You can pin it again under Context.');
+    onChange(withField(value, 'now', undefined));
+    toast('The clock is back on the real time. You can pin it again under Context.');
   }
 
   return (

@@ -7,7 +7,6 @@ import { Button, IconButton } from '../../ui/button.tsx';
 import { EmptyState } from '../../ui/states.tsx';
 import { SideColumn } from '../panels/side-column.tsx';
 import { useTestInput } from '../run-input/remembered-input.ts';
-import { withField } from '../run-input/with-field.ts';
 import { useTestEditing } from './test-editing.ts';
 import { TestList } from './test-list.tsx';
 import { type DraftReport, paintCoverage, useReportStore, useRunSavedTests } from './test-report.ts';
@@ -65,7 +64,7 @@ export function SavedTestsPanel(): ReactNode {
   useEffect(() => refresh(), []);
 
   function create(): void {
-    const blank = { name: '', ...withField(input, 'network', undefined), expect: { ok: true } };
+    const blank = { name: '', ...input, expect: { ok: true } };
     editing.setState({ test: blank, isNew: true }, true);
   }
 

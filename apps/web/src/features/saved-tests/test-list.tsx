@@ -9,17 +9,19 @@ import { Menu, MenuItem, MenuSeparator } from '../../ui/menu.tsx';
 import { toast } from '../../ui/toast.tsx';
 import { openDock } from '../panels/panels.ts';
 import { freeName } from '../recording/test-from-run.ts';
-import { useTestInput } from '../run-input/remembered-input.ts';
+import { useKeptInput } from '../run-input/remembered-input.ts';
+import { withField } from '../run-input/with-field.ts';
 import { useTestEditing } from './test-editing.ts';
 import { resultOfTest, useReportStore } from './test-report.ts';
 
 function TestMenu({ test, tests }: { test: SavedTest; tests: readonly SavedTest[] }): ReactNode {
   const { document } = useEditor();
   const editing = useTestEditing();
-  const [, setInput] = useTestInput();
+  const { form, network } = useKeptInput();
   const copy = { ...test, name: freeName(test.name, tests) };
   function tryOut(): void {
-    setInput(inputOfTest(test));
+    network.setState('mocked');
+    form.edit(withField(inputOfTest(test), 'network', undefined));
     openDock('test');
   }
   function remove(): void {

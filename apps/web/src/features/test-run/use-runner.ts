@@ -6,7 +6,7 @@ import { refuseUnfinished } from '../../document/unfinished.ts';
 import { toast, toastError } from '../../ui/toast.tsx';
 import { openDock } from '../panels/panels.ts';
 import { isSameRequest, withMock, withMocksFirst } from '../run-input/mock-turns.ts';
-import { chosenNetwork, useInputStore } from '../run-input/remembered-input.ts';
+import { useKeptInput } from '../run-input/remembered-input.ts';
 import { useLastRun } from './run-store.ts';
 import { streamRun } from './stream-run.ts';
 import { toolRunStore } from './tool-runs.ts';
@@ -37,7 +37,7 @@ export function useRunner(): Runner {
   const editor = useEditor();
   const toolId = useToolId();
   const store = toolRunStore(toolId, editor);
-  const input = useInputStore();
+  const { form: input, network } = useKeptInput();
 
   /** Gives whether the run started. */
   function start(given: TestInput, isReplay: boolean, addedMocks: readonly HttpMock[]): boolean {
@@ -58,8 +58,7 @@ export function useRunner(): Runner {
   return {
     isRunning: useLastRun((last) => last !== null && isRunning(last.trace)),
     run() {
-      const { draft } = input.getState();
-      start({ ...draft, network: chosenNetwork(draft) }, false, []);
+      start({ ...input.getState().draft, network: network.getState() }, false, []);
     },
     replay(recording, warnings, runId) {
       const last = store.getState();

@@ -10,7 +10,7 @@ import { openDock, usePanels } from '../../features/panels/panels.ts';
 import { followRenames } from '../../features/rename/follow-renames.ts';
 import { takePendingAction } from '../../features/replay/pending-action.ts';
 import { usePastRun } from '../../features/replay/use-past-run.ts';
-import { chosenNetwork, useInputStore, useTestInput } from '../../features/run-input/remembered-input.ts';
+import { useInputStore, useNetwork, useTestInput } from '../../features/run-input/remembered-input.ts';
 import { useTestEditing } from '../../features/saved-tests/test-editing.ts';
 import { useRunSavedTests } from '../../features/saved-tests/test-report.ts';
 import { unfadeOnEdit } from '../../features/test-run/marks.ts';
@@ -35,6 +35,7 @@ export function TestButton(): ReactNode {
   const editor = useEditor();
   const toolId = useToolId();
   const [input] = useTestInput();
+  const [network] = useNetwork();
   const { isRunning, run, cancel } = useRunner();
   const runSavedTests = useRunSavedTests();
   const actOn = usePastRun();
@@ -50,7 +51,7 @@ export function TestButton(): ReactNode {
     const { tool, records } = editor.document.getState();
     const canRequest = [...records.values()].some(({ operation }) => ['http', 'code'].includes(operation.kind));
     // The form must be on screen for a run that can send a real request, and for a first run that it would fail.
-    const needsForm = (canRequest && chosenNetwork(input) === 'live') || (!hasRun && lacksArgument(tool, input));
+    const needsForm = (canRequest && network === 'live') || (!hasRun && lacksArgument(tool, input));
     if ((dock && tab === 'test') || !needsForm) run();
     else openDock('test');
   }

@@ -56,7 +56,7 @@ test('an agent is given tools, a task and a hook, and is published once its prob
   await button(page, `Remove ${unpublished.name}`).click();
   await button(list(page, 'Hooks'), `Remove ${dial.name}`).click();
   await pickUnder(page, 'Attach a tool to on_enter', greet.name);
-  await pickUnder(page, 'Time zone UTC', 'Europe/Oslo');
+  await pickUnder(page, 'Time zone Not set (UTC)', 'Europe/Oslo');
   await button(page, 'Add var').click();
   await page.keyboard.type('clinic');
   await textbox(page, 'Value of clinic').fill('Nordlys');

@@ -1,4 +1,4 @@
-// `npm run bench -- [live] [requests] [neighbours] [masking] [editor] [growth] [soak] [--rounds N] [--seconds N] [--without n8n]`
+// `npm run bench -- [live] [requests] [neighbours] [masking] [formats] [editor] [growth] [soak] [--rounds N] [--seconds N] [--without n8n]`
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   requests: () => import('./live/requests-suite.ts'),
   neighbours: () => import('./neighbours/suite.ts'),
   masking: () => import('./masking/suite.ts'),
+  formats: () => import('./formats/suite.ts'),
   editor: () => import('./editor/suite.ts'),
   growth: () => import('./growth/suite.ts'),
   soak: () => import('./soak/suite.ts'),

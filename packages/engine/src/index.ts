@@ -1,5 +1,12 @@
-export { type ArgumentCheck, type Checked, compileArgumentCheck, invalidAt, type LimitedCheck } from './arguments.ts';
-export { schemaProblem } from './json-schema.ts';
+export {
+  type ArgumentCheck,
+  type Checked,
+  compileArgumentCheck,
+  type LimitedCheck,
+  type SentArguments,
+} from './arguments/check.ts';
+export { schemaProblem } from './arguments/json-schema.ts';
+export { invalidAt } from './arguments/refusal.ts';
 export type { KnownCredentials } from './masking/credentials.ts';
 export { HIDDEN } from './masking/labels.ts';
 export { maskState } from './masking/mask-state.ts';

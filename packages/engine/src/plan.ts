@@ -10,7 +10,7 @@ import {
   readsOf,
   responds,
 } from '@optree/tree';
-import { compileArgumentCheck, type LimitedCheck } from './arguments.ts';
+import { compileArgumentCheck, type LimitedCheck } from './arguments/check.ts';
 import { STEPS } from './steps/index.ts';
 import { configWithDefaults, type Perform, type PlanTools, type StepDefinition } from './steps/step.ts';
 

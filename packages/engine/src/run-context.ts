@@ -1,7 +1,11 @@
 import {
   type Channel,
   clockVars,
+  DEFAULT_LOCALE,
   type Effect,
+  FORMATTING,
+  forEachLeaf,
+  getIn,
   type Json,
   type JsonObject,
   jsonBytes,
@@ -9,15 +13,19 @@ import {
   Meter,
   OperationError,
   type Ports,
+  type Region,
   type Resolver,
   type Roots,
   type RunResult,
+  readToken,
+  rewritesValue,
   type Secret,
   type Store,
   setOwn,
   type TestInput,
   type Token,
   type TraceEvent,
+  textForm,
 } from '@optree/tree';
 import { DataStore, type Entry } from './data-store.ts';
 import type { KnownCredentials } from './masking/credentials.ts';
@@ -25,7 +33,7 @@ import { labelOf } from './masking/labels.ts';
 import { type Mark, Masker } from './masking/masker.ts';
 import type { Origins } from './masking/origins.ts';
 import type { Secrets } from './masking/secret-needles.ts';
-import { MARKS, type View } from './masking/views.ts';
+import { MARKS, SEARCHED, type View } from './masking/views.ts';
 import { Outbox } from './outbox.ts';
 
 /** What is kept of a run. Both parts are masked. */
@@ -79,6 +87,7 @@ export class RunContext {
   readonly effects: Effect[] = [];
   readonly hostEffects: Effect[] = [];
   readonly endings = { ended_call: false, handed_off: false, transferred: false };
+  readonly #region: Region;
   #bytes = 0;
 
   constructor(input: TestInput, args: JsonObject, origins: Origins, options: RunOptions) {
@@ -98,7 +107,9 @@ export class RunContext {
     const { now, date, time } = clockVars(this.pinnedNow ?? this.ports.clock.now(), timezone);
     const secrets: JsonObject = {};
     for (const { name, value } of options.secrets) setOwn(secrets, name, value);
+    this.#region = { timeZone: timezone, locale: input.locale ?? DEFAULT_LOCALE };
     this.roots = {
+      [FORMATTING]: { ...this.#region, onRewritten: (...rewritten) => this.#hideRewritten(...rewritten) },
       args,
       tooldata: this.stores.tooldata.data,
       userdata: this.stores.userdata.data,
@@ -143,21 +154,34 @@ export class RunContext {
    * none. A template that is resolved from these hides such a value however short it is, and touches nothing else.
    */
   maskedRoots(tokens: readonly Token[], form: View['form']): Roots {
+    // A search of the result cannot find what a format has spelled anew, so such values are searched first.
+    const view = (tokens.some(rewritesValue) ? SEARCHED : MARKS)[form];
     let roots = this.roots;
     for (const { root, path } of tokens) {
       const [key] = path;
-      const masked = this.#maskedValue(root, key, form);
+      const masked = this.#maskedValue(root, key, view);
       if (masked === undefined || masked === this.roots[root][key]) continue;
-      if (roots === this.roots) roots = { ...roots };
+      if (roots === this.roots) roots = { ...roots, [FORMATTING]: this.#region };
       if (roots[root] === this.roots[root]) roots[root] = { ...roots[root] };
       setOwn(roots[root], key, masked);
     }
     return roots;
   }
 
-  #maskedValue(root: Token['root'], key: string, form: View['form']): Json | undefined {
+  #maskedValue(root: Token['root'], key: string, view: View): Json | undefined {
     if (root === 'secrets') return labelOf({ name: key });
-    return this.masker.hasMarks ? this.masker.valueAt(this.roots[root], [key], MARKS[form]) : undefined;
+    return this.masker.hasMarks || view.masks ? this.masker.valueAt(this.roots[root], [key], view) : undefined;
+  }
+
+  /** Hides each part of a formatted value that would read otherwise with the masks in place. */
+  #hideRewritten(token: Token, source: Json, formatted: Json): void {
+    const roots = this.masker.isActive ? this.maskedRoots([token], 'told') : this.roots;
+    if (roots === this.roots) return;
+    const told = readToken(token, roots);
+    forEachLeaf(formatted, (leaf, path) => {
+      if (getIn(told, path) === leaf) return;
+      this.masker.hideDerived(textForm(getIn(source, path) ?? source), `${leaf}`);
+    });
   }
 
   /** What a store would hold for a value: a secret never enters `userdata`, which outlives the run. */

@@ -62,7 +62,7 @@ describe('what the model is told', () => {
       ok: false,
       error_type: 'arguments',
       llm_is_error: true,
-      llm_response: 'Tool arguments are invalid at id: is required',
+      llm_response: expect.stringMatching(/^Tool arguments are invalid at id: is required/),
       steps: [],
     });
   });

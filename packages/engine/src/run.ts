@@ -8,9 +8,10 @@ import {
   type RunResult,
   type TestInput,
 } from '@optree/tree';
+import type { Checked } from './arguments/check.ts';
 import { TooMuchToMaskError } from './masking/budget.ts';
 import { hideInInput } from './masking/credentials.ts';
-import { maskEffect, maskFailure, maskInput } from './masking/mask-record.ts';
+import { maskEffect, maskFailure, maskInput, maskReading } from './masking/mask-record.ts';
 import { originsOf } from './masking/origins.ts';
 import { TOLD, TOLD_ANSWER } from './masking/views.ts';
 import type { Plan } from './plan.ts';
@@ -34,8 +35,9 @@ export interface RunOutcome {
 }
 
 /** Why the run cannot start, if it cannot. */
-function refusal(plan: Plan, args: JsonObject | string, { secrets }: RunOptions): OperationError | undefined {
-  if (typeof args === 'string') return new OperationError('invalid_arguments', { problem: args });
+function refusal(plan: Plan, checked: Checked, { secrets }: RunOptions): OperationError | undefined {
+  if (checked instanceof OperationError) return checked;
+  if (typeof checked === 'string') return new OperationError('invalid_arguments', { problem: checked });
   if (secrets.length === plan.secretNames.length) return undefined;
   const missing = plan.secretNames.filter((name) => !secrets.some((secret) => secret.name === name));
   return new OperationError('secret_missing', { names: missing });
@@ -98,17 +100,14 @@ export async function runPlan(
 ): Promise<RunOutcome> {
   options.onEvent?.({ event: 'run_started', data: { run_id: options.runId } });
   const given = input.arguments ?? {};
-  const checking = options.refused ?? plan.checkArguments(given, bigIntegers, options.owner);
+  const sent = { args: given, bigIntegers, timeZone: input.timezone ?? undefined };
+  const checking = options.refused ?? plan.checkArguments(sent, options.owner);
   const checked = checking instanceof Promise ? await checking : checking;
-  const [args, noRoom] = checked instanceof OperationError ? [given, checked] : [checked];
-  const run = new RunContext(
-    input,
-    typeof args === 'string' ? {} : args,
-    originsOf(plan, options.credentials?.paths),
-    options,
-  );
+  const { args, readings } =
+    typeof checked === 'string' || checked instanceof OperationError ? { args: given, readings: [] } : checked;
+  const run = new RunContext(input, args, originsOf(plan, options.credentials?.paths), options);
   const recorder = new Recorder(run);
-  const refused = hideInput(run) ?? noRoom ?? refusal(plan, args, options);
+  const refused = hideInput(run) ?? refusal(plan, checked, options);
   const walked = refused ? { failure: refused, responses: [], background: [] } : await walk(run, recorder, plan.chain);
 
   const { background } = walked;
@@ -140,7 +139,8 @@ export async function runPlan(
     report(event = 'run_finished') {
       const tooldata = masker.trace(roots.tooldata) as JsonObject;
       const steps = recorder.finishedSteps();
-      const result = { ...live, effects: run.effects, userdata: shownUserdata, responses, tooldata, steps };
+      const result: RunResult = { ...live, effects: run.effects, userdata: shownUserdata, responses, tooldata, steps };
+      if (readings.length > 0) result.arguments_read = readings.map((reading) => maskReading(reading, masker));
       if (hasEnded) outbox.release('script');
       outbox.release('tree');
       const masked = maskInput(input, masker);

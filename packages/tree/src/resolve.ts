@@ -1,16 +1,35 @@
 // Turns templates into functions of a run's data. Parsing happens once, here; a value is never expanded again.
-import { applyFormats } from './formats.ts';
+import { applyFormats, DEFAULT_LOCALE, type Region, rewritesValue } from './formats.ts';
 import { getIn, type Json, type JsonObject, setOwn, textForm } from './json.ts';
 import { jsonBytes, Meter } from './meter.ts';
 import { loneToken, parseTemplate, type Root, type TemplatePart, type Token } from './template.ts';
 
-export type Roots = Record<Root, JsonObject>;
+export { FORMATS } from './formats.ts';
+export { isLocale } from './intl.ts';
+export { readIsoTime, withOffsets } from './iso-time.ts';
+export { applyFormats, DEFAULT_LOCALE, type Region, rewritesValue };
+
+export interface Formatting extends Region {
+  /** Told of each value that a format has spelled anew, so that masking can follow it. */
+  onRewritten?(token: Token, source: Json, formatted: Json): void;
+}
+
+/** The key is a symbol so that the roots, written as JSON for a script, hold only data. */
+export const FORMATTING = Symbol('formatting');
+export const IN_UTC: Formatting = { timeZone: 'UTC', locale: DEFAULT_LOCALE };
+
+export type Roots = Record<Root, JsonObject> & { [FORMATTING]?: Formatting };
 /** The meter is charged the size of the result, and stops one that would pass its limit. */
 export type Resolver<Value> = (roots: Roots, meter: Meter) => Value;
 
-/** A token's value, once it has passed through its formats. */
+/** A token's value, once it has passed through its formats. Throws an `OperationError` if it does not fit one. */
 export function readToken(token: Token, roots: Roots): Json | undefined {
-  return applyFormats(getIn(roots[token.root], token.path), token.formats);
+  const value = getIn(roots[token.root], token.path);
+  if (token.formats.length === 0) return value;
+  const formatting = roots[FORMATTING] ?? IN_UTC;
+  const formatted = applyFormats(value, token, formatting);
+  if (rewritesValue(token)) formatting.onRewritten?.(token, value ?? null, formatted ?? null);
+  return formatted;
 }
 
 /** Joins a template's parts, with each token's value as `render` spells it. */

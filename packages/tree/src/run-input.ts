@@ -1,6 +1,7 @@
 // What a run is given: live, as a test, or as a saved test.
 import * as z from 'zod';
 import { anyJson, jsonObject, strings, text } from './fields.ts';
+import { isLocale } from './intl.ts';
 import { LIMITS, megabytes } from './limits.ts';
 import { jsonBytes } from './meter.ts';
 import { isTimeZone } from './system-vars.ts';
@@ -12,6 +13,7 @@ export const TRANSFER_OUTCOMES = ['connected', 'busy', 'no_answer'] as const;
 export type TransferOutcome = (typeof TRANSFER_OUTCOMES)[number];
 
 export const timeZoneSchema = z.string().refine(isTimeZone, 'must be an IANA time zone, such as Europe/Oslo');
+export const localeSchema = z.string().refine(isLocale, 'must be a language tag, such as en-GB or de-DE');
 
 export const liveInputSchema = z.strictObject({
   arguments: jsonObject.nullish(),
@@ -23,6 +25,7 @@ export const liveInputSchema = z.strictObject({
     .nullish(),
   vars: strings.nullish(),
   timezone: timeZoneSchema.nullish(),
+  locale: localeSchema.nullish(),
   channel: z.enum(CHANNELS).nullish(),
   keypad: z.boolean().nullish(),
   human_phone_number: z.string().nullish(),

@@ -6,6 +6,7 @@ const MOST_REFERENCES = 16;
 export interface Shape {
   /** The one type that it allows besides `null`, if there is just one. */
   type: string | undefined;
+  format: string | undefined;
   description: string | undefined;
   example: Json | undefined;
   choices: Json[] | undefined;
@@ -32,6 +33,7 @@ export function shapeOf(given: Json | undefined, root: JsonObject): Shape {
   const types = [schema.type ?? (schema.properties ? 'object' : [])].flat().filter((type) => type !== 'null');
   return {
     type: types.length === 1 ? `${types[0]}` : undefined,
+    format: typeof schema.format === 'string' ? schema.format : undefined,
     description: typeof schema.description === 'string' ? schema.description : undefined,
     example: getIn(schema, ['examples', 0]),
     choices: Array.isArray(schema.enum) ? schema.enum : schema.const === undefined ? undefined : [schema.const],

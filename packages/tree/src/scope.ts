@@ -1,7 +1,7 @@
 // What an operation can read, given the operations that run before it.
 import { STORES } from './fields.ts';
 import { defaultOf } from './formats.ts';
-import { getIn, isJsonObject, type Json } from './json.ts';
+import { getIn, isJsonObject, type Json, textForm } from './json.ts';
 import type { Write } from './kinds/definition.ts';
 import { definitionOf } from './kinds/index.ts';
 import { type Operation, writesOf } from './operation.ts';
@@ -12,7 +12,7 @@ import type { Tool } from './tool.ts';
 export interface Binding {
   /** The path of the operation that last wrote it; `null` for an argument. */
   writer: string | null;
-  /** An optional argument, or a key whose every writer may fail and continue; and no `exists` test has ruled that out. */
+  /** An optional argument with no default, or a key whose every writer may fail and continue; and no `exists` test has ruled that out. */
   mayBeEmpty: boolean;
 }
 
@@ -26,7 +26,8 @@ export class Scope {
     const [properties, required] = [getIn(schema, ['properties']), getIn(schema, ['required'])];
     const mustBeSent = new Set(Array.isArray(required) ? required : []);
     for (const name of isJsonObject(properties) ? Object.keys(properties) : []) {
-      this.args.set(name, { writer: null, mayBeEmpty: !mustBeSent.has(name) });
+      const hasDefault = textForm(getIn(properties, [name, 'default'])) !== '';
+      this.args.set(name, { writer: null, mayBeEmpty: !mustBeSent.has(name) && !hasDefault });
     }
   }
 

@@ -1,19 +1,11 @@
+import { cached } from './intl.ts';
+
 export const SYSTEM_VARS = ['now', 'date', 'time', 'human_phone_number', 'agent_phone_number', 'direction'] as const;
 export type SystemVars = Record<(typeof SYSTEM_VARS)[number], string>;
 
-const MAX_CACHED_ZONES = 1000;
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-/** Making a format costs as much as a whole run, so each zone's is kept. */
-function formatFor(timeZone: string): Intl.DateTimeFormat {
-  let format = formats.get(timeZone);
-  if (!format) {
-    format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', timeZoneName: 'longOffset' });
-    if (formats.size >= MAX_CACHED_ZONES) formats.clear();
-    formats.set(timeZone, format);
-  }
-  return format;
-}
+const formatFor = cached(
+  (timeZone: string) => new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', timeZoneName: 'longOffset' }),
+);
 
 export function isTimeZone(name: string): boolean {
   try {

@@ -110,11 +110,21 @@ export const liveResultSchema = z
   .meta({ id: 'LiveResult' });
 export type LiveResult = z.infer<typeof liveResultSchema>;
 
+const argumentReading = z
+  .object({
+    path: z.array(z.string()),
+    sent: anyJson.optional().describe('Absent if nothing was sent, and a default was used.'),
+    read: anyJson.optional().describe('Absent if the value was left out.'),
+  })
+  .meta({ id: 'ArgumentReading' });
+export type ArgumentReading = z.infer<typeof argumentReading>;
+
 export const runResultSchema = liveResultSchema
   .extend({
     responses: z.array(z.object({ operation: kind, response: anyJson })),
     tooldata: jsonObject,
     steps: z.array(step),
+    arguments_read: z.array(argumentReading).optional().describe('Each argument that was not taken as it was sent.'),
   })
   .meta({ id: 'RunResult' });
 export type RunResult = z.infer<typeof runResultSchema>;

@@ -1,5 +1,6 @@
 // A trace's events as lines of text.
 import {
+  type ArgumentReading,
   type DetailOf,
   type Exchange,
   exchangesOf,
@@ -91,12 +92,18 @@ export function logLines({ path, level, text }: LogLine & { path: string }): Lin
   return text.split('\n').map((line) => [['dim', `· ${path} console.${level}  `], line]);
 }
 
-export function resultLines({ ok, duration_ms, error, error_type, code, params, llm_response }: RunResult): Line[] {
+function readingLine({ path, sent, read }: ArgumentReading): Line {
+  const from = sent === undefined ? 'not sent' : `sent as ${show(sent)}`;
+  return [['dim', `args.${path.join('.')}: ${from}, ${read === undefined ? 'left out' : `read as ${show(read)}`}`]];
+}
+
+export function resultLines(result: RunResult): Line[] {
+  const { ok, duration_ms, error, error_type, code, params, llm_response, arguments_read = [] } = result;
   const time = milliseconds(duration_ms);
   // The failed step has printed a script's last console lines already.
   const cause =
     code && params?.last_lines ? new OperationError(code, { ...params, last_lines: [] } as never).message : error;
   const outcome: Span = ok ? ['green', `Finished in ${time}`] : ['red', `Failed in ${time} (${error_type}): ${cause}`];
   const told: Line = llm_response === null ? ['The model is told nothing.'] : ['The model is told: ', llm_response];
-  return [[], [outcome], told];
+  return [[], ...arguments_read.map(readingLine), [outcome], told];
 }

@@ -8,7 +8,7 @@ import type { Store } from './queries.ts';
 export type ToolsByName = Map<string, VersionPlan>;
 
 /** One version of an agent, ready to serve. */
-export interface LiveAgent extends Pick<Agent, 'name' | 'timezone' | 'vars'> {
+export interface LiveAgent extends Pick<Agent, 'name' | 'timezone' | 'locale' | 'vars'> {
   id: string;
   version: number;
   tools: ToolsByName;
@@ -57,8 +57,18 @@ export class LiveAgents {
     const known = this.#versions.get(key);
     if (known) return known;
     const { source, tasks, pins } = (await this.#store.agents.versions.require(id, version)).frozen;
-    const { name, timezone, vars } = source;
-    const agent: LiveAgent = { id, version, name, timezone, vars, tools: new Map(), tasks: new Map(), hooks: {} };
+    const { name, timezone, locale, vars } = source;
+    const agent: LiveAgent = {
+      id,
+      version,
+      name,
+      timezone,
+      locale,
+      vars,
+      tools: new Map(),
+      tasks: new Map(),
+      hooks: {},
+    };
     for (const task of tasks) agent.tasks.set(task.name, new Map());
     for (const { tool_id, version, place, task } of pins) {
       const tool = await this.#plans.version(tool_id, version);

@@ -75,7 +75,8 @@ export async function runTool(
     };
   };
   const vars = { ...agent.vars, ...call.vars };
-  const input = { ...call, timezone: call.timezone ?? agent.timezone, vars, userdata, arguments: args };
+  const region = { timezone: call.timezone ?? agent.timezone, locale: call.locale ?? agent.locale };
+  const input = { ...call, ...region, vars, userdata, arguments: args };
   const outcome = await services.liveRuns.run(request.caller, tool, input, {
     bigIntegers,
     stream,

@@ -14,7 +14,7 @@ import type { Plans, VersionPlan } from '../tools/plans.ts';
 import { type McpResult, mcpResultOf } from './content.ts';
 
 /** The tools of one endpoint, and what their runs are given. */
-interface Endpoint extends Pick<LiveInput, 'timezone' | 'vars'> {
+interface Endpoint extends Pick<LiveInput, 'timezone' | 'locale' | 'vars'> {
   credentials?: KnownCredentials;
   list(): Promise<ModelTool[]>;
   find(name: string): Promise<VersionPlan | undefined>;
@@ -37,10 +37,11 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
 
   async function agentEndpoint(agentId: string): Promise<Endpoint> {
     const agent = await agents.live(agentId);
-    const { tools, timezone, vars } = agent;
+    const { tools, timezone, locale, vars } = agent;
     const credentials = await credentialsOf(agents, agent);
     return {
       timezone,
+      locale,
       vars,
       credentials,
       list: async () => modelToolsOf(tools),
@@ -56,7 +57,7 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
     api.onProtocol(path, HOSTS, 'run', async (c, body, caller) => {
       if (isCrossOrigin(c.env.incoming.headers)) throw new HttpError('cross_origin_mcp');
       const agentId = c.req.param('agent');
-      const { list, find, timezone, vars, credentials } =
+      const { list, find, timezone, locale, vars, credentials } =
         agentId === undefined ? workspaceEndpoint : await agentEndpoint(agentId);
       async function call(name: string): Promise<McpResult | undefined> {
         const tool = await find(name);
@@ -66,6 +67,7 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
         const input = {
           arguments: getIn(body.value, ['params', 'arguments']) as JsonObject | undefined,
           timezone,
+          locale,
           vars,
         };
         const bigIntegers = pathsUnder(body.bigIntegers, 'params');

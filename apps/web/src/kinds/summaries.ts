@@ -21,7 +21,9 @@ export function describeRequest({ method, url }: ConfigOf<'http'>): string {
 /** A lone token goes by its key, as in `status is "shipped"`. */
 function describeSide(side: Json | undefined): string {
   const token = typeof side === 'string' ? loneToken(parseTemplate(side)) : undefined;
-  return token?.path.join('.') ?? JSON.stringify(side ?? null);
+  if (!token) return JSON.stringify(side ?? null);
+  const formats = token.formats.map(({ name }) => name).filter((name) => name !== 'default');
+  return [token.path.join('.'), ...formats].join(' | ');
 }
 
 export function describeCondition({ left, op, right }: ConfigOf<'if'>): string {

@@ -1,4 +1,4 @@
-import { timeZoneSchema } from '@optree/tree';
+import { localeSchema, timeZoneSchema } from '@optree/tree';
 import * as z from 'zod';
 import { HOOKS } from '../hooks.ts';
 import {
@@ -20,6 +20,7 @@ const toolRef = z.strictObject({ tool_id: z.string() });
 export const agentSchema = z.strictObject({
   name: label,
   timezone: timeZoneSchema.nullish(),
+  locale: localeSchema.nullish(),
   vars: z.record(z.string(), z.string()).nullish(),
   tools: z.array(toolRef).nullish(),
   tasks: z.array(z.strictObject({ task_id: z.string() })).nullish(),

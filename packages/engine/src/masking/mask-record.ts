@@ -1,5 +1,6 @@
 // Masks our own records: a step, an effect, a run's input. Every field is masked, unless it is declared safe here.
 import {
+  type ArgumentReading,
   type Effect,
   isJsonObject,
   type Json,
@@ -54,7 +55,7 @@ const STEP = {
 const STEPS = new Map<Kind, Shape>();
 
 const INPUT: Shape = {
-  ...safe('channel', 'network', 'timezone', 'now'),
+  ...safe('channel', 'network', 'timezone', 'locale', 'now'),
   mocks: { transfer: 'safe', http: { ...safe('method', 'status', 'delay_ms', 'error'), headers: 'headers' } },
 };
 
@@ -87,6 +88,10 @@ export function maskFailure({ fields }: OperationError, masker: Masker): Operati
 export function maskEffect(effect: Effect, masker: Masker, view: View): Effect {
   if (!masker.isActive) return effect;
   return maskAs({ kind: 'safe', ...DETAILS[effect.kind] }, effect as Json, masker, view) as Effect;
+}
+
+export function maskReading(reading: ArgumentReading, masker: Masker): ArgumentReading {
+  return maskAs({}, reading as Json, masker, TRACE) as ArgumentReading;
 }
 
 export function maskInput<Input extends object>(input: Input, masker: Masker): Input {

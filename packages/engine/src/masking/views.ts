@@ -30,3 +30,5 @@ export const KEPT_ANSWER: View = { form: 'kept', masks: isEcho };
 
 /** The views that a template reads its tokens with. Its result is searched afterwards. */
 export const MARKS: Record<View['form'], View> = { told: { form: 'told' }, kept: { form: 'kept' } };
+/** The same, for a template with a format that spells a value anew. */
+export const SEARCHED: Record<View['form'], View> = { told: TOLD, kept: KEPT };

@@ -26,7 +26,7 @@ export function compileLimitedCheck(schema: JsonObject): LimitedCheck {
   const check = compileArgumentCheck(schema);
   const schemaJson = JSON.stringify(schema);
   if (!MAY_BE_SLOW.test(schemaJson)) return check;
-  return (args, bigIntegers, owner) => {
+  return (sent, owner) => {
     const now = performance.now();
     const restored = Math.max(now, restoredAt.get(owner) ?? 0);
     const leftMs = Math.floor(BURST_MS - (restored - now) * LOOP_SHARE);
@@ -36,13 +36,13 @@ export function compileLimitedCheck(schema: JsonObject): LimitedCheck {
       // Timed from inside, so that the wait for the thread that enforces the limit is not counted.
       checked = withinTimeLimit(leftMs, () => {
         const started = performance.now();
-        const result = check(args, bigIntegers);
+        const result = check(sent);
         tookMs = performance.now() - started;
         return result;
       });
       if (tookMs > FREE_MS) restoredAt.set(owner, restored + tookMs / LOOP_SHARE);
       else if (restored === now) restoredAt.delete(owner);
     }
-    return checked ?? threads.check(owner, { schemaJson, args, bigIntegers });
+    return checked ?? threads.check(owner, { schemaJson, sent });
   };
 }

@@ -1,13 +1,11 @@
 // A thread that checks one tool's arguments, in the order in which they came.
 import { parentPort } from 'node:worker_threads';
-import { type ArgumentCheck, compileArgumentCheck, invalidAt } from '@optree/engine';
-import type { JsonObject, JsonPath } from '@optree/tree';
+import { type ArgumentCheck, compileArgumentCheck, invalidAt, type SentArguments } from '@optree/engine';
 import { withinTimeLimit } from './time-limit.ts';
 
 export interface CheckRequest {
   schemaJson: string;
-  args: JsonObject;
-  bigIntegers: readonly JsonPath[];
+  sent: SentArguments;
 }
 
 const TIME_LIMIT_MS = 250;
@@ -15,8 +13,8 @@ const TOO_SLOW = `checking them exceeds the limit of ${TIME_LIMIT_MS} ms, as a s
 
 let last: { schemaJson: string; check: ArgumentCheck } | undefined;
 
-parentPort?.on('message', ({ schemaJson, args, bigIntegers }: CheckRequest) => {
+parentPort?.on('message', ({ schemaJson, sent }: CheckRequest) => {
   if (last?.schemaJson !== schemaJson) last = { schemaJson, check: compileArgumentCheck(JSON.parse(schemaJson)) };
   const { check } = last;
-  parentPort?.postMessage(withinTimeLimit(TIME_LIMIT_MS, () => check(args, bigIntegers)) ?? invalidAt('', TOO_SLOW));
+  parentPort?.postMessage(withinTimeLimit(TIME_LIMIT_MS, () => check(sent)) ?? invalidAt('', TOO_SLOW));
 });

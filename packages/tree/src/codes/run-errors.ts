@@ -43,6 +43,7 @@ export const RUN_ERRORS = {
   // Values
   value_too_large: ({ limit }: Printed<'limit'>) => ['tool_config', `A resolved value exceeds the limit of ${limit}`],
   value_too_deep: () => ['tool_config', `A value's nesting exceeds the limit of ${LIMITS.jsonDepth} levels`],
+  format_misfit: ({ token, format, expected, found }: Printed<'token' | 'format' | 'expected' | 'found'>) => ['tool_config', `In ${token}, ${format} needs ${expected}, and got ${found}`, 'Use a format that fits the value. If the value may be missing, end the token with a default.'],
   store_too_large: ({ store, limit }: Printed<'store' | 'limit'>) => ['tool_config', `${store} exceeds its limit of ${limit}`],
   run_too_large: () => ['tool_config', `The data handled in this run exceeds the limit of ${megabytes(LIMITS.runBytes)}`],
   too_much_to_mask: () => ['tool_config', 'This run handles more data than can be searched for credentials', 'Ask the API for less, publish only the values that later operations need, and mark fewer as sensitive.'],

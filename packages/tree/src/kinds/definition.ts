@@ -60,6 +60,8 @@ interface EffectFacts<Config> {
   mainField?: keyof Config & string;
   /** Its main field is words for the caller or the model, which a host that performs nothing can still pass on. */
   isWords?: true;
+  /** The caller hears those words exactly as they are. */
+  isSpoken?: true;
   /** Whose answer the run waits for. */
   answeredBy?: 'host' | 'page';
   /** The only answers that it takes. The first is assumed where nobody can answer. */

@@ -7,6 +7,7 @@ export const say = defineEffect(z.strictObject({ text, wait_for_playback: flag }
   purpose: 'Says these exact words.',
   mainField: 'text',
   isWords: true,
+  isSpoken: true,
   defaults: { wait_for_playback: false },
   templates: { text: 'text' },
   seenBy: () => 'the caller',

@@ -16,6 +16,12 @@ test.each([
   ['{{args.id | shout}}', /There is no such format. The formats are: .*default/],
   ['{{args.id | default}}', /Write the format as in default: "none"/],
   ['{{args.id | default: none}}', /default: "none"\}\}\? .*its argument is JSON/],
+  ['{{args.id | money}}', /Write the format as in money: "USD"/],
+  ['{{args.id | money: "UDS"}}', /Write the format as in money/],
+  ['{{args.id | money: EUR}}', /Did you mean \{\{args.id \| money: "EUR"/],
+  ['{{args.id | first: 0}}', /Write the format as in first: 3/],
+  ['{{args.id | list: "nor"}}', /Write the format as in list/],
+  ['{{args.id | date: "short"}}', /Write the format as in date\./],
   ['{{secrets.KEY | default: 1}}', /A secret takes no format/],
 ])('%s is refused at save', (token, message) =>
   expect(saveIssues(toolOf([say(token)]))).toMatchObject([{ token, message: expect.stringMatching(message) }]),

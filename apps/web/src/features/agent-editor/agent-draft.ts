@@ -11,7 +11,7 @@ export interface AgentDraft {
 
 /** A task has only the name and the tools. */
 export const AGENT_DRAFT: DraftKind<Agent> = {
-  fields: ['name', 'timezone', 'vars', 'tools', 'tasks', 'on_enter', 'on_exit', 'on_user_turn_completed'],
+  fields: ['name', 'timezone', 'locale', 'vars', 'tools', 'tasks', 'on_enter', 'on_exit', 'on_user_turn_completed'],
   merges: true,
 };
 

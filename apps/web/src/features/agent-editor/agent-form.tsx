@@ -1,45 +1,78 @@
+import { DEFAULT_LOCALE, isLocale } from '@optree/tree';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
+import type { Command } from '../../commands/registry.ts';
 import { Fieldset } from '../../fields/fieldset.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
+import { COMMON_LOCALES, languageOf } from '../../fields/locales.ts';
 import { Field, useFieldControl } from '../../ui/field.tsx';
 import { Input } from '../../ui/input.tsx';
 import { Section } from '../../ui/section.tsx';
 import { Picker } from './picker.tsx';
 import { HooksSection, type SectionProps, TasksSection, ToolsSection } from './sections.tsx';
 
-function TimeZonePicker({ agent, edit }: SectionProps): ReactNode {
+interface SettingPickerProps {
+  label: string;
+  shown: string;
+  disabled: boolean;
+  choices(): Command[];
+}
+
+function SettingPicker({ label, shown, disabled, choices }: SettingPickerProps): ReactNode {
   const control = useFieldControl();
   const valueId = useId();
-  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
-  const zones = new Set(['UTC', own, ...Intl.supportedValuesOf('timeZone')]);
   const trigger = (
     <button
       type="button"
       {...control}
       aria-labelledby={`${control['aria-labelledby']} ${valueId}`}
-      disabled={!edit}
+      disabled={disabled}
       className="control flex h-7 items-center justify-between"
     >
       <span id={valueId} className="truncate">
-        {agent.timezone ?? 'UTC'}
+        {shown}
       </span>
       <ChevronDown className="text-faint" />
     </button>
   );
+  return <Picker {...{ label, trigger, choices }} />;
+}
+
+function RegionFields({ agent, edit }: SectionProps): ReactNode {
+  const own = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  const zones = (): Command[] =>
+    Array.from(new Set(['UTC', own, ...Intl.supportedValuesOf('timeZone')]), (timezone) => ({
+      group: 'Time zones',
+      label: timezone,
+      detail: timezone === own ? 'yours' : '',
+      run: () => edit?.({ timezone }),
+    }));
+  const nameOf = (locale: string): string => `${languageOf(locale)}, ${locale}`;
+  const locales = (): Command[] =>
+    Array.from(new Set([...COMMON_LOCALES, ...navigator.languages.filter(isLocale)]), (locale) => ({
+      group: 'Locales',
+      label: nameOf(locale),
+      run: () => edit?.({ locale }),
+    }));
   return (
-    <Picker
-      label="Find a time zone"
-      trigger={trigger}
-      choices={() =>
-        Array.from(zones, (timezone) => ({
-          group: 'Time zones',
-          label: timezone,
-          detail: timezone === own ? 'yours' : '',
-          run: () => edit?.({ timezone }),
-        }))
-      }
-    />
+    <>
+      <Field label="Time zone" hint="For the dates and times that its tools read and say.">
+        <SettingPicker
+          label="Find a time zone"
+          shown={agent.timezone ?? 'Not set (UTC)'}
+          disabled={!edit}
+          choices={zones}
+        />
+      </Field>
+      <Field label="Locale" hint="How formats word dates, numbers and lists.">
+        <SettingPicker
+          label="Find a locale"
+          shown={languageOf(agent.locale ?? DEFAULT_LOCALE)}
+          disabled={!edit}
+          choices={locales}
+        />
+      </Field>
+    </>
   );
 }
 
@@ -48,7 +81,7 @@ export function AgentForm(props: SectionProps): ReactNode {
   const isAgent = noun === 'agent';
   return (
     <>
-      <div className="grid grid-cols-2 gap-4">
+      <div className="grid gap-4 sm:grid-cols-3">
         <Field
           label="Name"
           hint={isAgent ? 'A handoff can find it by this name.' : 'A host calls its tools under this name.'}
@@ -60,11 +93,7 @@ export function AgentForm(props: SectionProps): ReactNode {
             onChange={(event) => edit?.({ name: event.target.value }, 'name')}
           />
         </Field>
-        {isAgent && (
-          <Field label="Time zone" hint="For the date and time that its tools read.">
-            <TimeZonePicker {...props} />
-          </Field>
-        )}
+        {isAgent && <RegionFields {...props} />}
       </div>
       <ToolsSection {...props} />
       {isAgent && (

@@ -1,6 +1,7 @@
-import { type Channel, isTimeZone, type JsonObject, type TestInput } from '@optree/tree';
+import { type Channel, DEFAULT_LOCALE, isLocale, isTimeZone, type JsonObject, type TestInput } from '@optree/tree';
 import { type ReactNode, useId } from 'react';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
+import { COMMON_LOCALES, languageOf } from '../../fields/locales.ts';
 import { useDraft } from '../../fields/use-draft.ts';
 import { ValueEditor } from '../../fields/value-editor.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -69,7 +70,8 @@ export function PhoneFields({
 /** The conversation that a test run pretends to be in. */
 export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
   const zonesId = useId();
-  const { timezone, channel } = value;
+  const localesId = useId();
+  const { timezone, locale, channel } = value;
   const zone = timezone && isTimeZone(timezone) ? timezone : 'UTC';
   const isPhone = (channel ?? 'phone') === 'phone';
   function set<Key extends keyof TestInput>(key: Key, changed: TestInput[Key]): void {
@@ -105,6 +107,23 @@ export function ContextForm({ value, onChange }: InputFormProps): ReactNode {
         <datalist id={zonesId}>
           {Intl.supportedValuesOf('timeZone').map((name) => (
             <option key={name} value={name} />
+          ))}
+        </datalist>
+      </Field>
+      <Field
+        label="Locale"
+        hint="How formats word dates, numbers and lists."
+        problem={locale && !isLocale(locale) && 'Choose a language tag, such as en-GB or de-DE.'}
+      >
+        <Input
+          list={localesId}
+          placeholder={DEFAULT_LOCALE}
+          value={locale ?? ''}
+          onChange={(event) => set('locale', unlessEmpty(event.target.value))}
+        />
+        <datalist id={localesId}>
+          {COMMON_LOCALES.map((tag) => (
+            <option key={tag} value={tag} label={languageOf(tag)} />
           ))}
         </datalist>
       </Field>

@@ -4,7 +4,7 @@ import { PHONE_FIELDS } from './context-reads.ts';
 
 /** All that a run is given besides its arguments, as labels and texts. What is left at its default is not listed. */
 export function inputSummary(input: TestInput): [label: string, text: string][] {
-  const { now, timezone, channel, keypad, userdata, vars, mocks } = input;
+  const { now, timezone, locale, channel, keypad, userdata, vars, mocks } = input;
   const keysOf = (root: string, values: Record<string, Json> | null | undefined): [string, string][] =>
     Object.entries(values ?? {}).map(([key, value]) => [`${root}.${key}`, preview(value)]);
   const http = mocks?.http ?? [];
@@ -12,6 +12,7 @@ export function inputSummary(input: TestInput): [label: string, text: string][] 
   const rows: [string, string | null | undefined][] = [
     ['Clock', now && `pinned to ${now}`],
     ['Time zone', timezone],
+    ['Locale', locale],
     ['Channel', channel],
     ['Keypad', typeof keypad === 'boolean' ? (keypad ? 'yes' : 'no') : null],
     ...PHONE_FIELDS.map(([key, label]): [string, string | null | undefined] => [label, input[key]]),

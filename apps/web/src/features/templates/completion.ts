@@ -13,6 +13,8 @@ import { type EditorState, type Extension, Prec } from '@codemirror/state';
 import { type EditorView, keymap, tooltips } from '@codemirror/view';
 import { getIn, type Root } from '@optree/tree';
 import { preview } from '../json-view/value-text.tsx';
+import { completeFormat } from './format-completion.ts';
+import type { KnownValues } from './format-offers.ts';
 import type { Name } from './names.ts';
 import { type Offer, offersFor } from './offers.ts';
 
@@ -67,8 +69,8 @@ const KEYS = Prec.highest(
   ]),
 );
 
-/** Offers tokens after `{{`. */
-export function tokenCompletion(getNames: () => Name[]): Extension {
+/** Offers tokens after `{{`, and formats after `|`. */
+export function tokenCompletion(getNames: () => Name[], getKnown: () => KnownValues): Extension {
   function complete({ state, pos }: CompletionContext): CompletionResult | null {
     const typed = OPENED.exec(state.sliceDoc(Math.max(0, pos - LOOK_AROUND), pos))?.[1];
     if (typed === undefined) return null;
@@ -85,7 +87,7 @@ export function tokenCompletion(getNames: () => Name[]): Extension {
   }
   return [
     autocompletion({
-      override: [complete],
+      override: [complete, (context) => completeFormat(context, getKnown)],
       defaultKeymap: false,
       icons: false,
       activateOnTypingDelay: 0,

@@ -1,23 +1,33 @@
-import { loneToken, parseTemplate, type Roots, readToken, type Token, textForm, urlPositions } from '@optree/tree';
+import { loneToken, OperationError, parseTemplate, type Roots, type Token, textForm, urlPositions } from '@optree/tree';
 import { CornerDownRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ValueText } from '../json-view/value-text.tsx';
 import { useLastRoots } from '../test-run/last-run.ts';
+import { tryToken } from './format-offers.ts';
 
 const LONGEST_VALUE = 300;
 
 export type Variant = 'value' | 'prose' | 'url';
 
+function Misfit({ error: { params } }: { error: OperationError }): ReactNode {
+  return <i className="text-danger">{`(fails: ${params.format} needs ${params.expected}, and got ${params.found})`}</i>;
+}
+
 function resolved(template: string, variant: Variant, roots: Roots): ReactNode {
   const parts = parseTemplate(template);
   if (!parts.some((part) => part.type === 'token' && part.root !== 'secrets')) return null;
   const lone = variant === 'value' && loneToken(parts);
-  if (lone) return <ValueText value={readToken(lone, roots) ?? null} />;
+  if (lone) {
+    const value = tryToken(lone, roots);
+    return value instanceof OperationError ? <Misfit error={value} /> : <ValueText value={value ?? null} />;
+  }
   const positionOf = urlPositions(template);
 
   function spell(token: Token): ReactNode {
     if (token.root === 'secrets') return '••••';
-    const text = textForm(readToken(token, roots)).slice(0, LONGEST_VALUE);
+    const value = tryToken(token, roots);
+    if (value instanceof OperationError) return <Misfit error={value} />;
+    const text = textForm(value).slice(0, LONGEST_VALUE);
     if (!text) return <i className="text-faint">(empty)</i>;
     const isEncoded = variant === 'url' && ['path', 'query'].includes(positionOf(token));
     return <span className="font-medium text-fg">{isEncoded ? encodeURIComponent(text.toWellFormed()) : text}</span>;
@@ -46,7 +56,7 @@ export function TemplatePreview({
       className="flex gap-1.5 px-1 text-xs text-muted"
     >
       <CornerDownRight className="mt-0.5 size-3 text-faint" />
-      <span className="line-clamp-3 min-w-0 wrap-anywhere">{shown}</span>
+      <span className="line-clamp-4 min-w-0 wrap-anywhere">{shown}</span>
     </div>
   );
 }

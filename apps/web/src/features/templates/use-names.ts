@@ -4,6 +4,7 @@ import { useCallback } from 'react';
 import { secretsQuery } from '../../api/queries.ts';
 import { useEditor } from '../../document/editor.ts';
 import { useLastRoots } from '../test-run/last-run.ts';
+import type { KnownValues } from './format-offers.ts';
 import { type Name, namesAt } from './names.ts';
 
 const BEFORE_ANY_RUN: Roots = {
@@ -24,4 +25,10 @@ export function useNames(id: string): () => Name[] {
     const { tool, records } = document.getState();
     return namesAt(tool, records.get(id)?.path ?? '', roots, secrets?.map(({ name }) => name) ?? []);
   }, [document, id, roots, secrets]);
+}
+
+export function useKnownValues(id: string): () => KnownValues {
+  const { document } = useEditor();
+  const roots = useLastRoots(id) ?? BEFORE_ANY_RUN;
+  return useCallback(() => ({ roots, schema: document.getState().tool.json_schema ?? {} }), [document, roots]);
 }

@@ -66,7 +66,7 @@ export function draftRoots(run: DraftRun, writers: readonly OperationRecord[]): 
     try {
       write(roots, run, writer);
     } catch (error) {
-      // A value past a limit has no preview. The next run reports it.
+      // A value that is past a limit, or does not fit its format, has no preview. The next run reports it.
       if (!(error instanceof OperationError)) throw error;
     }
   }

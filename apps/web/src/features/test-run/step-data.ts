@@ -1,8 +1,13 @@
 // Values that are derived from a trace: a step's result, and the data after a step.
 import {
   clockVars,
+  DEFAULT_LOCALE,
+  FORMATTING,
+  getIn,
+  isLocale,
   isTimeZone,
   type Json,
+  type JsonObject,
   type Operation,
   pageDetailOf,
   type Roots,
@@ -29,13 +34,29 @@ export function resultOf(step: Step, operation: Operation | undefined): Json | u
   return answer === undefined || (typeof answer === 'object' && answer !== null) ? answer : { result: answer };
 }
 
+function argumentsAsRead({ input, result }: Trace): JsonObject {
+  if (!result?.arguments_read) return input.arguments ?? {};
+  const args = structuredClone(input.arguments ?? {});
+  for (const { path, read } of result.arguments_read) {
+    const [parent, key] = [getIn(args, path.slice(0, -1)) as JsonObject | undefined, path.at(-1) as string];
+    if (typeof parent !== 'object' || parent === null) continue;
+    if (read === undefined) delete parent[key];
+    else setOwn(parent, key, read);
+  }
+  return args;
+}
+
 /** The data as it stood after the step at `path`, or with `null`, at the start. Secrets are never known here. */
 export function rootsAfter(trace: Trace, path: string | null): Roots {
   const { input } = trace;
   const timezone = input.timezone && isTimeZone(input.timezone) ? input.timezone : 'UTC';
   const phone = (input.channel ?? 'phone') === 'phone' ? input : {};
   const roots: Roots = {
-    args: input.arguments ?? {},
+    [FORMATTING]: {
+      timeZone: timezone,
+      locale: input.locale && isLocale(input.locale) ? input.locale : DEFAULT_LOCALE,
+    },
+    args: argumentsAsRead(trace),
     tooldata: {},
     userdata: { ...input.userdata },
     system_vars: {

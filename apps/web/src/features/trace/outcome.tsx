@@ -6,6 +6,7 @@ import { Notice } from '../../ui/notice.tsx';
 import { Failure } from '../failures/failure.tsx';
 import { JsonTree } from '../json-view/json-tree.tsx';
 import { logsOf, type Trace } from '../test-run/trace.ts';
+import { ArgumentsRead } from './arguments-read.tsx';
 import { CallerHears } from './caller-hears.tsx';
 import { ConsoleLines } from './console-lines.tsx';
 import { whyNothingIsHeard, whyNothingIsTold } from './silence.ts';
@@ -105,6 +106,11 @@ export function Outcome({ trace, onSelect }: OutcomeProps): ReactNode {
         </Notice>
       )}
       <Failures {...{ trace, onSelect }} />
+      {result?.arguments_read && (
+        <Part title="Arguments">
+          <ArgumentsRead readings={result.arguments_read} />
+        </Part>
+      )}
       {lines.length > 0 && (
         <Part title="Console output">
           <div className="-mx-3 border-t">

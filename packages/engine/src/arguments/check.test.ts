@@ -1,12 +1,15 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileArgumentCheck } from './arguments.ts';
+import { compileArgumentCheck } from './check.ts';
 import { schemaProblem } from './json-schema.ts';
 
-const check = (schema, args, bigIntegers = []) => compileArgumentCheck(schema)(args, bigIntegers);
+function check(schema, args, bigIntegers = []) {
+  const checked = compileArgumentCheck(schema)({ args, bigIntegers });
+  return checked.args ?? checked;
+}
 const booking = {
   properties: {
-    size: { type: 'integer', default: 2 },
+    size: { type: 'integer' },
     room: { enum: ['bar', 'terrace'] },
     day: { type: 'string', format: 'date' },
     note: { type: ['string', 'null'] },
@@ -21,14 +24,17 @@ const booking = {
 };
 
 test.each([
-  [{}, 'size: is required'],
-  [{ size: null }, 'size: is required'],
-  [{ size: '4' }, 'size: must be integer'],
+  [{}, 'size: is required, and must be a whole number in plain digits'],
+  [{ size: null }, 'size: is required, and must be a whole number in plain digits'],
+  [{ size: 'four' }, 'size: must be a whole number in plain digits'],
   [{ size: 4, room: 'roof' }, 'room: must be one of "bar", "terrace"'],
-  [{ size: 4, day: 'next Tuesday' }, 'day: must match format "date"'],
+  [{ size: 4, day: 'next Tuesday' }, 'day: must be a real date as YYYY-MM-DD'],
   [{ size: 4, colour: 1 }, 'colour: is not a known field'],
-  [{ size: 4, guests: [{ age: 1, 'a/b': 2 }] }, 'guests.0.a/b: must be string'],
-  [{ size: 4, room: null, guests: [{}] }, 'guests.0.age: is required'],
+  [{ size: 4, guests: [{ age: 1, 'a/b': true }] }, 'guests.0.a/b: must be text'],
+  [
+    { size: 4, room: null, guests: [{}] },
+    'guests.0.age: is required, and must be a number in plain digits, with "." before any decimals',
+  ],
 ])('tells the model what is wrong with %j', (args, problem) =>
   expect(check(booking, args)).toBe(`Tool arguments are invalid at ${problem}`),
 );
@@ -42,7 +48,8 @@ test('null counts as left out wherever it is optional and not allowed', () => {
 test('a big integer is checked as a number, and kept as its digits', () => {
   const args = { id: '9007199254740993' };
   expect(check({ properties: { id: { type: 'integer' } } }, args, [['id']])).toEqual(args);
-  expect(check({ properties: { id: { type: 'string' } } }, args, [['id']])).toMatch('id: must be string');
+  expect(check({ properties: { id: { type: 'string' } } }, args, [['id']])).toEqual(args);
+  expect(check({ properties: { id: { type: 'integer', maximum: 9 } } }, args)).toMatch('id: must be <= 9');
 });
 
 test("only the arguments' own keys count", () =>
@@ -89,7 +96,7 @@ test('reads each dialect by its own rules', () => {
   const draft07 = { $schema: 'http://json-schema.org/draft-07/schema#', ...tuple };
   expect([schemaProblem(draft07), check(draft07, { at: ['a'] })]).toEqual([
     null,
-    expect.stringContaining('at.0: must be number'),
+    expect.stringContaining('at.0: must be a number'),
   ]);
   expect(schemaProblem(tuple)).toMatch('properties.at.items');
   expect(check({ properties: { at: { prefixItems: [{ type: 'number' }] } } }, { at: ['a'] })).toMatch('at.0');

@@ -1,0 +1,82 @@
+// The one plain reading of a value that a model sent as another type than its schema asks for.
+import {
+  isJsonObject,
+  type Json,
+  type JsonPath,
+  mapValues,
+  readIsoTime,
+  readJson,
+  withNumbers,
+  withOffsets,
+} from '@optree/tree';
+
+/** JSON in which a number that a double would round is a symbol, with the number's text as its description. */
+export type Exact = Json | symbol | Exact[] | ExactObject;
+export type ExactObject = { [key: string]: Exact };
+
+const PLAIN_NUMBER = /^-?(?:0|[1-9]\d{0,99})(?:\.\d{1,100})?$/;
+/** A double holds any decimal with this many digits. */
+const SAFE_DIGITS = 15;
+
+export function toExact({ value, bigIntegers }: { value: Json; bigIntegers: readonly JsonPath[] }): Exact {
+  return bigIntegers.length > 0 ? withNumbers(value as never, bigIntegers, Symbol as never) : value;
+}
+
+/** The validator takes a big integer as a number, and a run as its digits. */
+export function toJson(value: Exact, convert: (digits: string) => Json): Json {
+  if (typeof value === 'symbol') return convert(value.description as string);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Object.values(value).every((child) => typeof child !== 'symbol' && (typeof child !== 'object' || !child)))
+    return value as Json;
+  return Array.isArray(value)
+    ? value.map((item) => toJson(item, convert))
+    : mapValues<Exact, Json>(value, (child) => toJson(child, convert));
+}
+
+export function hasType(value: Exact, type: Json): boolean {
+  if (typeof value === 'symbol') return type === 'integer' || type === 'number';
+  if (value === null) return type === 'null';
+  if (Array.isArray(value)) return type === 'array';
+  return type === 'integer' ? Number.isInteger(value) : type === typeof value;
+}
+
+function numberIn(text: string): Exact | undefined {
+  if (!PLAIN_NUMBER.test(text)) return undefined;
+  const shortest = text.includes('.') ? text.replace(/\.?0*$/, '') : text;
+  const number = Number(shortest);
+  if (!shortest.includes('.')) return Number.isSafeInteger(number) ? number || 0 : Symbol(shortest);
+  return `${number}` === shortest || shortest.replace(/^[-0.]*|\./g, '').length <= SAFE_DIGITS ? number : undefined;
+}
+
+function containerIn(text: string): Exact | undefined {
+  try {
+    const read = readJson(text);
+    return Array.isArray(read.value) || isJsonObject(read.value) ? toExact(read) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function otherReading(value: Exact): Exact | undefined {
+  if (typeof value === 'symbol') return value.description;
+  // A larger number was written with an exponent or a fraction, and may have been rounded already.
+  if (typeof value === 'number')
+    return Math.abs(value) <= Number.MAX_SAFE_INTEGER && PLAIN_NUMBER.test(`${value}`) ? `${value}` : undefined;
+  if (typeof value !== 'string') return undefined;
+  if (value === 'true' || value === 'false') return value === 'true';
+  return /^\s*[[{]/.test(value) ? containerIn(value) : numberIn(value);
+}
+
+/** The value as one of `types`, if it plainly is one and nothing is lost. Otherwise the value as it was sent. */
+export function readAs(types: readonly Json[], value: Exact): Exact {
+  if (types.length === 0 || types.some((type) => hasType(value, type))) return value;
+  const read = otherReading(value);
+  return read !== undefined && types.some((type) => hasType(read, type)) ? read : value;
+}
+
+/** What a date and time with no offset may mean in a zone. Any other value gives `undefined`. */
+export function wallTimeReadings(value: unknown, timeZone: string | undefined): string[] | undefined {
+  const { date, time, offset } = (typeof value === 'string' && readIsoTime(value)) || {};
+  if (!date || !time || offset) return undefined;
+  return timeZone ? withOffsets(date, time, timeZone) : [];
+}

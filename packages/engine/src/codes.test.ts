@@ -16,10 +16,13 @@ test('a failure has its code and params in the step and the result, and the mode
 test('params are masked, and their names and the code are not', async () => {
   const answers = [json({}, 302, { location: `https://b.example/?k=${KEY}` })];
   const secrets = { KEY, A: 'location', B: 'http_redirect' };
-  const run = await runTree([http('https://a.example/{{secrets.KEY}}/{{secrets.A}}/{{secrets.B}}')], {
-    answers,
-    secrets,
-  });
+  const run = await runTree(
+    [http('https://a.example/{{secrets.KEY}}/{{secrets.A}}/{{secrets.B}}', { follow_redirects: false })],
+    {
+      answers,
+      secrets,
+    },
+  );
   const params = { status: 302, location: 'https://b.example/?k=[secret:KEY]' };
   for (const failed of [run, run.outcome.live, run.steps[0]])
     expect(failed).toMatchObject({ code: 'http_redirect', params });

@@ -20,7 +20,7 @@ const PANES: { [K in Kind]?: PanesOf<K> } = {
   http: (step, operation) => [
     ...requestPanes({ exchange: step.detail, step, operation }),
     !!step.detail.earlier && {
-      label: 'Tries and hops',
+      label: 'Timeline',
       count: step.detail.earlier.length + 1,
       content: <Exchanges noun="Request" {...{ step, operation }} />,
     },

@@ -80,7 +80,7 @@ export class PendingRequest {
     request.on('error', (error) => {
       const isHarmless = !wasWritten || (reuse === 'repeatable' && !wasAnswered);
       const isWanted = !this.#isSettled && !this.#connections.isClosed;
-      // The second try is on a new connection, so there is never a third.
+      // The retry uses a new connection, so there is never a third attempt.
       if (request.reusedSocket && isHarmless && isWanted) this.#send('never');
       else this.#fail(error);
     });

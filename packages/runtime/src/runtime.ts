@@ -25,7 +25,7 @@ import { simulatedConversation } from './simulated-conversation.ts';
 
 interface CommonOptions extends Pick<RunOptions, 'onEvent'> {
   runId: string;
-  /** The whole workspace's. The run reads those that its plan names, and masks all. */
+  /** All of the workspace's secrets. The run reads those that its plan names, and masks all. */
   secrets: Secrets;
   signal?: AbortSignal;
   /** From `readJson`, relative to `arguments`. */
@@ -34,7 +34,7 @@ interface CommonOptions extends Pick<RunOptions, 'onEvent'> {
 export type TestOptions = CommonOptions & Pick<RunOptions, 'defersEvents'>;
 export interface LiveOptions extends CommonOptions, Pick<RunOptions, 'credentials'> {
   conversation: ConversationPort;
-  /** Whose shares the run uses. Without one, the tool's name stands for it. */
+  /** The tool whose shares the run uses. The default is the tool's name. */
   toolId?: string;
   /** For a run that nobody could start again: past its share it waits its turn, and does not fail. */
   waitsForRoom?: boolean;

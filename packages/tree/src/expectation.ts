@@ -1,5 +1,3 @@
-// What a saved test can expect of a run.
-
 import { getIn, type Json, type JsonObject, jsonEqual, mapValues } from './json.ts';
 import { definitionOf } from './kinds/index.ts';
 import { pageDetailOf, requestDetailOf, scriptDetailOf } from './step-details.ts';

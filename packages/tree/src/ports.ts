@@ -13,7 +13,7 @@ export class OperationError<Code extends RunErrorCode = RunErrorCode> extends Er
   readonly code: Code;
   readonly params: JsonObject;
   readonly type: ErrorType;
-  /** The row's, unless the thrower sets one that depends on more than `params`. */
+  /** The hint from the code's row. The thrower may replace it with one that depends on more than `params`. */
   hint: string | undefined;
   /** The result that reported this failure, if one did. Its sensitive values are hidden as if it had been published. */
   result: Json | undefined;
@@ -106,8 +106,8 @@ export interface ConversationPort {
   /** True in a test run: its steps read `simulated`, and its effects never carry a secret. */
   simulated: boolean;
   /**
-   * Hands an effect to the host. `waitMs` is how long its reply may take, or `null` if it needs none.
-   * Gives the reply (a handler's answer, a `TransferOutcome`), or fails with an `OperationError`.
+   * Hands an effect to the host. `waitMs` is how long its reply may take, or `null` if it needs none. Returns the reply
+   * (a handler's answer, a `TransferOutcome`), or fails with an `OperationError`.
    */
   perform(effect: Effect, waitMs: number | null, signal: AbortSignal): Json | undefined | Promise<Json | undefined>;
 }

@@ -1,4 +1,3 @@
-// A trace's events as lines of text.
 import {
   type ArgumentReading,
   type DetailOf,
@@ -10,7 +9,9 @@ import {
   mainTextOf,
   OperationError,
   type RunResult,
+  requestDetailOf,
   type Step,
+  scriptDetailOf,
   shorten,
 } from '@optree/tree';
 import type { Line, Span } from '../io/terminal.ts';
@@ -60,12 +61,12 @@ function tryOrHop(each: Exchange): string {
   return `${label}: ${exchange(each)}${error ? ` → ${error}` : ''}, ${milliseconds(duration_ms)}`;
 }
 
-/** What an API said is usually why its step failed. */
-function evidence(step: Step): string[] {
-  if (step.kind === 'code') return step.detail.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
-  if (step.kind !== 'http') return [];
-  const sent = step.detail.earlier ? exchangesOf(step).map(tryOrHop) : [];
-  const body = step.error === null ? null : step.detail.response?.body;
+/** The lines that show an API's response, which usually explains why a step failed. */
+function responseLines(step: Step): string[] {
+  const [script, request] = [scriptDetailOf(step), requestDetailOf(step)];
+  if (script) return script.fetches.map((fetch) => `fetch ${exchange(fetch)}`);
+  const sent = request?.earlier ? exchangesOf(step).map(tryOrHop) : [];
+  const body = step.error === null ? null : request?.response?.body;
   return body === null || body === undefined ? sent : [...sent, `response: ${show(body)}`];
 }
 
@@ -82,7 +83,7 @@ export function stepLines(step: Step): Line[] {
       summary ? `  ${summary}` : '',
       ['dim', `  ${notes.join(', ')}`],
     ],
-    ...[...evidence(step), ...published].flatMap((text) => below('dim', text)),
+    ...[...responseLines(step), ...published].flatMap((text) => below('dim', text)),
     ...(step.error === null ? [] : below('red', step.error)),
     ...(step.hint ? below('yellow', step.hint) : []),
   ];

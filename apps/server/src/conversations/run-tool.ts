@@ -22,7 +22,7 @@ export interface ToolRun {
   args: JsonObject;
   hook?: Hook;
   bigIntegers?: readonly JsonPath[];
-  /** Told before what the run wrote is stored. */
+  /** Called before the run's writes are stored. */
   onResult(live: LiveResult): void;
 }
 
@@ -88,7 +88,7 @@ export async function runTool(
   request.isHandingOff ||= live.handed_off;
   await request.addRun(outcome);
   if (live.ended_call) return { ends: 'end_call' };
-  // Without a stream the host has yet to dial.
+  // A host without a stream dials only after this response, so the conversation stays open.
   if (live.transferred && stream !== null) return { ends: 'transfer' };
   return live.handed_off ? { handsOffTo: target } : {};
 }

@@ -63,7 +63,7 @@ export function mcpRoutes(api: Api, { plans, agents, liveRuns, log }: Services):
         const tool = await find(name);
         if (!tool) return undefined;
         liveRuns.admit(tool);
-        // As they were sent, not the SDK's copy.
+        // The arguments are read from the body as it was sent, and not from the SDK's copy.
         const input = {
           arguments: getIn(body.value, ['params', 'arguments']) as JsonObject | undefined,
           timezone,

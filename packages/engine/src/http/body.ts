@@ -43,7 +43,7 @@ function formPairs(value: Json, name: string | null, meter: Meter, pairs: Pair[]
     for (const [key, child] of Object.entries(value ?? {}))
       formPairs(child, name === null ? key : `${name}[${key}]`, meter, pairs);
   } else {
-    // A nested name repeats its parents', which the value's own size did not count.
+    // A nested name repeats the names of its parents, which the value's own size did not count.
     if (name?.endsWith(']')) meter.add(name.length);
     pairs.push([name ?? '', textForm(value)]);
   }

@@ -70,7 +70,7 @@ function maskAs(shape: Shape | undefined, value: Json, masker: Masker, view: Vie
   if (shape && Array.isArray(value)) return value.map((item) => maskAs(shape, item, masker, view));
   if (!shape || !isJsonObject(value)) return view === TRACE ? masker.trace(value) : masker.value(value, view);
   if (shape === 'headers') return maskHeaders(value, masker);
-  // Once masking has given up, no text is shown. This failure's words hold nothing of the run, and say why.
+  // Once masking has given up, no text is shown, except this error's, which holds no data from the run.
   const fields = value.code === 'too_much_to_mask' ? { ...shape, ...safe('error', 'hint') } : shape;
   return mapValues(value, (child, field) => maskAs(fields[field], child, masker, view));
 }

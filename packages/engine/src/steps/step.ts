@@ -16,9 +16,9 @@ import type { View } from '../masking/views.ts';
 import type { RunContext } from '../run-context.ts';
 
 /**
- * Does one operation's work, and keeps `step.detail` up to date so that a failure still shows how far it got.
- * It reads all its data before it first waits: that is what a background operation sees.
- * Gives the result, for a kind that has one, or the branch to take.
+ * Does one operation's work, and keeps `step.detail` up to date so that a failure still shows how far it got. It reads
+ * all its data before it first waits: that is what a background operation sees. Returns the result, for a kind that has
+ * one, or the branch to take.
  */
 export type Perform<K extends Kind> = (
   run: RunContext,

@@ -1,4 +1,3 @@
-// The kinds that put words in front of the caller or the model.
 import * as z from 'zod';
 import { flag, text } from '../fields.ts';
 import { defineEffect } from './definition.ts';

@@ -2,7 +2,6 @@ import { HEADER_NAME, HTTP_METHODS, LIMITS, mayRetry, parseTemplate } from '@opt
 import { hasVariable, VARIABLE } from '../shell/variables.ts';
 import { type CommandRequest, type Header, headerOf } from './command-request.ts';
 
-/** A request that an `http` operation can send. */
 export type SendableRequest = CommandRequest & { method: (typeof HTTP_METHODS)[number] };
 
 const MAX_TIMEOUT = 120;

@@ -1,9 +1,8 @@
-import type { ErrorType, JsonObject, Kind, RunErrorCode, Step } from '@optree/tree';
+import { type ErrorType, type JsonObject, type Kind, type RunErrorCode, type Step, scriptDetailOf } from '@optree/tree';
 
 export interface Explanation {
-  /** Whose problem it is. */
+  /** Says whose problem the failure is. */
   title: string;
-  /** What to do. */
   advice: string;
 }
 
@@ -42,7 +41,7 @@ const BY_TYPE: Record<ErrorType, Explanation> = {
   },
 };
 
-/** Where it is not an API that was waited for. */
+/** Explanations for the kinds that wait for something other than an API. */
 const BY_KIND: { [K in Kind]?: { [Type in ErrorType]?: Explanation } } = {
   code: {
     timeout: {
@@ -75,7 +74,7 @@ export interface Coded {
   params?: JsonObject;
 }
 
-/** Where the editor has its own words: a hint names fields and settings as the API does. */
+/** The editor's own advice, for codes whose hint names fields and settings by their API names. */
 const BY_CODE: { [Code in RunErrorCode]?: (params: JsonObject) => Partial<Explanation> } = {
   no_mock: () => ({
     title: 'A request has no mock',
@@ -100,7 +99,7 @@ const BY_CODE: { [Code in RunErrorCode]?: (params: JsonObject) => Partial<Explan
 /** The failure to explain and fix. For a script that threw just after a `fetch` failed, it is that of the `fetch`. */
 export function causeOf(failure: Coded, step: Step | undefined): Coded {
   const index = failure.params?.fetch;
-  return (step?.kind === 'code' && typeof index === 'number' && step.detail.fetches[index]) || failure;
+  return (step && typeof index === 'number' && scriptDetailOf(step)?.fetches[index]) || failure;
 }
 
 /** A step's own hint takes the place of the general advice. */

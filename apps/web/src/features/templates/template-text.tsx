@@ -18,7 +18,6 @@ const BEHAVIOURS = {
   url: [EditorView.lineWrapping, ENTER_DOES_NOTHING, EditorView.clipboardInputFilter.of((text) => text.trim())],
 };
 
-/** Text that may hold tokens, in the inspected operation. */
 export function TemplateText({
   field = '',
   variant = 'value',

@@ -46,7 +46,6 @@ function Curl({ request }: { request: NonNullable<Exchange['request']> }): React
   );
 }
 
-/** One request and its answer. */
 export function requestPanes(props: ExchangeProps): Pane[] {
   const { request, response } = props.exchange;
   if (!request) return [];

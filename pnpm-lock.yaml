@@ -538,9 +538,6 @@ importers:
       entities:
         specifier: ^9.0.0
         version: 9.0.0
-      saxes:
-        specifier: ^6.0.0
-        version: 6.0.0
 
   packages/runtime:
     dependencies:
@@ -593,6 +590,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      saxes:
+        specifier: ^6.0.0
+        version: 6.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

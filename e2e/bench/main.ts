@@ -1,4 +1,4 @@
-// `npm run bench -- [live] [requests] [neighbours] [masking] [formats] [editor] [growth] [soak] [--rounds N] [--seconds N] [--without n8n]`
+// `npm run bench -- [live] [requests] [neighbours] [masking] [formats] [xml] [editor] [growth] [soak] [--rounds N] [--seconds N] [--without n8n]`
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,6 +11,7 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   neighbours: () => import('./neighbours/suite.ts'),
   masking: () => import('./masking/suite.ts'),
   formats: () => import('./formats/suite.ts'),
+  xml: () => import('./xml/suite.ts'),
   editor: () => import('./editor/suite.ts'),
   growth: () => import('./growth/suite.ts'),
   soak: () => import('./soak/suite.ts'),

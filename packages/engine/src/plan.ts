@@ -1,5 +1,6 @@
 // Compiles a frozen tool once, doing all the work that does not depend on a run.
 import {
+  compileField,
   definitionOf,
   type FrozenTool,
   type JsonObject,
@@ -16,7 +17,7 @@ import { configWithDefaults, type Perform, type PlanTools, type StepDefinition }
 
 export interface PlannedField extends PublishField {
   key: string;
-  segments: string[];
+  stepsIn: ReturnType<typeof compileField>;
 }
 
 /** Every node has every field, so that V8 sees one object shape in the walk. */
@@ -50,7 +51,7 @@ export interface Plan {
 }
 
 function planField(field: PublishField): PlannedField {
-  return { ...field, key: publishedKey(field), segments: field.path.split('.') };
+  return { ...field, key: publishedKey(field), stepsIn: compileField(field) };
 }
 
 export function planTool(

@@ -89,7 +89,7 @@ describe('publishing', () => {
   });
 
   test.each([
-    ['order.eta', 'is null', /always there/],
+    ['order.eta', 'is null', /a default/],
     ['order.itmes.0.name', 'is missing', /Did you mean order.items.0.name/],
     ['order.items.1.name', 'is missing', /order.items is a list of 1/],
     ['order.items.length', 'is missing', /is a list of 1/],

@@ -1,7 +1,7 @@
 import { type Branch, type Json, type ModelResponse, messageOf, OperationError } from '@optree/tree';
 import { hideInAnswer } from './masking/credentials.ts';
 import type { PlanNode } from './plan.ts';
-import { hidePublished, publish } from './publish.ts';
+import { hidePublished, offeredBy, publish } from './publish.ts';
 import type { OpenStep, Recorder } from './recorder.ts';
 import type { RunContext } from './run-context.ts';
 import { asResult } from './steps/step.ts';
@@ -74,14 +74,14 @@ export async function walk(run: RunContext, recorder: Recorder, top: readonly Pl
       const value = started instanceof Promise ? await started : started;
       if (node.publishes) {
         const result = accept(run, value);
-        if (node.publishes.length > 0) open.step.published = publish(run, node.publishes, result);
+        if (node.publishes.length > 0) open.step.published = publish(run, node.publishes, offeredBy(open.step, result));
         if (node.responds) walked.responses.push({ operation: node.kind, response: result });
       }
       if (node.ends) run.endings[node.ends] = true;
       if (node.branches) [chain, index] = [node.branches[value as Branch], -1];
     } catch (error) {
       const failure = asFailure(error, signal);
-      if (failure.result && node.publishes) hidePublished(run, node.publishes, failure.result);
+      if (failure.result && node.publishes) hidePublished(run, node.publishes, offeredBy(open.step, failure.result));
       recorder.close(open, failure);
       if (failure instanceof SettledError) return { ...walked, failure: failure.told === null ? null : failure };
       if (!node.continues || signal.aborted || run.isExhausted) return { ...walked, failure };

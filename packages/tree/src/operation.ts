@@ -1,12 +1,25 @@
 import * as z from 'zod';
-import { key, STORES, text } from './fields.ts';
+import { anyJson, key, STORES, text } from './fields.ts';
+import { type Json, jsonEqual } from './json.ts';
 import type { Write } from './kinds/definition.ts';
 import { type BareKind, type ConfigOf, definitionOf, KIND_NAMES, KINDS, type Kind } from './kinds/index.ts';
+import { compilePath, parsePath } from './token-syntax.ts';
+import { EVERY, type ValuePath, valueAt } from './value-path.ts';
+
+const PUBLISH_SOURCES = ['body', 'headers', 'status'] as const;
+export type PublishSource = (typeof PUBLISH_SOURCES)[number];
+
+/** Only a key in brackets can be empty. */
+function isPath(path: string): boolean {
+  return /^[^.]+(?:\.[^.]+)*$/.test(path) || !jsonEqual(parsePath(path), path.split('.'));
+}
 
 const publishFieldSchema = z.strictObject({
-  path: text.regex(/^[^.]+(?:\.[^.]+)*$/, 'must be a dotted path, such as order.items.0.name'),
+  from: z.enum(PUBLISH_SOURCES).nullish().describe('What the path reads: body (the default), headers or status.'),
+  path: text.refine(isPath, 'must be a dotted path, such as order.items.0.name').nullish(),
   store: z.enum(STORES),
   key: key.nullish(),
+  default: anyJson.optional().describe('Published when the path is missing or null.'),
   sensitive: z.boolean().nullish(),
 });
 export type PublishField = z.infer<typeof publishFieldSchema>;
@@ -48,14 +61,34 @@ export const operationsSchema: z.ZodType<Operation[], Operation[]> = z
   .array(z.lazy(() => z.union(KIND_NAMES.map((kind) => operationSchemaOf(kind, operationsSchema)))))
   .meta({ id: 'Operations' }) as unknown as z.ZodType<Operation[], Operation[]>;
 
-/** A publish field's key defaults to the last segment of its path. */
+/** A publish field's key defaults to the last key of its path. */
 export function publishedKey(field: PublishField): string {
-  return field.key ?? field.path.slice(field.path.lastIndexOf('.') + 1);
+  return field.key ?? parsePath(field.path ?? '').findLast((step) => step !== EVERY) ?? '';
+}
+
+/** What a step offers to publish. A kind that sends no request has only a `body`, which is its result. */
+export type Publishable = { [Source in PublishSource]?: Json };
+
+/** Finds a publish field's steps, which start at a `Publishable`. */
+export function compileField({ from, path }: PublishField): (offered: Publishable) => ValuePath {
+  if (from === 'status') return () => [from];
+  const source = from ?? 'body';
+  const stepsIn = compilePath((source === 'headers' ? path?.toLowerCase() : path) ?? '');
+  return (offered) => [source, ...stepsIn(offered[source])];
+}
+
+/** What a step offers at a field's path, its default aside. */
+export function fieldValue(field: PublishField, offered: Publishable): Json | undefined {
+  return valueAt(offered, compileField(field)(offered));
 }
 
 /** The keys that an operation declares it writes. */
 export function writesOf(operation: Operation): Write[] {
-  const published = (operation.publish_fields ?? []).map((field) => ({ store: field.store, key: publishedKey(field) }));
+  const published = (operation.publish_fields ?? []).map((field) => ({
+    store: field.store,
+    key: publishedKey(field),
+    ...(field.default === null && { mayBeNull: true }),
+  }));
   return definitionOf(operation).writes?.(operation.config) ?? published;
 }
 

@@ -1,8 +1,9 @@
 // Turns templates into functions of a run's data. Parsing happens once, here; a value is never expanded again.
 import { applyFormats, DEFAULT_LOCALE, type Region, rewritesValue } from './formats.ts';
-import { getIn, type Json, type JsonObject, setOwn, textForm } from './json.ts';
+import { type Json, type JsonObject, setOwn, textForm } from './json.ts';
 import { jsonBytes, Meter } from './meter.ts';
 import { loneToken, parseTemplate, type Root, type TemplatePart, type Token } from './template.ts';
+import { valueAt } from './value-path.ts';
 
 export { FORMATS } from './formats.ts';
 export { isLocale } from './intl.ts';
@@ -24,7 +25,7 @@ export type Resolver<Value> = (roots: Roots, meter: Meter) => Value;
 
 /** A token's value, once it has passed through its formats. Throws an `OperationError` if it does not fit one. */
 export function readToken(token: Token, roots: Roots): Json | undefined {
-  const value = getIn(roots[token.root], token.path);
+  const value = valueAt(roots[token.root], token.path);
   if (token.formats.length === 0) return value;
   const formatting = roots[FORMATTING] ?? IN_UTC;
   const formatted = applyFormats(value, token, formatting);

@@ -12,8 +12,10 @@ import type { Tool } from './tool.ts';
 export interface Binding {
   /** The path of the operation that last wrote it; `null` for an argument. */
   writer: string | null;
-  /** An optional argument with no default, or a key whose every writer may fail and continue; and no `exists` test has ruled that out. */
+  /** An optional argument with no default, a key whose default is `null`, or one whose every writer may fail and continue; and no `exists` test has ruled that out. */
   mayBeEmpty: boolean;
+  /** Its writer's default is `null`. */
+  mayBeNull?: boolean;
 }
 
 export class Scope {
@@ -38,10 +40,11 @@ export class Scope {
 
   /** Moves past an operation. */
   write(writes: readonly Write[], writer: string, mayFail: boolean): void {
-    for (const { store, key } of writes) {
+    for (const { store, key, mayBeNull } of writes) {
       // An invalid operation still declares the keys that it can, so that their readers get no errors of their own.
       if (!STORES.includes(store) || typeof key !== 'string') continue;
-      this.#bind(this[store], key, { writer, mayBeEmpty: mayFail && (this[store].get(key)?.mayBeEmpty ?? true) });
+      const mayBeUnwritten = mayFail && (this[store].get(key)?.mayBeEmpty ?? true);
+      this.#bind(this[store], key, { writer, mayBeEmpty: mayBeNull || mayBeUnwritten, mayBeNull });
     }
   }
 

@@ -1,6 +1,7 @@
 // Parses text that holds `{{root.key}}` and `{{root.key | format: argument}}` tokens.
 import { FORMATS, type FormatCall, isFormatName } from './formats.ts';
-import { readTokenSyntax, type TokenSyntax } from './token-syntax.ts';
+import { formatPath, readTokenSyntax, type TokenSyntax } from './token-syntax.ts';
+import { EVERY, type PathStep, type ValuePath } from './value-path.ts';
 
 export const ROOTS = ['args', 'tooldata', 'userdata', 'system_vars', 'vars', 'secrets'] as const;
 export type Root = (typeof ROOTS)[number];
@@ -13,12 +14,12 @@ interface Span {
 export interface Token extends Span {
   type: 'token';
   root: Root;
-  path: [string, ...string[]];
+  path: [string, ...PathStep[]];
   formats: FormatCall[];
 }
 export type TemplatePart = Token | (Span & { type: 'text' }) | (Span & { type: 'malformed' });
 
-export function isRoot(name: string | undefined): name is Root {
+export function isRoot(name: PathStep | undefined): name is Root {
   return ROOTS.includes(name as Root);
 }
 
@@ -29,8 +30,8 @@ export function isValidFormat(call: FormatCall<string>): call is FormatCall {
 function partOf({ path, formats }: TokenSyntax, raw: string, start: number): TemplatePart {
   const [root, key, ...rest] = path;
   // A format could change a secret into something that masking would not recognise.
-  const formatsSecret = root === 'secrets' && formats.length > 0;
-  return isRoot(root) && key !== undefined && !formatsSecret && formats.every(isValidFormat)
+  const changesSecret = root === 'secrets' && (formats.length > 0 || rest.includes(EVERY));
+  return isRoot(root) && typeof key === 'string' && !changesSecret && formats.every(isValidFormat)
     ? { type: 'token', raw, start, root, path: [key, ...rest], formats }
     : { type: 'malformed', raw, start };
 }
@@ -63,12 +64,12 @@ export function loneToken(parts: readonly TemplatePart[]): Token | undefined {
   return only?.type === 'token' && others.length === 0 ? only : undefined;
 }
 
-export function formatToken(root: Root, path: readonly string[]): string {
-  return `{{${root}.${path.join('.')}}}`;
+export function formatToken(root: Root, path: ValuePath): string {
+  return `{{${formatPath([root, ...path])}}}`;
 }
 
 /** A token's text, changed to read another value. Its formats stay as they were written. */
-export function withPath(token: Token, root: Root, path: readonly string[]): string {
+export function withPath(token: Token, root: Root, path: ValuePath): string {
   const plain = formatToken(root, path);
   if (token.formats.length === 0) return plain;
   return plain.slice(0, -2) + token.raw.slice(readTokenSyntax(token.raw, 0)?.pathEnd);

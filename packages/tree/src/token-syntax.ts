@@ -1,11 +1,13 @@
 // The grammar of one token: `{{`, a path, any number of `| name` or `| name: JSON`, and `}}`. It knows no root or format.
+// A publish path is a token's path whose bare keys may hold more characters.
 import type { FormatCall } from './formats.ts';
-import type { Json } from './json.ts';
+import { getIn, type Json } from './json.ts';
 import { readJson } from './read-json.ts';
+import { EVERY, type PathStep, type ValuePath } from './value-path.ts';
 
 export interface TokenSyntax {
   /** The root, then the keys. */
-  path: string[];
+  path: PathStep[];
   formats: FormatCall<string>[];
   /** Where the path and the whole token end in the text. */
   pathEnd: number;
@@ -14,6 +16,11 @@ export interface TokenSyntax {
 
 const OPENING = /\{\{\s*/y;
 const KEY = /[\p{L}\p{M}\p{N}_-]+/uy;
+const TOKEN_STEP = new RegExp(`${KEY.source}|\\*`, 'uy');
+const PUBLISH_STEP = /[^.]+?(?=\.|\["|$)/y;
+const BARE_KEY = new RegExp(`^${KEY.source}$`, 'u');
+const OPEN_KEY = /\[(?=")/y;
+const CLOSE_KEY = /\]/y;
 const DOT = /\./y;
 const PIPE = /\s*\|\s*/y;
 const COLON = /\s*:\s*/y;
@@ -43,14 +50,20 @@ class Cursor {
   }
 }
 
-function readPath(cursor: Cursor): string[] | undefined {
-  const path: string[] = [];
-  do {
-    const key = cursor.take(KEY);
-    if (!key) return undefined;
-    path.push(key);
-  } while (cursor.take(DOT));
-  return path;
+/** Keys or `*` joined by dots, where a key may instead follow as a JSON string in brackets. */
+function readPath(cursor: Cursor, bareStep: RegExp): PathStep[] | undefined {
+  const path: PathStep[] = [];
+  for (;;) {
+    if (cursor.take(OPEN_KEY)) {
+      const key = readLiteral(cursor);
+      if (typeof key !== 'string' || !cursor.take(CLOSE_KEY)) return undefined;
+      path.push(key);
+    } else if (path.length === 0 || cursor.take(DOT)) {
+      const step = cursor.take(bareStep);
+      if (!step) return undefined;
+      path.push(step === '*' ? EVERY : step);
+    } else return path;
+  }
 }
 
 function skipString(cursor: Cursor): boolean {
@@ -81,7 +94,7 @@ function readLiteral(cursor: Cursor): Json | undefined {
 /** Reads the token that opens at `start`, if the text there follows the grammar. */
 export function readTokenSyntax(text: string, start: number): TokenSyntax | undefined {
   const cursor = new Cursor(text, start);
-  const path = cursor.take(OPENING) && readPath(cursor);
+  const path = cursor.take(OPENING) && readPath(cursor, TOKEN_STEP);
   if (!path) return undefined;
   const pathEnd = cursor.at;
   const formats: TokenSyntax['formats'] = [];
@@ -93,4 +106,27 @@ export function readTokenSyntax(text: string, start: number): TokenSyntax | unde
     formats.push({ name, argument });
   }
   return cursor.take(CLOSING) ? { path, formats, pathEnd, end: cursor.at } : undefined;
+}
+
+/** The steps of a publish path. Brackets that do not follow the grammar are part of a key. */
+export function parsePath(text: string): PathStep[] {
+  const cursor = new Cursor(text, 0);
+  const path = readPath(cursor, PUBLISH_STEP);
+  return path && cursor.at === text.length ? path : text.split('.');
+}
+
+/**
+ * The steps of a publish path in one value. Tools are stored as written, and any text between dots can be a key. So a
+ * value that really has the key `*`, or the key `a["b"]`, is read by that key.
+ */
+export function compilePath(text: string): (value: Json | undefined) => ValuePath {
+  const [path, plain] = [parsePath(text), text.split('.')];
+  return /\*|\["/.test(text) ? (value) => (getIn(value, plain) === undefined ? path : plain) : () => path;
+}
+
+/** A path as a token and a publish field both read it. */
+export function formatPath(path: ValuePath): string {
+  const spell = (step: PathStep, at: number): string =>
+    step === EVERY || BARE_KEY.test(step) ? `${at > 0 ? '.' : ''}${step ?? '*'}` : `[${JSON.stringify(step)}]`;
+  return path.map(spell).join('');
 }

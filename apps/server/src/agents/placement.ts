@@ -27,7 +27,7 @@ function isHook(place: Place): place is Hook {
 async function argumentsReadBy(operation: Operation): Promise<string[]> {
   const source = scriptSource(operation);
   if (source) return (await scriptFacts(source)).args.map(({ name }) => name);
-  return readsOf(operation).flatMap(({ root, path }) => (root === 'args' ? path.slice(0, 1) : []));
+  return readsOf(operation).flatMap(({ root, path }) => (root === 'args' ? path[0] : []));
 }
 
 async function argumentsNeeded({ json_schema, operations }: FrozenTool): Promise<Set<string>> {

@@ -68,7 +68,7 @@ function unsetVars(source: Agent, pins: readonly LoadedPin[]): Issue[] {
   const issues: Issue[] = [];
   for (const { pin, tool } of pins) {
     const reads = listOperations(tool.operations).flatMap(({ operation }) => readsOf(operation));
-    const unset = new Set(reads.flatMap(({ root, path }) => (root === 'vars' ? path.slice(0, 1) : []))).difference(set);
+    const unset = new Set(reads.flatMap(({ root, path }) => (root === 'vars' ? path[0] : []))).difference(set);
     if (unset.size > 0) issues.push(warningAt(pin.field, 'vars_not_set', { tool: tool.name, names: [...unset] }));
   }
   return issues;

@@ -1,4 +1,4 @@
-import { type ConfigOf, type Json, loneToken, type Operator, parseTemplate, textForm } from '@optree/tree';
+import { type ConfigOf, formatPath, type Json, loneToken, type Operator, parseTemplate, textForm } from '@optree/tree';
 
 export const OPERATOR_LABELS: Record<Operator, string> = {
   eq: 'is',
@@ -23,7 +23,7 @@ function describeSide(side: Json | undefined): string {
   const token = typeof side === 'string' ? loneToken(parseTemplate(side)) : undefined;
   if (!token) return JSON.stringify(side ?? null);
   const formats = token.formats.map(({ name }) => name).filter((name) => name !== 'default');
-  return [token.path.join('.'), ...formats].join(' | ');
+  return [formatPath(token.path), ...formats].join(' | ');
 }
 
 export function describeCondition({ left, op, right }: ConfigOf<'if'>): string {

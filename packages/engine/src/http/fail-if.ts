@@ -1,12 +1,14 @@
 // Finds the failures that an API reports inside a successful answer.
 import {
   type ConfigOf,
+  compilePath,
   compileValue,
   getIn,
   isJsonObject,
   type Json,
   type JsonObject,
   OperationError,
+  valueAt,
 } from '@optree/tree';
 import { COMPARISONS, quoted } from '../compare.ts';
 import type { RunContext } from '../run-context.ts';
@@ -35,15 +37,15 @@ export function compileFailIf(rules: ConfigOf<'http'>['fail_if']): (run: RunCont
   const compiled = rules.map(({ path, op, right }) => ({
     path,
     op,
-    segments: path.split('.'),
+    stepsIn: compilePath(path),
     resolveRight: compileValue(right ?? null),
   }));
   return (run) => {
     const rights = compiled.map(({ resolveRight }) => run.resolve(resolveRight));
     const quote = (value: Json): string => quoted(run.masker, value);
     return (result) => {
-      for (const [index, { path, op, segments }] of compiled.entries()) {
-        const value = getIn(result, segments) ?? null;
+      for (const [index, { path, op, stepsIn }] of compiled.entries()) {
+        const value = valueAt(result, stepsIn(result)) ?? null;
         // A good answer often has no error code to put in order.
         if (value === null && ORDERINGS.includes(op)) continue;
         if (COMPARISONS[op](value, rights[index] as Json, quote))

@@ -1,7 +1,6 @@
 // An API may read an empty filter or tenant as none, and return every record. These rules refuse such a request.
 import {
   defaultOf,
-  getIn,
   isJsonObject,
   type Json,
   type JsonObject,
@@ -9,6 +8,7 @@ import {
   type Roots,
   readToken,
   type Token,
+  valueAt,
 } from '@optree/tree';
 import { requiresArgument } from './required-arguments.ts';
 
@@ -28,7 +28,7 @@ export function emptyFilterCheck(
 ): EmptyFilterCheck {
   function isOptional(token: Token, { args }: Roots): boolean {
     if (defaultOf(token) === null) return true;
-    return token.root === 'args' && !requiresArgument(schema, token.path, (path) => !isEmpty(getIn(args, path)));
+    return token.root === 'args' && !requiresArgument(schema, token.path, (path) => !isEmpty(valueAt(args, path)));
   }
   return (name, tokens, roots) => {
     const needed = tokens.find((token) => isEmpty(readToken(token, roots)) && !isOptional(token, roots));

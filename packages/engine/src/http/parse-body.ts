@@ -1,5 +1,4 @@
-import { type Json, JsonTooDeepError, readJson } from '@optree/tree';
-import { readXml, UnreadableXmlError } from './xml.ts';
+import { isXml, type Json, JsonTooDeepError, readJson, readXml, UnreadableXmlError } from '@optree/tree';
 
 export interface ParsedBody {
   /** What an operation reads: the JSON or the XML, or else the text; `null` for an empty body. */
@@ -14,8 +13,6 @@ export interface ParsedBody {
 
 const JSON_TYPE = /^[^;]*\bjson\b/i;
 const PLAIN_TYPE = /^\s*text\/plain\b/i;
-/** XHTML is a web page, which is never a result. */
-const XML_TYPE = /^(?!\s*application\/xhtml)[^;]*[/+]xml\s*(?:;|$)/i;
 
 function parseXmlBody(text: string): ParsedBody {
   try {
@@ -32,7 +29,7 @@ function parseXmlBody(text: string): ParsedBody {
  */
 export function parseBody(text: string | null, contentType = ''): ParsedBody {
   if (text === null || !/\S/.test(text)) return { value: null, recorded: null, format: 'empty' };
-  if (XML_TYPE.test(contentType) && /^\s*</.test(text)) return parseXmlBody(text);
+  if (isXml(text, contentType)) return parseXmlBody(text);
   const isPlain = PLAIN_TYPE.test(contentType);
   let value: Json;
   try {

@@ -1,4 +1,4 @@
-import { getIn, isJsonObject, type Json, type JsonObject } from '@optree/tree';
+import { EVERY, getIn, isJsonObject, type Json, type JsonObject, type ValuePath } from '@optree/tree';
 
 function listAt(schema: JsonObject, keyword: string): Json[] {
   const list = getIn(schema, [keyword]);
@@ -33,18 +33,14 @@ function applying(given: readonly (Json | undefined)[], root: JsonObject, has: (
  * Whether a tool's schema requires the argument at `path`. What lies inside an optional argument that has no value is
  * not required, and an item of a list is as required as its list.
  */
-export function requiresArgument(
-  root: JsonObject,
-  path: readonly string[],
-  hasValue: (path: readonly string[]) => boolean,
-): boolean {
+export function requiresArgument(root: JsonObject, path: ValuePath, hasValue: (path: ValuePath) => boolean): boolean {
   let given: (Json | undefined)[] = [root];
   let required = false;
   for (const [depth, key] of path.entries()) {
     const parent = path.slice(0, depth);
     if (depth > 0 && !required && !hasValue(parent)) return false;
     const schemas = applying(given, root, (name) => hasValue([...parent, name]));
-    const isItem = depth > 0 && /^\d+$/.test(key);
+    const isItem = key === EVERY || (depth > 0 && /^\d+$/.test(key));
     if (!isItem) required = schemas.some((schema) => listAt(schema, 'required').includes(key));
     given = schemas.map((schema) => getIn(schema, isItem ? ['items'] : ['properties', key]));
   }

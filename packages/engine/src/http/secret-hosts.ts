@@ -1,4 +1,4 @@
-import { getIn, type HttpRequest, type Json, OperationError, type Secret, type Token, textForm } from '@optree/tree';
+import { type HttpRequest, type Json, OperationError, type Secret, type Token, textForm, valueAt } from '@optree/tree';
 import { basicPair, sentCredentials } from '../masking/credentials.ts';
 import { labelOf } from '../masking/labels.ts';
 import { DISTINCTIVE_LENGTH } from '../masking/parts.ts';
@@ -21,8 +21,8 @@ function secretsReadBy(run: RunContext, tokens: readonly Token[]): Secret[] {
   if (restricted.length === 0) return [];
   const roots = run.maskedRoots(tokens, 'kept');
   const read = tokens.flatMap(({ root, path }) => {
-    const masked = getIn(roots[root], path);
-    return masked === getIn(run.roots[root], path) ? [] : textForm(masked);
+    const masked = valueAt(roots[root], path);
+    return masked === valueAt(run.roots[root], path) ? [] : textForm(masked);
   });
   return restricted.filter((secret) => read.some((text) => text.includes(labelOf(secret))));
 }

@@ -1,5 +1,5 @@
 // Tells the masker of the credentials that a run is given, receives and sends.
-import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots } from '@optree/tree';
+import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots, valueAt } from '@optree/tree';
 import {
   isCredentialField,
   isCredentialHeader,
@@ -68,7 +68,7 @@ export function hideInInput(masker: Masker, roots: Roots, paths: readonly DataPa
   }
   for (const [root, ...path] of paths) {
     // What the caller said may be said back.
-    if (root === 'args' || root === 'system_vars') masker.hideTexts([getIn(roots[root], path) ?? null]);
+    if (root === 'args' || root === 'system_vars') masker.hideTexts([valueAt(roots[root], path) ?? null]);
     else masker.hideAt(roots[root], path);
   }
 }

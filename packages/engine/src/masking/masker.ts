@@ -1,4 +1,15 @@
-import { getIn, isJsonObject, type Json, type JsonObject, type Secret, setOwn } from '@optree/tree';
+import {
+  getIn,
+  isJsonObject,
+  isXmlElement,
+  type Json,
+  type JsonObject,
+  markXmlElement,
+  type Secret,
+  setOwn,
+  type ValuePath,
+  valueAt,
+} from '@optree/tree';
 import { Budget, TooMuchToMaskError } from './budget.ts';
 import { HiddenValues } from './hidden-values.ts';
 import { HIDDEN, labelOf, withLabels } from './labels.ts';
@@ -81,12 +92,13 @@ export class Masker {
   }
 
   /** Hides a value by its place, and its copies by their text. */
-  hideAt(root: Json, path: readonly string[]): void {
-    const value = getIn(root, path);
-    if (value === undefined) return;
-    this.hideTexts([value]);
-    if (isContainer(value)) this.#hideContainer(value);
-    else if (path.length > 0) this.markHidden(getIn(root, path.slice(0, -1)) as Container, path.at(-1) as string);
+  hideAt(root: Json, path: ValuePath): void {
+    const found = valueAt(root, path, ({ value, parent, key }) => {
+      if (isContainer(value)) this.#hideContainer(value);
+      else if (parent) this.markHidden(parent, key);
+      return value;
+    });
+    if (found !== undefined) this.hideTexts([found]);
   }
 
   /** Hides `derived`, such as an encoded or a formatted value, if `source` holds a secret or a hidden value. */
@@ -139,12 +151,10 @@ export class Masker {
   }
 
   /** The same for the value at a path, whose place may have a mark. */
-  valueAt(root: Json, path: readonly string[], view: View): Json | undefined {
-    const parent = getIn(root, path.slice(0, -1));
-    const value = getIn(root, path);
-    if (value === undefined || !this.isActive) return value;
-    if (path.length === 0 || !isContainer(parent)) return this.#walk(value, view);
-    return this.#walkChild(parent, path.at(-1) as string, value, view);
+  valueAt(root: Json, path: ValuePath, view: View): Json | undefined {
+    return valueAt(root, path, ({ value, parent, key }) =>
+      parent && this.isActive ? this.#walkChild(parent, key, value, view) : this.value(value, view),
+    );
   }
 
   /** For a trace, a log or an error. Past the budget it gives a note in place of the value, and never throws. */
@@ -225,6 +235,7 @@ export class Masker {
       copy ??= Object.fromEntries(keys.slice(0, at).map((kept) => [kept, container[kept] as Json]));
       setOwn(copy, maskedKey, masked);
     }
+    if (copy && isXmlElement(container)) markXmlElement(copy);
     return copy ?? container;
   }
 }

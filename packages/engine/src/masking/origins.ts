@@ -1,19 +1,22 @@
 // Finds, before a tree runs, which of its values are credentials: those that it sends as one.
 import {
   type ConfigOf,
+  EVERY,
   forEachLeaf,
   getIn,
   type Json,
   type Kind,
+  type PathStep,
   parseTemplate,
   type Root,
   type Store,
+  type ValuePath,
 } from '@optree/tree';
-import type { Plan, PlanNode } from '../plan.ts';
+import type { Plan } from '../plan.ts';
 import { isCredentialField, isCredentialHeader, isCredentialParameter, isCredentialPart } from './credential-names.ts';
 
 /** A place in a run's data. */
-export type DataPath = readonly [root: Root, key: string, ...rest: string[]];
+export type DataPath = readonly [root: Root, key: string, ...rest: PathStep[]];
 
 export interface Origins {
   /** Where the values lie that are sent as credentials, and the values that those are made from. */
@@ -88,11 +91,18 @@ function sentByScript({ source_ts }: ConfigOf<'code'>): DataPath[] {
 
 const SENT: { [K in Kind]?: (config: ConfigOf<K>) => DataPath[] } = { http: sentByRequest, code: sentByScript };
 
-/** What a `set_variable` makes the value at `path` from. */
-function sourcesOf({ config }: PlanNode, [, , ...rest]: DataPath): DataPath[] {
-  const depth = rest.findIndex((_, at) => getIn(config.value, rest.slice(0, at + 1)) === undefined);
-  const [inTemplate, below] = depth < 0 ? [rest, []] : [rest.slice(0, depth), rest.slice(depth)];
-  return credentialTokens(getIn(config.value, inTemplate)).map((source): DataPath => [...source, ...below]);
+/** The steps to add to `path`, to reach `inside` of its value. With `*` that value is a list, and any item may be meant. */
+export function stepsBelow(path: ValuePath, inside: ValuePath): ValuePath {
+  return path.includes(EVERY) ? inside.slice(1) : inside;
+}
+
+/** What a `set_variable`'s template makes the value at `path` inside it from. */
+function sourcesOf(template: Json | undefined, path: ValuePath): DataPath[] {
+  const [step, ...rest] = path;
+  if (step === undefined || typeof template !== 'object' || template === null)
+    return credentialTokens(template).map((source): DataPath => [...source, ...stepsBelow(source, path)]);
+  const children = step === EVERY ? Object.values(template) : [getIn(template, [step])];
+  return children.flatMap((child) => sourcesOf(child, rest));
 }
 
 /** A value that is set from itself would otherwise have ever longer sources. */
@@ -113,7 +123,7 @@ function findOrigins({ nodes }: Plan, sentByOthers: readonly DataPath[]): Origin
     add(path);
   for (const path of paths.values()) {
     for (const node of setters.get(`${path[0]}.${path[1]}`) ?? [])
-      for (const source of sourcesOf(node, path)) add(source);
+      for (const source of sourcesOf(node.config.value, path.slice(2))) add(source);
   }
   const origins = { paths: [...paths.values()], lastScript: -1 };
   for (const { runsScript, config, publishes, background, index } of all) {
@@ -139,7 +149,7 @@ export function originsOf(plan: Plan, sentByOthers = NONE): Origins {
 }
 
 /** Where the credentials lie inside a store's value. */
-export function pathsInto({ paths }: Origins, store: Store, key: string): string[][] {
+export function pathsInto({ paths }: Origins, store: Store, key: string): ValuePath[] {
   return paths.filter((path) => path[0] === store && path[1] === key).map((path) => path.slice(2));
 }
 

@@ -75,6 +75,8 @@ export const ISSUES = {
   ifs_too_deep: () => `This if exceeds the limit of ${LIMITS.nestedIfs} nested ifs. Let a script make the decision.`,
   follows_terminal: ({ kind, followers, more, branches }: { kind: string; followers: string[]; more: number; branches: boolean }) => `${kind} must be the last operation in its chain, but is followed by ${followers.join(', ')}${more ? ` and ${more} more` : ''}. ${branches ? 'Branches never rejoin: move what follows into them' : 'Move what follows above it'}.`,
   publish_key_required: (_: unknown, { fieldIs }) => `${fieldIs}required, since the path does not end in a valid key.`,
+  publish_status_path: (_: unknown, { field }) => `${field}cannot go with from "status", which is one number. Remove it.`,
+  publish_without_response: (_: unknown, { field }) => `${field}can only be "body" here, since only an http operation has headers and a status.`,
   publish_in_background: (_: unknown, { field }) => `${field}cannot go with background_execution, since nothing waits for the result. Remove one of them.`,
   kind_in_long_running: ({ kind }: Printed<'kind'>) => `A long_running_task tool cannot contain ${kind}. Turn long_running_task off, or move this to another tool.`,
 
@@ -86,6 +88,7 @@ export const ISSUES = {
   unknown_userdata: ({ token, name, meant }: UnknownName, { field }) => `${field}reads ${token}, which this tool has not written. It is empty unless the host or an earlier tool set ${name}.${suggest(meant)}`,
   unknown_secret: ({ token, name, meant }: UnknownName, { field }) => `${field}reads ${token}, but there is no secret named ${name}. Create it under Secrets.${suggest(meant)}`,
   unknown_system_var: ({ token, name, meant }: UnknownName, { field }) => `${field}reads ${token}, but system_vars has only ${SYSTEM_VARS.join(', ')}, and no ${name}.${suggest(meant)}`,
+  may_be_null: ({ token }: Printed<'token' | 'writer'>, { field }) => `${field}reads ${token}, which is null when nothing is found. Test that it exists first, or give the token a default.`,
   may_be_empty: ({ token, writer }: Printed<'token' | 'writer'>, { field }) => `${field}reads ${token}, which is empty if operation ${writer} fails and continues. Test that it exists first, or give it a default.`,
   secret_shown: ({ token, seen_by }: Printed<'token' | 'seen_by'>, { field }) => `${field}would show the secret ${token} to ${seen_by}. Keep secrets in requests and scripts.`,
 

@@ -14,7 +14,7 @@ test.each([
   [[{ kind: 'constructor' }], 'Operation 0: kind must be one of'],
   [[{ kind: 'say' }], 'Operation 0: config must be an object.'],
   [[say('a', { then: [] })], 'Operation 0: say cannot hold then.'],
-  [[op('http', {}, { publish_fields: [{}] })], 'Operation 0: publish_fields must be a list'],
+  [[op('http', {}, { publish_fields: [{ path: 1 }] })], 'Operation 0: publish_fields must be a list'],
   [[op('if', {}, { else: 'x' })], '0.else must be a list of operations.'],
   [[op('if', {}, { then: [say('a'), 7] })], 'Operation 0.then.1: it must be'],
 ])('names what is wrong with %j', (chain, problem) => {

@@ -10,9 +10,9 @@ function ownProblem(operation: unknown): string | null {
   if ((needsConfig || config != null) && !isJsonObject(config)) return 'config must be an object';
   if (
     fields != null &&
-    !(Array.isArray(fields) && fields.every((f) => isJsonObject(f) && typeof f.path === 'string'))
+    !(Array.isArray(fields) && fields.every((f) => isJsonObject(f) && typeof (f.path ?? '') === 'string'))
   ) {
-    return 'publish_fields must be a list of objects, each with a path';
+    return 'publish_fields must be a list of objects, whose paths are text';
   }
   const stray = KINDS[kind].branches ? undefined : BRANCHES.find((branch) => operation[branch] !== undefined);
   return stray ? `${kind} cannot hold ${stray}` : null;

@@ -9,6 +9,8 @@ import type { Token } from '../template.ts';
 export interface Write {
   store: Store;
   key: string;
+  /** Its default is `null`. */
+  mayBeNull?: boolean;
 }
 
 /** What a kind's own publish checks can see. */
@@ -33,6 +35,8 @@ interface Facts<Config> {
   branches?: true;
   /** Has a result, and so takes `silent`, `publish_fields` and `background_execution`. */
   hasResult?: true;
+  /** Its result comes with headers and a status, which it can publish too. */
+  hasHeaders?: true;
   /** The flag that it sets in the run's result. The model is told nothing after it. */
   ends?: 'ended_call' | 'handed_off' | 'transferred';
   /** What the call must have for it to run. */

@@ -77,6 +77,7 @@ export const http = defineKind(
     defaults: { timeout: 20, response: 'auto', retries: 0 },
     templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json', fail_if: 'json' },
     hasResult: true,
+    hasHeaders: true,
     review: ({ url, fail_if }, surroundings) => [
       ...review(url, surroundings),
       ...(fail_if ?? []).flatMap(({ right }, index) => reviewRight(`config.fail_if.${index}.right`, right)),

@@ -23,7 +23,7 @@ export interface Inspection {
   writes: Write[];
 }
 
-const UNCLOSED_TOKEN = new RegExp(`\\{\\{\\s*(?:${ROOTS.join('|')})\\.[\\w.-]{1,100}`);
+const UNCLOSED_TOKEN = new RegExp(`\\{\\{\\s*(?:${ROOTS.join('|')})(?:\\.[\\w.*-]{1,100}|\\[")`);
 
 const branch = z.custom(Array.isArray, 'must be a list of operations');
 const schemas = mapValues(KINDS, (_, kind) => operationSchemaOf(kind as Kind, branch)) as Record<Kind, z.ZodObject>;
@@ -32,10 +32,16 @@ function refused(issue: Issue): Inspection {
   return { typed: false, refusals: [issue], warnings: [], malformed: [], reads: [], writes: [] };
 }
 
-function keylessPublishFields(operation: Operation): Issue[] {
+function publishRefusals(operation: Operation): Issue[] {
   return (operation.publish_fields ?? []).flatMap((published, index): Issue[] => {
-    if (typeof published.key === 'string' || !published.path.trim() || KEY.test(publishedKey(published))) return [];
-    return [errorAt(`publish_fields.${index}.key`, 'publish_key_required')];
+    const { from, path, key } = published;
+    const at = `publish_fields.${index}`;
+    if ((from === 'headers' || from === 'status') && !definitionOf(operation).hasHeaders)
+      return [errorAt(`${at}.from`, 'publish_without_response')];
+    if (from === 'status' && path != null) return [errorAt(`${at}.path`, 'publish_status_path')];
+    if (from !== 'status' && path == null) return [errorAt(`${at}.path`, 'required', {})];
+    if (typeof key === 'string' || path?.trim() === '' || KEY.test(publishedKey(published))) return [];
+    return [from === 'status' ? errorAt(`${at}.key`, 'required', {}) : errorAt(`${at}.key`, 'publish_key_required')];
   });
 }
 
@@ -58,7 +64,7 @@ function inspectOperation(operation: Operation): Inspection {
     typed,
     refusals: [
       ...problems.flatMap((problem) => issuesOfProblem(problem)),
-      ...(writesAreTyped ? keylessPublishFields(operation) : []),
+      ...(writesAreTyped ? publishRefusals(operation) : []),
       ...((typed && definitionOf(operation).refusals?.(operation.config)) || []),
     ],
     warnings: parts.flatMap(unclosedToken),

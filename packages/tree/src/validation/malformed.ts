@@ -3,6 +3,7 @@ import { FORMATS, isFormatName } from '../formats.ts';
 import { nearest } from '../nearest.ts';
 import { formatToken, isRoot, isValidFormat, loneToken, parseTemplate, ROOTS, type Root } from '../template.ts';
 import { readTokenSyntax } from '../token-syntax.ts';
+import { EVERY } from '../value-path.ts';
 
 /** Knows the root where a bare name lives. */
 type RootOf = (name: string) => Root | undefined;
@@ -13,9 +14,12 @@ const FORMAT_NAMES = Object.keys(FORMATS);
 const LOOSE_FORMAT = /^\s*([\p{L}_]+)\s*(?:\((.*)\)|[:=]?(.*?))\s*$/su;
 
 function repairPath(written: string, rootOf: RootOf): string | undefined {
-  const path = /^[\p{L}\p{M}\p{N}_.$[\]"'?-]*/u.exec(written.trim())?.[0] ?? '';
-  const [first, ...rest] = path.replace(/^\$?input\.(?=\w+\.)/, '').match(/[\p{L}\p{M}\p{N}_-]+/gu) ?? [];
-  if (first === undefined) return undefined;
+  const path = /^(?:\[(?:"[^"]*"|'[^']*')\]|[\p{L}\p{M}\p{N}_.$[\]"'?*-])*/u.exec(written.trim())?.[0] ?? '';
+  const [first, ...rest] = Array.from(
+    path.replace(/^\$?input\.(?=\w+\.)/, '').matchAll(/\[(["'])(.*?)\1\]|[\p{L}\p{M}\p{N}_-]+|\*|\[\]/gu),
+    ([step, , quoted]) => quoted ?? (step === '*' || step === '[]' ? EVERY : step),
+  );
+  if (typeof first !== 'string') return undefined;
   const root = isRoot(first) ? first : Object.hasOwn(ROOT_ALIASES, first) ? ROOT_ALIASES[first] : undefined;
   if (root) return rest.length > 0 ? formatToken(root, rest) : undefined;
   const misspelt = rest.length > 0 && !rootOf(first) ? (nearest(first, ROOTS) as Root | undefined) : undefined;
@@ -46,7 +50,8 @@ function likelyFormats(written: string): string[] {
 export function repairToken(raw: string, rootOf: RootOf): string | undefined {
   const [path = '', ...formats] = raw.slice(2).replace(/\}\}$/, '').split('|');
   const plain = repairPath(path, rootOf);
-  if (!plain || formats.length === 0) return plain;
+  if (!plain || !loneToken(parseTemplate(plain))) return undefined;
+  if (formats.length === 0) return plain;
   return likelyFormats(formats.join('|'))
     .map((written) => `${plain.slice(0, -2)} | ${written}}}`)
     .find((candidate) => loneToken(parseTemplate(candidate)));
@@ -59,9 +64,11 @@ export function brokenRule(raw: string): string {
   if (!syntax && raw.includes('|')) {
     return `A format is written as in {{root.key | ${FORMATS.default.usage}}}, and its argument is JSON.`;
   }
+  if (!syntax && raw.includes('[')) return 'An item is written as in items.0, and a key with a dot as in ["a.b"].';
   if (!isRoot(root)) return `A token is {{root.key}}, where the root is one of ${ROOTS.join(', ')}.`;
   if (key === undefined) return `Name one key of it, as in {{${root}.name}}.`;
-  if (root === 'secrets') return 'A secret takes no format.';
+  if (key === EVERY) return `A * cannot come straight after ${root}. Name a key first, as in {{${root}.items.*}}.`;
+  if (root === 'secrets') return 'A secret takes no format and no *.';
   const name = syntax?.formats.find((call): boolean => !isValidFormat(call))?.name ?? '';
   return isFormatName(name)
     ? `Write the format as in ${FORMATS[name].usage}.`

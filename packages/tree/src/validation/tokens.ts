@@ -79,6 +79,12 @@ export class TokenChecker {
       return root === 'userdata' && hasDefault ? undefined : this.#unknown(read);
     const binding = root === 'tooldata' || root === 'userdata' ? this.#scope[root].get(name) : undefined;
     if (!binding?.mayBeEmpty || hasDefault || (tested?.root === root && tested.path[0] === name)) return undefined;
-    return { ...warningAt(field, 'may_be_empty', { token: raw, writer: binding.writer as string }), token: raw };
+    return {
+      ...warningAt(field, binding.mayBeNull ? 'may_be_null' : 'may_be_empty', {
+        token: raw,
+        writer: binding.writer as string,
+      }),
+      token: raw,
+    };
   }
 }

@@ -34,7 +34,7 @@ function writesOf(operation: Operation): JsonObject[] {
   if (operation.kind === 'set_variable') return [{ store: operation.config.store, key: operation.config.key }];
   return (operation.publish_fields ?? []).map(({ store, key, path }) => ({
     store,
-    key: key ?? path.slice(path.lastIndexOf('.') + 1),
+    key: key ?? path?.split('.').at(-1) ?? '',
   }));
 }
 

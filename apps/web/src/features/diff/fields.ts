@@ -33,7 +33,9 @@ function withoutDefaults(fields: Fields, defaults: Fields): Fields {
 }
 
 function describePublish(field: PublishField): string {
-  return `${field.path} → ${field.store}.${publishedKey(field)}${field.sensitive ? ' (sensitive)' : ''}`;
+  const source = [field.from !== 'body' && field.from, field.path].filter(Boolean).join(': ');
+  const fallback = field.default === undefined ? '' : `, or else ${JSON.stringify(field.default)}`;
+  return `${source} → ${field.store}.${publishedKey(field)}${fallback}${field.sensitive ? ' (sensitive)' : ''}`;
 }
 
 /** An operation's own fields, in one order: no branches, no defaults and nothing that the server wrote. */

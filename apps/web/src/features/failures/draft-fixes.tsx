@@ -1,12 +1,12 @@
 // Fixes that change the draft or its test input.
-import { type HttpDetail, jsonEqual, type Operation, type Step, scriptDetailOf } from '@optree/tree';
+import { type HttpDetail, jsonEqual, type Operation, type PublishField, type Step, scriptDetailOf } from '@optree/tree';
 import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { useEditor, useOperation } from '../../document/editor.ts';
 import { Button } from '../../ui/button.tsx';
 import { focusInspector } from '../panels/panels.ts';
 import { recordedMock, urlPattern } from '../recording/recorded-mocks.ts';
-import { sampleBody } from '../run-input/new-mock.ts';
+import { sampleAnswer } from '../run-input/new-mock.ts';
 import { type DraftLink, DraftLinkContext } from './draft-link.ts';
 import { FixDone } from './fix-done.tsx';
 import { type PathFix, repointed } from './publish-fix.ts';
@@ -43,22 +43,40 @@ function FixButton({ link, label, done, fix }: FixButtonProps): ReactNode {
   );
 }
 
-export function UsePath({ link, step, fix: { from, to } }: StepFixProps & { fix: PathFix }): ReactNode {
+/** Offers the path that was probably meant, and a default. */
+export function FixPath({ link, step, fix: { from, fallback, meant } }: StepFixProps & { fix: PathFix }): ReactNode {
   const { document } = useEditor();
   const id = link.idAt.get(step.path) ?? '';
-  const paths = useOperation(id)?.publish_fields?.map(({ path }) => path);
-  if (!paths) return null;
-  const isFixed = !paths.includes(from);
-  function fix(): void {
-    const operations = document.getState().tool.operations ?? [];
+  const fields = useOperation(id)?.publish_fields;
+  if (!fields) return null;
+  const failed = fields.filter(({ path }) => path === from);
+  const isMoved = failed.length === 0;
+  const hasDefault = !isMoved && failed.every((field) => field.default !== undefined);
+  const change = (changed: (field: PublishField) => PublishField) => (): void =>
     document.updateOperation(id, (operation) => ({
       ...operation,
-      publish_fields: operation.publish_fields?.map((field) =>
-        field.path === from ? repointed(field, to, operations) : field,
-      ),
+      publish_fields: operation.publish_fields?.map((field) => (field.path === from ? changed(field) : field)),
     }));
-  }
-  return <FixButton {...{ link, fix }} label={`Use ${to}`} done={isFixed && 'The path is changed.'} />;
+  return (
+    <>
+      {(meant || isMoved) && !hasDefault && (
+        <FixButton
+          link={link}
+          label={`Use ${meant?.path}`}
+          fix={change((field) => repointed(field, meant?.path ?? from, document.getState().tool.operations ?? []))}
+          done={isMoved && 'The path is changed.'}
+        />
+      )}
+      {!isMoved && (
+        <FixButton
+          link={link}
+          label={`Default to ${JSON.stringify(fallback)}`}
+          fix={change((field) => (field.default === undefined ? { ...field, default: fallback } : field))}
+          done={hasDefault && 'It has a default now.'}
+        />
+      )}
+    </>
+  );
 }
 
 export function ExpectStatus({ link, step, fix: { status, result } }: StepFixProps & { fix: StatusFix }): ReactNode {
@@ -114,7 +132,7 @@ export function MockRequest({ exchange, step, operation }: MockRequestProps): Re
   const { request, response, mocked } = exchange;
   if (!link || !request || mocked) return null;
   if (isAdded) return <FixDone>Mock added</FixDone>;
-  const sample = { method: request.method, url: urlPattern(request.url), body: sampleBody(operation) };
+  const sample = { method: request.method, url: urlPattern(request.url), ...sampleAnswer(operation) };
   function add(): void {
     link?.addMock((response && recordedMock(exchange, step)) || sample);
     setIsAdded(true);

@@ -3,7 +3,7 @@ import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode, use, useMemo } from 'react';
 import { preview, ValueText } from '../json-view/value-text.tsx';
-import { ChangeRequest, ExpectStatus, MockRequest, OpenOperation, UsePath } from './draft-fixes.tsx';
+import { ChangeRequest, ExpectStatus, FixPath, MockRequest, OpenOperation } from './draft-fixes.tsx';
 import { DraftLinkContext } from './draft-link.ts';
 import { type Coded, causeOf, explain, missingSecret, refusedHost } from './explanation.ts';
 import { pathFixOf } from './publish-fix.ts';
@@ -64,13 +64,14 @@ export function Failure({ type, error, code, params, step, operations, survived,
             It answered <code>{preview(answer)}</code>
           </p>
         )}
-        {fix && (
+        {fix?.meant && (
           <p className="line-clamp-2 text-muted">
-            Did you mean <code className="text-fg">{fix.to}</code>? It holds <ValueText value={fix.value} />
+            Did you mean <code className="text-fg">{fix.meant.path}</code>? It holds{' '}
+            <ValueText value={fix.meant.value} />
           </p>
         )}
         <div className="my-0.5 flex flex-wrap items-center gap-1.5 empty:hidden">
-          {link && step && fix && <UsePath {...{ link, step, fix }} />}
+          {link && step && fix && <FixPath {...{ link, step, fix }} />}
           {link && step && statusFix && <ExpectStatus {...{ link, step }} fix={statusFix} />}
           {link && step && requestFix && <ChangeRequest {...{ link, step }} fix={requestFix} />}
           {host && <AllowHost host={host} />}
@@ -78,7 +79,7 @@ export function Failure({ type, error, code, params, step, operations, survived,
           {unanswered && <MockRequest exchange={unanswered} {...{ step, operation }} />}
           {link && step && type !== 'cancelled' && <OpenOperation {...{ link, step }} />}
         </div>
-        {!fix && <p className="text-muted">{advice}</p>}
+        {!fix?.meant && <p className="text-muted">{advice}</p>}
       </div>
     </section>
   );

@@ -1,4 +1,4 @@
-import { getIn } from '@optree/tree';
+import { parsePath, valueAt } from '@optree/tree';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { nearestPath } from './nearest-path.ts';
@@ -15,7 +15,9 @@ it.each([
   ['nothing alike', { total: 1 }, 'status', undefined],
   ['a value that is there, but null', { status: null, old: { status: 1 } }, 'status', undefined],
   ['a list that is too short this time', { id: 9, slots: [{ id: 1 }] }, 'slots.2.id', undefined],
-  ['a key that no path can name', { 'a.b': { status: 1 } }, 'status', undefined],
+  ['a key with a dot', { 'a.b': { status: 1 } }, 'status', '["a.b"].status'],
+  ['a mistyped key under *', { slots: [{ start: 1 }] }, 'slots.*.strat', 'slots.*.start'],
+  ['an index in brackets', { slots: [{ id: 1 }] }, 'slots[0].id', 'slots.0.id'],
 ])('%s', (_, result, missed, meant) => expect(nearestPath(result, missed)).toBe(meant));
 
 it('only ever suggests a path that can be published', () => {
@@ -31,7 +33,7 @@ it('only ever suggests a path that can be published', () => {
   return fc.assert(
     fc.property(value, fc.array(key, { minLength: 1, maxLength: 3 }), (result, missed) => {
       const path = nearestPath(result, missed.join('.'));
-      return path === undefined || (getIn(result, path.split('.')) ?? null) !== null;
+      return path === undefined || (valueAt(result, parsePath(path)) ?? null) !== null;
     }),
   );
 });

@@ -1,5 +1,5 @@
 import {
-  getIn,
+  fieldValue,
   type Json,
   listOperations,
   type Operation,
@@ -8,22 +8,31 @@ import {
   readsOf,
   type Step,
 } from '@optree/tree';
-import { resultOf } from '../test-run/step-data.ts';
+import { blankDefault } from '../run-input/new-mock.ts';
+import { offeredBy } from '../test-run/step-data.ts';
 import { nearestPath } from './nearest-path.ts';
 
 export interface PathFix {
+  /** The path that failed. */
   from: string;
-  to: string;
-  /** What the result holds at `to`. */
-  value: Json;
+  /** What to publish when the path is missing. */
+  fallback: Json;
+  /** The path that was probably meant, and what the result holds there. */
+  meant?: { path: string; value: Json };
 }
 
-/** For a step that failed on a publish path, the path that was probably meant. */
+/** For a step that failed on a publish path. */
 export function pathFixOf(step: Step, operation: Operation | undefined): PathFix | undefined {
-  const result = step.error_type === 'tool_config' ? resultOf(step, operation) : undefined;
-  const missed = operation?.publish_fields?.find(({ path }) => (getIn(result, path.split('.')) ?? null) === null);
-  const to = result !== undefined && missed && nearestPath(result, missed.path);
-  return to ? { from: missed.path, to, value: getIn(result, to.split('.')) as Json } : undefined;
+  const offered = step.error_type === 'tool_config' ? offeredBy(step, operation) : undefined;
+  const fields = operation?.publish_fields ?? [];
+  const missed = offered && fields.find((field) => (fieldValue(field, offered) ?? field.default) === undefined);
+  if (!missed?.path) return undefined;
+  const path = nearestPath(offered?.[missed.from ?? 'body'] ?? null, missed.path);
+  return {
+    from: missed.path,
+    fallback: blankDefault(missed),
+    meant: path ? { path, value: fieldValue({ ...missed, path }, offered ?? {}) as Json } : undefined,
+  };
 }
 
 /** The field with another path. It keeps its key, unless templates read the new path's key and not the old one. */

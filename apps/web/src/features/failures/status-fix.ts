@@ -1,9 +1,17 @@
-import { isJsonObject, type Json, type JsonObject, type Operation, requestDetailOf, type Step } from '@optree/tree';
-import { withSample } from '../run-input/new-mock.ts';
+import {
+  EVERY,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Operation,
+  requestDetailOf,
+  type Step,
+} from '@optree/tree';
+import { publishedPaths, withSample } from '../run-input/new-mock.ts';
 
 export interface StatusFix {
   status: number;
-  /** Holds `""` at each publish path, which an `exists` test reads as nothing. */
+  /** Holds `""` at each publish path that has no default, which an `exists` test reads as nothing. */
   result: JsonObject;
 }
 
@@ -16,8 +24,11 @@ export function statusFixOf(step: Step, operation: Operation | undefined): Statu
   const status = requestDetailOf(step)?.response?.status ?? 0;
   if (status < 400 || status >= 500 || NO_ANSWERS.includes(status)) return undefined;
   const listed = operation.config.on_status?.[status];
-  const paths = (operation.publish_fields ?? []).map(({ path }) => path.split('.'));
+  const paths = publishedPaths(operation.publish_fields?.filter((field) => field.default === undefined));
   const start = isJsonObject(listed) ? listed : paths.length > 0 ? {} : { status };
-  const result = paths.reduce<Json>((filled, path) => withSample(filled, path, ''), start);
+  const result = paths.reduce<Json>((filled, path) => {
+    const list = path.indexOf(EVERY);
+    return list < 0 ? withSample(filled, path, '') : withSample(filled, path.slice(0, list), []);
+  }, start);
   return isJsonObject(result) ? { status, result } : undefined;
 }

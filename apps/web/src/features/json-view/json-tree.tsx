@@ -15,6 +15,8 @@ interface JsonTreeProps {
   onPick?(path: JsonPath, value: Json): void;
   /** What picking does, shown on the row under the pointer. */
   pickLabel?: string;
+  /** A second way to pick some rows, by a click on its label or Shift+Enter. */
+  otherPick?(path: JsonPath): { label: string; pick(): void } | undefined;
   /** The tree scrolls by itself, so this must bound its height. */
   className?: string;
 }
@@ -31,7 +33,14 @@ function RowText({ row: { key, value, isOpen } }: { row: Row }): ReactNode {
 }
 
 /** Any JSON value, of any size. */
-export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-64' }: JsonTreeProps): ReactNode {
+export function JsonTree({
+  label,
+  value,
+  onPick,
+  pickLabel,
+  otherPick,
+  className = 'max-h-64',
+}: JsonTreeProps): ReactNode {
   const id = useId();
   const [toggled, setToggled] = useState<ReadonlySet<string>>(new Set());
   const rows = useMemo(() => listRows(value, openAtFirst(value).symmetricDifference(toggled)), [value, toggled]);
@@ -44,8 +53,12 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
     if (row.isOpen !== undefined) setToggled(toggled.symmetricDifference(new Set([idOf(row)])));
   }
 
-  function activate(row: Row): void {
-    if (onPick && row.key !== null) onPick(pathOf(row), row.value);
+  const otherOf = (row: Row): ReturnType<NonNullable<typeof otherPick>> => onPick && otherPick?.(pathOf(row));
+
+  function activate(row: Row, wantsOther: boolean): void {
+    const other = wantsOther && otherOf(row);
+    if (other) other.pick();
+    else if (onPick && row.key !== null) onPick(pathOf(row), row.value);
     else toggle(row);
   }
 
@@ -62,7 +75,7 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
     if (next !== undefined) moveTo(next);
     else if (isCommand && event.key === 'c' && getSelection()?.isCollapsed) copyText(textForm(row.value));
     else if (isCommand) return;
-    else if (event.key === 'Enter') activate(row);
+    else if (event.key === 'Enter') activate(row, event.shiftKey);
     else if (event.key === ' ' || event.key === (row.isOpen ? 'ArrowLeft' : 'ArrowRight')) toggle(row);
     else if (event.key === 'ArrowLeft' && row.parent) moveTo(rows.indexOf(row.parent));
     else return;
@@ -82,6 +95,7 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
       <div className="relative" style={{ height: virtual.getTotalSize() }}>
         {items.map(({ index, start }) => {
           const row = rows[index] as Row;
+          const other = otherOf(row);
           return (
             // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the tree has the focus and the keys
             <div
@@ -96,7 +110,7 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
               onClick={({ target }) => {
                 setCursor(index);
                 if ((target as Element).closest('[data-twisty]')) toggle(row);
-                else if (getSelection()?.type !== 'Range') activate(row);
+                else if (getSelection()?.type !== 'Range') activate(row, (target as Element).matches('[data-other]'));
               }}
               className={clsx(
                 'group/row absolute inset-x-0 flex rounded pr-1 -outline-offset-1 outline-accent hover:bg-subtle group-focus-visible/tree:aria-selected:outline',
@@ -108,6 +122,16 @@ export function JsonTree({ label, value, onPick, pickLabel, className = 'max-h-6
                 {row.isOpen !== undefined && <ChevronRight className={clsx('size-3', row.isOpen && 'rotate-90')} />}
               </span>
               <RowText row={row} />
+              {other && (
+                <span
+                  aria-hidden
+                  data-other
+                  title="Shift+Enter"
+                  className="ml-2 hidden rounded px-1 font-sans text-2xs leading-5 whitespace-nowrap text-accent group-hover/row:block hover:bg-accent-soft group-focus-visible/tree:group-aria-selected/row:block"
+                >
+                  {other.label}
+                </span>
+              )}
               {pickLabel && row.key !== null && (
                 <span
                   aria-hidden

@@ -1,11 +1,19 @@
 // Turns the requests of a trace into mocks that answer as the APIs did. A trace is masked, so no secret is in them.
-import { exchangesOf, type HttpDetail, type HttpMock, mockMatches, requestDetailOf, type Step } from '@optree/tree';
+import {
+  exchangesOf,
+  type HttpDetail,
+  type HttpMock,
+  type Json,
+  mockMatches,
+  requestDetailOf,
+  type Step,
+} from '@optree/tree';
 import { headerOf, saysJson, wireText } from './wire-body.ts';
 
 const MASK = /\[(?:secret:\w+|hidden)\]/g;
 /** These describe the bytes on one connection, or are credentials. */
 const UNKEPT_HEADER = /^(?:content-(?:length|encoding)|transfer-encoding|connection|keep-alive|set-cookie)$/;
-/** All that an `http` operation reads of an answer's headers. A script may read any. */
+/** What an `http` operation reads of an answer's headers, besides those that it publishes. A script may read any. */
 const READ_HEADER = /^(?:content-type|location|retry-after)$/;
 const PAST_THE_END_MS = 1000;
 
@@ -26,9 +34,12 @@ function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | und
   const { response } = exchange;
   if (response) {
     const body = exchange.as_text ? response.body : bodyOf(response, step);
+    const published = step.published.flatMap(({ value }): Json[] => (Array.isArray(value) ? value : [value]));
     // A `Retry-After` that is a date counts from the answer's own.
     const isRead = (name: string): boolean =>
-      READ_HEADER.test(name) || (name === 'date' && 'retry-after' in response.headers);
+      READ_HEADER.test(name) ||
+      published.includes(response.headers[name] as string) ||
+      (name === 'date' && 'retry-after' in response.headers);
     const headers = Object.entries(response.headers).filter(([name]) =>
       requestDetailOf(step) ? isRead(name) : !UNKEPT_HEADER.test(name),
     );

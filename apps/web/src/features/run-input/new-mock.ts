@@ -1,10 +1,21 @@
-import { type HttpMock, type Json, type Operation, type OperationOf, parseTemplate } from '@optree/tree';
+import {
+  EVERY,
+  type HttpMock,
+  type Json,
+  type Operation,
+  type OperationOf,
+  type PublishField,
+  parsePath,
+  parseTemplate,
+  type ValuePath,
+} from '@optree/tree';
 
 const LONGEST_SAMPLE_LIST = 100;
 
 /** `value`, with `sample` at a path where it has nothing. */
-export function withSample(value: Json | undefined, [segment, ...rest]: string[], sample: string): Json {
-  if (segment === undefined) return value ?? sample;
+export function withSample(value: Json | undefined, [step, ...rest]: ValuePath, sample: Json): Json {
+  if (step === undefined) return value ?? sample;
+  const segment = step === EVERY ? '0' : step;
   if (/^\d+$/.test(segment) && Number(segment) < LONGEST_SAMPLE_LIST) {
     const items = Array.isArray(value) ? value : [];
     const length = Math.max(items.length, Number(segment) + 1);
@@ -16,14 +27,28 @@ export function withSample(value: Json | undefined, [segment, ...rest]: string[]
   return Object.fromEntries(fields.set(segment, withSample(fields.get(segment), rest, sample)));
 }
 
+/** The paths that an operation publishes from one part of an answer. */
+export function publishedPaths(fields: readonly PublishField[] | null | undefined, source = 'body'): ValuePath[] {
+  return (fields ?? []).flatMap(({ from, path }) => ((from ?? 'body') === source ? [parsePath(path ?? '')] : []));
+}
+
+/** The default that says "nothing was found" for a field. */
+export function blankDefault({ path }: PublishField): Json {
+  return parsePath(path ?? '').includes(EVERY) ? [] : null;
+}
+
+function sampleAt(paths: readonly ValuePath[]): Json | undefined {
+  const add = (value: Json | undefined, path: ValuePath): Json =>
+    withSample(value, path, `sample ${path.findLast((step) => step !== EVERY) ?? 'item'}`);
+  return paths.reduce(add, undefined);
+}
+
 /** An answer that holds each value that the operation publishes, so that the run gets past it. */
-export function sampleBody(operation: Operation | undefined): Json {
-  let body: Json | undefined;
-  for (const { path } of operation?.publish_fields ?? []) {
-    const segments = path.split('.');
-    body = withSample(body, segments, `sample ${segments.at(-1)}`);
-  }
-  return body ?? {};
+export function sampleAnswer(operation: Operation | undefined): Pick<HttpMock, 'body' | 'headers'> {
+  const body = sampleAt(publishedPaths(operation?.publish_fields)) ?? {};
+  const names = publishedPaths(operation?.publish_fields, 'headers').flatMap(([name]) => name ?? []);
+  const headers = Object.fromEntries(names.map((name) => [name, `sample ${name}`]));
+  return names.length > 0 ? { headers, body } : { body };
 }
 
 /** A mock for whatever request an operation makes. */
@@ -33,5 +58,5 @@ export function mockFor(operation: OperationOf<'http'>): HttpMock {
     .map((part) => (part.type === 'token' ? '*' : part.raw))
     .join('')
     .split('?', 1);
-  return { method, url: address, body: sampleBody(operation) };
+  return { method, url: address, ...sampleAnswer(operation) };
 }

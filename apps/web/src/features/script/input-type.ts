@@ -85,9 +85,10 @@ function typeOfSchema(schema: Json | undefined, depth: number): string {
   );
 }
 
-function typeOfName({ root, schema, value }: Name): string {
+function typeOfName({ root, schema, value, mayBeEmpty, mayBeNull }: Name): string {
   const declared = ROOT_TYPES[root].values ?? typeOfSchema(schema, 0);
-  return declared === 'any' && value !== undefined ? typeOfSamples([value], 0) : declared;
+  const type = declared === 'any' && value !== undefined ? typeOfSamples([value], 0) : declared;
+  return mayBeEmpty && mayBeNull ? union([type, 'null']) : type;
 }
 
 export function declareInput(names: readonly Name[]): string {

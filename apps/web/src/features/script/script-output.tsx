@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../ui/notice.tsx';
 import { EmptyState, Loading } from '../../ui/states.tsx';
 import { JsonTree } from '../json-view/json-tree.tsx';
-import { useLastLogs, useLastResult, useLastRoots, useLastStep } from '../test-run/last-run.ts';
+import { useLastLogs, useLastOffered, useLastRoots, useLastStep } from '../test-run/last-run.ts';
 import { useLastRun } from '../test-run/run-store.ts';
 import { ConsoleLines } from '../trace/console-lines.tsx';
 
@@ -22,7 +22,7 @@ function Pane({ title, children }: { title: string; children: ReactNode }): Reac
 
 /** What a script was given, wrote and returned in the last run. */
 export function ScriptOutput({ id }: { id: string }): ReactNode {
-  const [step, logs, result] = [useLastStep(id), useLastLogs(id), useLastResult(id)];
+  const [step, logs, result] = [useLastStep(id), useLastLogs(id), useLastOffered(id)?.body];
   const { secrets: _, ...input } = useLastRoots(id) ?? {};
   const hasRun = useLastRun((run) => run !== null);
   if (!step) {

@@ -18,9 +18,11 @@ import type { KnownValues } from './format-offers.ts';
 import type { Name } from './names.ts';
 import { type Offer, offersFor } from './offers.ts';
 
-const OPENED = /\{\{\s*([\p{L}\p{M}\p{N}_.-]*)$/u;
+const PATH = String.raw`(?:[\p{L}\p{M}\p{N}_.*-]|\["(?:[^"\\]|\\.)*"\])*`;
+/** The path before the cursor, whose last brackets may still be open. */
+const OPENED = new RegExp(String.raw`\{\{\s*(${PATH}(?:\[(?:"(?:[^"\\]|\\.)*"?)?)?)$`, 'u');
 /** What is left of the path under the cursor, with the closing braces unless formats follow it. */
-const REST_OF_TOKEN = /^[\p{L}\p{M}\p{N}_.-]*(?:\s*\}\}|(?=\s*\|\s*\w+\s*(?:[:|]|\}\})))/u;
+const REST_OF_TOKEN = new RegExp(String.raw`^(?:[^"{}]*"\])?${PATH}(?:\s*\}\}|(?=\s*\|\s*\w+\s*(?:[:|]|\}\})))`, 'u');
 const LOOK_AROUND = 500;
 const DETAIL_LENGTH = 48;
 const WINDOW_MARGIN = 12;
@@ -46,7 +48,7 @@ function insertToken(view: EditorView, completion: Completion, from: number, to:
   const keepsFormats = replaced !== undefined && !replaced.endsWith('}}');
   const opening = OPENED.exec(view.state.sliceDoc(Math.max(0, from - LOOK_AROUND), from))?.[0] ?? '';
   const start = from - opening.length;
-  const token = `${opening}${completion.label}${keepsFormats ? '' : '}}'}`;
+  const token = `${opening}${completion.displayLabel}${keepsFormats ? '' : '}}'}`;
   const insert = !keepsFormats && needsQuotes(view.state, start) ? `"${token}"` : token;
   view.dispatch({
     changes: { from: start, to: to + (replaced?.length ?? 0), insert },
@@ -76,14 +78,20 @@ export function tokenCompletion(getNames: () => Name[], getKnown: () => KnownVal
     if (typed === undefined) return null;
     const options = offersFor(getNames(), typed).map(
       (offer): Completion => ({
-        label: offer.path,
+        // What is typed after a dot must also match a key that goes in brackets.
+        label: typed.includes('[') ? offer.path : offer.path.replaceAll('["', '.["'),
+        displayLabel: offer.path,
         detail: detailOf(offer),
         apply: insertToken,
         // Once something is typed, the best match leads, whatever its root.
         section: typed ? undefined : SECTIONS[offer.root],
       }),
     );
-    return { from: pos - typed.length, options };
+    return {
+      from: pos - typed.length,
+      options,
+      getMatch: ({ label, displayLabel }, matched = []) => (label === displayLabel ? matched : []),
+    };
   }
   return [
     autocompletion({

@@ -1,23 +1,5 @@
 // Which formats fit a token's value, and how to word a value that nobody would say aloud.
-import {
-  applyFormats,
-  FORMATS,
-  FORMATTING,
-  getIn,
-  IN_UTC,
-  isJsonObject,
-  type Json,
-  type JsonObject,
-  loneToken,
-  OperationError,
-  parseTemplate,
-  type Roots,
-  readIsoTime,
-  readToken,
-  shapeOf,
-  type Token,
-  withPath,
-} from '@optree/tree';
+import { applyFormats, FORMATS, FORMATTING, getIn, IN_UTC, isJsonObject, type Json, type JsonObject, loneToken, OperationError, parseTemplate, type Roots, readIsoTime, readToken, shapeOf, type Token, withPath, EVERY, type ValuePath } from '@optree/tree';
 
 /** The last run's values, and the schema that tells an argument's type before any run. */
 export interface KnownValues {
@@ -110,7 +92,7 @@ function isSayable(value: Json | undefined): boolean {
 }
 
 /** The tokens for some fields of an object, which lies at `path`. A token that has formats is left to its author. */
-function fieldChoices(token: Token, path: string[], object: JsonObject, isList: boolean): SpeechFix['choices'] {
+function fieldChoices(token: Token, path: ValuePath, object: JsonObject, isList: boolean): SpeechFix['choices'] {
   const keys = token.formats.length > 0 ? [] : Object.keys(object).filter((key) => isSayable(object[key]));
   return keys.slice(0, MOST_FIELDS).flatMap((key) => {
     const formats = [...momentFormats(object[key]).slice(-1), ...(isList ? ['list'] : [])];
@@ -125,7 +107,7 @@ function listChoices(token: Token, [first]: Json[]): SpeechFix['choices'] {
     text: withFormats(token.raw, written),
   });
   const count = choice('Say how many', 'count');
-  if (isJsonObject(first)) return [...fieldChoices(token, [...token.path, '*'], first, true), count];
+  if (isJsonObject(first)) return [...fieldChoices(token, [...token.path, EVERY], first, true), count];
   const moments = momentFormats(first).map((name) => choice(`Say the ${name}s`, `${name} | list`));
   if (moments.length > 0) return [...moments, count];
   return isSayable(first) ? [choice('Say the items', 'list'), count] : [count];

@@ -9,6 +9,7 @@ export interface Name {
   /** An argument's JSON Schema. */
   schema?: Json;
   mayBeEmpty?: boolean;
+  mayBeNull?: boolean;
 }
 
 export function namesAt(tool: Tool, path: string, roots: Roots, secrets: readonly string[]): Name[] {
@@ -24,6 +25,7 @@ export function namesAt(tool: Tool, path: string, roots: Roots, secrets: readonl
     ...named('tooldata', scope.tooldata.keys()).map((name) => ({
       ...name,
       mayBeEmpty: scope.tooldata.get(name.key)?.mayBeEmpty,
+      mayBeNull: scope.tooldata.get(name.key)?.mayBeNull,
     })),
     // The host and other tools write userdata too, and an agent sets vars: only a run shows which.
     ...named('userdata', [...scope.userdata.keys(), ...Object.keys(roots.userdata)]),

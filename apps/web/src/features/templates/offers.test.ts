@@ -31,7 +31,14 @@ test('offers what is in scope on that branch, and nothing later', () => {
 });
 
 test("goes into the last run's values, and into an argument's schema", () => {
-  expect(offered('1', 'tooldata.order.')).toEqual(['tooldata.order.id', 'tooldata.order.items']);
+  expect(offered('1', 'tooldata.order.')).toEqual([
+    'tooldata.order.id',
+    'tooldata.order["no spaces"]',
+    'tooldata.order.items',
+  ]);
+  expect(offered('1', 'tooldata.order["no.')).toContain('tooldata.order["no spaces"]');
+  expect(offered('1', 'tooldata.order.items.')[0]).toBe('tooldata.order.items.*');
+  expect(offered('1', 'tooldata.order.items.*.')).toEqual(['tooldata.order.items.*.name']);
   expect(offered('1', 'tooldata.order.items.1.n')).toEqual(['tooldata.order.items.1.name']);
   expect(offered('1', 'city')).toContain('args.address.city');
   expect(offered('1', 'name')).toContain('tooldata.order.items.0.name');

@@ -2,7 +2,7 @@
 import {
   branchOf,
   definitionOf,
-  getIn,
+  fieldValue,
   type Json,
   OperationError,
   publishedKey,
@@ -12,7 +12,7 @@ import {
 } from '@optree/tree';
 import type { OperationRecord, TreeIndex } from '../../document/tree-index.ts';
 import type { DraftRun } from './run-store.ts';
-import { resultOf, rootsAfter } from './step-data.ts';
+import { offeredBy, rootsAfter } from './step-data.ts';
 import type { TraceStep } from './trace.ts';
 
 export function stepOf(run: DraftRun | null, id: string): TraceStep | undefined {
@@ -52,9 +52,10 @@ function write(roots: Roots, run: DraftRun, { id, operation }: OperationRecord):
     const { store, key, value } = operation.config;
     put(store, key, resolveValue(value ?? null, roots));
   } else if (step) {
-    const result = resultOf(step, operation);
+    const offered = offeredBy(step, operation);
+    if (!offered) return;
     for (const field of operation.publish_fields ?? []) {
-      const value = getIn(result, field.path.split('.'));
+      const value = fieldValue(field, offered) ?? field.default;
       put(field.store, publishedKey(field), field.sensitive && value !== undefined ? '[hidden]' : value);
     }
   }

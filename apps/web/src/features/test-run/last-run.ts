@@ -1,11 +1,11 @@
 // The draft's last run, by operation id. Each hook follows a run as it streams in.
-import { type Json, type LogLine, operationAt, type Roots } from '@optree/tree';
+import { type LogLine, operationAt, type Publishable, type Roots } from '@optree/tree';
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { useDocument } from '../../document/editor.ts';
 import { draftRoots, stepOf, writersBefore } from './draft-roots.ts';
 import { useLastRun } from './run-store.ts';
-import { resultOf } from './step-data.ts';
+import { offeredBy } from './step-data.ts';
 import { logsOf, type TraceStep } from './trace.ts';
 
 /** Nothing if the run did not reach the operation. A step whose `status` is `running` has no `detail` yet. */
@@ -17,12 +17,12 @@ export function useLastLogs(id: string): readonly LogLine[] {
   return useLastRun((run) => logsOf(stepOf(run, id)));
 }
 
-/** What the operation's publish paths read from: a response's body, a script's result or a page's answer. */
-export function useLastResult(id: string): Json | undefined {
+/** What the operation's publish paths read from: a response, a script's result or a page's answer. */
+export function useLastOffered(id: string): Publishable | undefined {
   const step = useLastStep(id);
   const operations = useLastRun((run) => run?.trace.operations);
   return useMemo(
-    () => (step && step.status !== 'running' ? resultOf(step, operationAt(operations ?? [], step.path)) : undefined),
+    () => (step && step.status !== 'running' ? offeredBy(step, operationAt(operations ?? [], step.path)) : undefined),
     [step, operations],
   );
 }

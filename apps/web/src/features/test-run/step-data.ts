@@ -5,31 +5,54 @@ import {
   FORMATTING,
   getIn,
   isLocale,
+  type HttpDetail,
   isTimeZone,
+  isXml,
   type Json,
   type JsonObject,
   type Operation,
+  type Publishable,
   pageDetailOf,
   type Roots,
+  readXml,
   requestDetailOf,
   type Step,
   scriptDetailOf,
   setOwn,
+  UnreadableXmlError,
 } from '@optree/tree';
 import type { Trace } from './trace.ts';
+
+/** A trace holds XML as its text, so that a replay can send it. */
+function bodyOf({ body, headers }: NonNullable<HttpDetail['response']>): Json | undefined {
+  if (typeof body !== 'string' || !isXml(body, headers['content-type'])) return body ?? {};
+  try {
+    return readXml(body);
+  } catch (error) {
+    if (error instanceof UnreadableXmlError) return undefined;
+    throw error;
+  }
+}
 
 function answerOf(step: Step, operation: Operation | undefined): Json | undefined {
   const [script, response] = [scriptDetailOf(step), requestDetailOf(step)?.response];
   if (script) return step.status === 'failed' && script.result === null ? undefined : script.result;
   if (!response) return pageDetailOf(step)?.result;
-  const { status, body } = response;
+  const { status } = response;
   const listed = operation?.kind === 'http' ? operation.config.on_status?.[status] : undefined;
   if (listed === undefined && status >= 300) return undefined;
-  return listed === undefined || listed === 'body' ? (body ?? {}) : listed;
+  if (listed !== undefined && listed !== 'body') return listed;
+  return requestDetailOf(step)?.as_text ? (response.body ?? '') : bodyOf(response);
 }
 
 /** What a step's publish paths read from, if it got that far. */
-export function resultOf(step: Step, operation: Operation | undefined): Json | undefined {
+export function offeredBy(step: Step, operation: Operation | undefined): Publishable | undefined {
+  const body = resultOf(step, operation);
+  const { headers, status } = requestDetailOf(step)?.response ?? {};
+  return body === undefined ? undefined : { body, headers, status };
+}
+
+function resultOf(step: Step, operation: Operation | undefined): Json | undefined {
   const answer = answerOf(step, operation);
   return answer === undefined || (typeof answer === 'object' && answer !== null) ? answer : { result: answer };
 }

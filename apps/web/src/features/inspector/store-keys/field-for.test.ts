@@ -1,5 +1,6 @@
+import { readXml } from '@optree/tree';
 import { expect, test } from 'vitest';
-import { fieldFor } from './field-for.ts';
+import { everyItemPath, fieldFor } from './field-for.ts';
 
 test.each([
   [['order', 'status'], [], undefined],
@@ -9,9 +10,19 @@ test.each([
   [['first-name'], [], 'first_name'],
   [[0], [], 'value'],
 ])('%j beside %j gets the key %j', (location, taken, key) => {
-  expect(fieldFor(location, new Set(taken))).toEqual({ path: location.join('.'), store: 'tooldata', key });
+  expect(fieldFor(location.map(String), new Set(taken))).toEqual({ path: location.join('.'), store: 'tooldata', key });
 });
 
-test('no path leads through a key with a dot', () => {
-  expect(fieldFor(['@odata.count'], new Set())).toBeUndefined();
+test('a key with a dot goes in brackets', () => {
+  expect(fieldFor(['@odata.count'], new Set())).toMatchObject({ path: '["@odata.count"]', key: 'odata_count' });
+});
+
+test('every item is offered inside a list, and inside an XML element', () => {
+  const every = (result, ...location) => {
+    const path = everyItemPath(result, location);
+    return path && fieldFor(path, new Set());
+  };
+  expect(every({}, 'slots', 1, 'at')).toEqual({ path: 'slots.*.at', store: 'tooldata' });
+  expect(every(readXml('<a><slot><at>9</at></slot></a>'), 'a', 'slot', 'at').path).toBe('a.slot.*.at');
+  expect(every({ a: { slot: { at: 9 } } }, 'a', 'slot', 'at')).toBeUndefined();
 });

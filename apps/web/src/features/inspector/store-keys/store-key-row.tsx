@@ -1,10 +1,23 @@
-import { getIn, isError, type Json, type PublishField, publishedKey, STORES, scopeAt, textForm } from '@optree/tree';
-import { CornerDownRight, Eye, EyeOff } from 'lucide-react';
+import {
+  fieldValue,
+  isError,
+  type Operation,
+  type Publishable,
+  type PublishField,
+  type PublishSource,
+  parsePath,
+  publishedKey,
+  STORES,
+  scopeAt,
+  textForm,
+} from '@optree/tree';
+import { CircleSlash2, CornerDownRight, Eye, EyeOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useEditor } from '../../../document/editor.ts';
 import { useFieldIssues } from '../../../document/form.ts';
 import { patch } from '../../../document/patch.ts';
 import { RemoveRow } from '../../../fields/rows.tsx';
+import { ValueEditor } from '../../../fields/value-editor.tsx';
 import { IconButton } from '../../../ui/button.tsx';
 import { Input } from '../../../ui/input.tsx';
 import { Select } from '../../../ui/select.tsx';
@@ -15,6 +28,7 @@ import { RenameNote } from '../../rename/rename-note.tsx';
 import type { Rename } from '../../rename/renamed.ts';
 import { useKeyRename } from '../../rename/use-key-rename.ts';
 import { useRenameInput, useRenameNow } from '../../rename/use-rename.ts';
+import { blankDefault } from '../../run-input/new-mock.ts';
 import { fieldFor } from './field-for.ts';
 
 const STORE_OPTIONS = STORES.map((value) => ({
@@ -23,30 +37,45 @@ const STORE_OPTIONS = STORES.map((value) => ({
   hint: value === 'tooldata' ? 'this run' : 'the conversation',
 }));
 
+export const SOURCE_OPTIONS = [
+  { value: 'body', label: 'Body' },
+  { value: 'headers', label: 'Headers' },
+  { value: 'status', label: 'Status' },
+] as const;
+
+const PLACEHOLDERS: Record<PublishSource, string> = {
+  body: 'Path, such as order.status',
+  headers: 'Name, such as location',
+  status: 'The status code',
+};
+
 interface StoreKeyRowProps {
   id: string;
   fields: PublishField[];
   index: number;
-  /** The operation's result in the last run. */
-  result: Json | undefined;
+  /** What the operation got in the last run. */
+  offered: Publishable | undefined;
+  hasHeaders: boolean;
 }
 
-export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): ReactNode {
+export function StoreKeyRow({ id, fields, index, offered, hasHeaders }: StoreKeyRowProps): ReactNode {
   const { document } = useEditor();
   const field = fields[index] as PublishField;
   const name = `publish_fields.${index}`;
   const issues = useFieldIssues(name);
   const renameKey = useKeyRename(id, index);
   const renameNow = useRenameNow();
-  const change = (parts: Partial<PublishField>): Rename =>
-    renameKey((operation) => ({
-      ...operation,
-      publish_fields: operation.publish_fields?.map((old, at) => (at === index ? patch(old, parts) : old)),
-    }));
+  const patched = (operation: Operation, parts: Partial<PublishField>): Operation => ({
+    ...operation,
+    publish_fields: operation.publish_fields?.map((old, at) => (at === index ? patch(old, parts) : old)),
+  });
+  const change = (parts: Partial<PublishField>): Rename => renameKey((operation) => patched(operation, parts));
+  const update = (parts: Partial<PublishField>): void => document.updateOperation(id, (now) => patched(now, parts));
+  const source = field.from ?? 'body';
 
   // A field without a key is stored under its path's last segment. If its readers cannot be renamed, the old key stays.
   const path = useRenameInput(
-    field.path,
+    field.path ?? '',
     () => `${name}.path`,
     (typed, old) => (tool, script) => {
       const followed = change({ path: typed })(tool, script);
@@ -57,7 +86,7 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
         ...fields.toSpliced(index, 1).map(publishedKey),
         publishedKey({ ...field, path: typed }),
       ]);
-      const kept = publishedKey({ path: old, store: field.store }) || fieldFor(typed.split('.'), taken)?.key;
+      const kept = publishedKey({ path: old, store: field.store }) || fieldFor(parsePath(typed), taken).key;
       return change({ path: typed, key: kept })(tool, script);
     },
   );
@@ -66,9 +95,16 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
     () => `${name}.key`,
     (typed) => (typed && keyProblem(typed)) || change({ key: typed || undefined }),
   );
-  const value = getIn(result, field.path.split('.'));
+  const value = offered && fieldValue(field, offered);
+  const hasDefault = field.default !== undefined;
   const label = `published value ${index + 1}`;
   const problem = key.problem ?? path.problem;
+
+  /** The status has no path to give it a key, and is never missing. */
+  function chooseSource(from: PublishSource): void {
+    if (from !== 'status') update({ from: from === 'body' ? undefined : from, path: field.path ?? '' });
+    else renameNow(change({ from, path: undefined, default: undefined, key: publishedKey(field) || 'status' }));
+  }
 
   function remove(): void {
     const others = fields.toSpliced(index, 1);
@@ -80,11 +116,21 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
   return (
     <div className="flex flex-col gap-1 rounded-lg border p-1.5">
       <div data-field={`${name}.path`} className="flex items-start gap-1">
-        <div className="control flex items-center gap-2 has-aria-invalid:border-danger">
+        {(hasHeaders || source !== 'body') && (
+          <Select
+            aria-label={`Source of ${label}`}
+            className="w-22 shrink-0"
+            options={SOURCE_OPTIONS}
+            value={source}
+            onChange={chooseSource}
+          />
+        )}
+        <div className="control flex min-w-0 items-center gap-2 has-aria-invalid:border-danger">
           <input
             aria-label={`Path of ${label}`}
             aria-invalid={issues.some((issue) => isError(issue) && issue.field === `${name}.path`)}
-            placeholder="Path, such as order.status"
+            disabled={source === 'status' && field.path == null}
+            placeholder={PLACEHOLDERS[source]}
             autoComplete="off"
             spellCheck={false}
             className="min-w-0 flex-1 font-mono text-xs text-ellipsis outline-none"
@@ -114,6 +160,16 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
           placeholder={publishedKey({ ...field, key: null }) || 'Key'}
           {...key.input}
         />
+        {source !== 'status' && (
+          <IconButton
+            size="sm"
+            icon={CircleSlash2}
+            label="Default: what to publish if it is missing"
+            aria-pressed={hasDefault}
+            className="aria-pressed:text-accent"
+            onClick={() => update({ default: hasDefault ? undefined : blankDefault(field) })}
+          />
+        )}
         <IconButton
           size="sm"
           icon={field.sensitive ? EyeOff : Eye}
@@ -123,13 +179,27 @@ export function StoreKeyRow({ id, fields, index, result }: StoreKeyRowProps): Re
           onClick={() => renameNow(change({ sensitive: field.sensitive ? undefined : true }))}
         />
       </div>
+      {field.default !== undefined && (
+        <div data-field={`${name}.default`} className="flex items-start gap-1">
+          <span className="w-22 shrink-0 px-1 text-xs leading-7 text-muted">If missing</span>
+          <div className="min-w-0 flex-1">
+            <ValueEditor
+              label={`Default of ${label}`}
+              field={`${name}.default`}
+              value={field.default}
+              onChange={(changed) => update({ default: changed })}
+            />
+          </div>
+        </div>
+      )}
       <div className="px-0.5 text-xs wrap-anywhere empty:hidden">
         {problem && <p className="text-danger">{problem}</p>}
         <RenameNote {...(key.problem || key.note.done ? key.note : path.note)} />
         <IssueList issues={issues} field={name} />
-        {result !== undefined && field.path && value == null && (
-          <p className="text-warning">
-            {value === null ? 'Null' : 'Missing'} in the last result, which fails the operation.
+        {offered && field.path && value == null && (
+          <p className={hasDefault ? 'text-faint' : 'text-warning'}>
+            {value === null ? 'Null' : 'Missing'} in the last result,{' '}
+            {hasDefault ? 'so the default is published.' : 'which fails the operation unless it has a default.'}
           </p>
         )}
       </div>

@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { LIMITS } from './limits.ts';
+import { readXml } from './read-xml.ts';
+import { EVERY, valueAt } from './value-path.ts';
+
+describe('readXml', () => {
+  it.each([
+    ['<a><zip>01067</zip><ok>true</ok><none/></a>', { a: { zip: '01067', ok: 'true', none: '' } }],
+    ['\uFEFF\r\n<?xml version="1.0"?>\r\n<a>\r\n  <b>\r\n x </b><!-- c -->\r\n</a>\r\n', { a: { b: 'x' } }],
+    ['<a><b>1</b><c/><b>2</b><b>3</b></a>', { a: { b: ['1', '2', '3'], c: '' } }],
+    ['<price currency="USD">19.90</price>', { price: { '@currency': 'USD', '#text': '19.90' } }],
+    ['<a>Zo&#235; &amp; <![CDATA[<b>&amp;]]></a>', { a: 'Zoë & <b>&amp;' }],
+    [
+      '<s:a xmlns:s="u" xmlns="v"><n1:b xsi:type="xsd:int">1</n1:b><n2:b xsi:nil="true"/></s:a>',
+      { a: { b: ['1', null] } },
+    ],
+    ['<a><link>x</link><atom:link>y</atom:link></a>', { a: { link: 'x', 'atom:link': 'y' } }],
+    ['<a><__proto__>1</__proto__><constructor/></a>', JSON.parse('{"a":{"__proto__":"1","constructor":""}}')],
+    ['<!DOCTYPE a SYSTEM "a.dtd"><a>1</a>', { a: '1' }],
+  ])('reads %s', (text, value) => expect(readXml(text)).toEqual(value));
+
+  it.each([
+    ['<!DOCTYPE a [<!ENTITY x SYSTEM "outside.txt">]><a>&x;</a>', /undefined entity/],
+    ['<!DOCTYPE a [<!ENTITY x "xx"><!ENTITY y "&x;&x;">]><a>&y;</a>', /undefined entity/],
+    ['<a><b></a>', /^unexpected close tag \(line 1, column 10\)$/],
+    ['Service unavailable', /outside of root/],
+  ])('refuses %s', (text, reason) => expect(() => readXml(text)).toThrow(reason));
+
+  it('takes nesting up to the limit, and refuses more', () => {
+    const nested = (depth) => '<a>'.repeat(depth) + '</a>'.repeat(depth);
+    expect(readXml(nested(LIMITS.xmlDepth))).toHaveProperty('a');
+    for (const depth of [LIMITS.xmlDepth + 1, 100_000]) expect(() => readXml(nested(depth))).toThrow(/128 levels/);
+  });
+
+  it.each([0, 1, 2])('gives a list of %i under *', (count) => {
+    const slots = readXml(`<slots>${'<slot id="7"><at>9</at></slot><tag>x</tag>'.repeat(count)}</slots>`);
+    const times = (value) => Array(count).fill(value);
+    expect(valueAt(slots, ['slots', 'slot', EVERY])).toEqual(times({ '@id': '7', at: '9' }));
+    expect(valueAt(slots, ['slots', 'slot', EVERY, 'at'])).toEqual(times('9'));
+    expect(valueAt(slots, ['slots', 'tag', EVERY])).toEqual(times('x'));
+    expect(valueAt(slots, ['slots', 'slot', '0', 'at'])).toEqual(times('9')[0]);
+    expect(valueAt(slots, ['slots', 'tag', '0'])).toEqual(times('x')[0]);
+    expect(valueAt(JSON.parse(JSON.stringify(slots)), ['slots', 'slot', EVERY, 'at'])).toEqual(times('9'));
+  });
+});

@@ -1,5 +1,25 @@
 // Which formats fit a token's value, and how to word a value that nobody would say aloud.
-import { applyFormats, FORMATS, FORMATTING, getIn, IN_UTC, isJsonObject, type Json, type JsonObject, loneToken, OperationError, parseTemplate, type Roots, readIsoTime, readToken, shapeOf, type Token, withPath, EVERY, type ValuePath } from '@optree/tree';
+import {
+  applyFormats,
+  EVERY,
+  FORMATS,
+  FORMATTING,
+  getIn,
+  IN_UTC,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  loneToken,
+  OperationError,
+  parseTemplate,
+  type Roots,
+  readIsoTime,
+  readToken,
+  shapeOf,
+  type Token,
+  type ValuePath,
+  withPath,
+} from '@optree/tree';
 
 /** The last run's values, and the schema that tells an argument's type before any run. */
 export interface KnownValues {

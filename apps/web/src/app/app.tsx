@@ -2,9 +2,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { sessionQuery } from '../api/session.ts';
 import { Commands } from '../commands/commands.tsx';
+import { commandLists } from '../commands/load-lists.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Questions } from '../ui/confirm.tsx';
 import { lazyNamed } from '../ui/lazy.tsx';
+import { overlays } from '../ui/load-overlays.tsx';
 import { ErrorState } from '../ui/states.tsx';
 import { Toasts } from '../ui/toast.tsx';
 import { Following } from './following.tsx';
@@ -12,6 +14,8 @@ import { Navigation } from './navigation.tsx';
 import { Routes } from './routes.tsx';
 
 const SignIn = lazyNamed(() => import('./sign-in.tsx'), 'SignIn');
+/** Long enough for the first screen to be drawn. */
+const PRELOAD_AFTER_MS = 200;
 
 export function App(): ReactNode {
   const { data: session, error, refetch } = useQuery(sessionQuery);
@@ -22,6 +26,11 @@ export function App(): ReactNode {
     addEventListener('hashchange', readAgain);
     return () => removeEventListener('hashchange', readAgain);
   }, [refetch]);
+
+  // A key opens these and typing follows at once, and they must also open while the server is out of reach.
+  useEffect(() => {
+    for (const { preload } of [overlays, commandLists]) setTimeout(preload, PRELOAD_AFTER_MS);
+  }, []);
 
   if (session === undefined) {
     return (

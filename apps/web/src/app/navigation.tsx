@@ -20,7 +20,7 @@ import { signOut } from '../api/session.ts';
 import { openCommandPalette } from '../commands/commands.tsx';
 import { useCommands } from '../commands/registry.ts';
 import { IconButton } from '../ui/button.tsx';
-import { Popover } from '../ui/popover.tsx';
+import { LazyPopover } from '../ui/load-overlays.tsx';
 import { chooseTheme, type ThemeChoice, useTheme } from '../ui/theme.ts';
 import { toastError } from '../ui/toast.tsx';
 import { Tooltip } from '../ui/tooltip.tsx';
@@ -86,7 +86,7 @@ export function Navigation({ session }: { session: Session }): ReactNode {
       })}
       <div className={clsx('flex gap-0.5 max-md:ml-auto md:mt-auto', isIconsOnly && 'md:flex-col')}>
         <IconButton icon={Search} label="Command palette" shortcut="Mod+K" onClick={openCommandPalette} />
-        <Popover
+        <LazyPopover
           label="Theme"
           align="start"
           side="top"
@@ -106,7 +106,7 @@ export function Navigation({ session }: { session: Session }): ReactNode {
               {choice === chosen?.choice && <Check className="ml-auto" />}
             </button>
           ))}
-        </Popover>
+        </LazyPopover>
         <IconButton icon={LogOut} label={`Sign out (${session.role})`} onClick={() => signOut().catch(toastError)} />
       </div>
     </nav>

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { CommandPalette } from './command-palette.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { commandLists } from './load-lists.ts';
 import { availableCommands, useCommands } from './registry.ts';
 import { isInScope, matchesShortcut } from './shortcuts.ts';
 
+const CommandPalette = commandLists.part('CommandPalette');
 const usePaletteOpen = create(() => false);
 
 export function openCommandPalette(): void {
@@ -38,5 +40,11 @@ export function Commands(): ReactNode {
     addEventListener('keydown', runShortcut, true);
     return () => removeEventListener('keydown', runShortcut, true);
   }, []);
-  return usePaletteOpen() && <CommandPalette onClose={() => usePaletteOpen.setState(false)} />;
+  return (
+    usePaletteOpen() && (
+      <Boundary fallback={null}>
+        <CommandPalette onClose={() => usePaletteOpen.setState(false)} />
+      </Boundary>
+    )
+  );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { create } from 'zustand';
+import { Boundary } from './boundary.tsx';
 import { Button } from './button.tsx';
-import { Dialog } from './dialog.tsx';
+import { LazyDialog } from './load-overlays.tsx';
 
 interface Question<Value> {
   title: string;
@@ -35,7 +36,7 @@ export function choose<const Value>({ choices, ...text }: Question<Value>): Prom
         </Button>
       );
     });
-    return <Dialog {...text} actions={buttons} onClose={() => answer()} />;
+    return <LazyDialog {...text} actions={buttons} onClose={() => answer()} />;
   });
 }
 
@@ -48,5 +49,6 @@ export async function confirm({
 }
 
 export function Questions(): ReactNode {
-  return useAsked()?.dialog;
+  const asked = useAsked();
+  return asked && <Boundary fallback={null}>{asked.dialog}</Boundary>;
 }

@@ -3,16 +3,24 @@ import { Popover as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 
 interface PopoverProps
-  extends Pick<Radix.PopoverProps, 'open' | 'onOpenChange'>,
+  extends Pick<Radix.PopoverProps, 'open' | 'defaultOpen' | 'onOpenChange'>,
     Pick<Radix.PopoverContentProps, 'align' | 'side' | 'className' | 'children' | 'onCloseAutoFocus'> {
   /** The accessible name. */
   label: string;
   trigger: ReactElement;
 }
 
-export function Popover({ label, trigger, open, onOpenChange, className, ...props }: PopoverProps): ReactNode {
+export function Popover({
+  label,
+  trigger,
+  open,
+  defaultOpen,
+  onOpenChange,
+  className,
+  ...props
+}: PopoverProps): ReactNode {
   return (
-    <Radix.Root open={open} onOpenChange={onOpenChange}>
+    <Radix.Root open={open} defaultOpen={defaultOpen} onOpenChange={onOpenChange}>
       <Radix.Trigger asChild>{trigger}</Radix.Trigger>
       <Radix.Portal>
         <Radix.Content

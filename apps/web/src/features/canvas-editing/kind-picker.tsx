@@ -1,10 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
-import { CommandList } from '../../commands/command-list.tsx';
+import { commandLists } from '../../commands/load-lists.ts';
 import { KindIcon } from '../../kinds/kind-icon.tsx';
 import { KIND_VIEWS, PALETTE_KINDS } from '../../kinds/kinds.ts';
+import { Boundary } from '../../ui/boundary.tsx';
 import { useCanvas } from '../canvas-state/context.tsx';
 import { previewDrop } from './drop-preview.ts';
 import { applyEdit, placeableKind } from './edit-actions.ts';
+
+const CommandList = commandLists.part('CommandList');
 
 /** The kinds, searchable. One that cannot go in this slot says why. */
 export function KindPicker({ slot }: { slot: string }): ReactNode {
@@ -28,14 +31,16 @@ export function KindPicker({ slot }: { slot: string }): ReactNode {
     [canvas, slot],
   );
   return (
-    <CommandList
-      label="Search operations"
-      placeholder="Add an operation…"
-      commands={() => rows}
-      onPick={(row) => {
-        canvas.view.setState({ pickerId: null });
-        row.run();
-      }}
-    />
+    <Boundary>
+      <CommandList
+        label="Search operations"
+        placeholder="Add an operation…"
+        commands={() => rows}
+        onPick={(row) => {
+          canvas.view.setState({ pickerId: null });
+          row.run();
+        }}
+      />
+    </Boundary>
   );
 }

@@ -21,7 +21,7 @@ import { Boundary } from '../../ui/boundary.tsx';
 import { Button } from '../../ui/button.tsx';
 import { copyText } from '../../ui/copy-button.tsx';
 import { lazyNamed } from '../../ui/lazy.tsx';
-import { Popover } from '../../ui/popover.tsx';
+import { LazyPopover } from '../../ui/load-overlays.tsx';
 import { toast } from '../../ui/toast.tsx';
 
 const ConflictDialog = lazyNamed(() => import('./conflict-dialog.tsx'), 'ConflictDialog');
@@ -38,7 +38,7 @@ function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string;
   }
 
   return (
-    <Popover
+    <LazyPopover
       label="Why this is not saved"
       align="start"
       className="flex w-80 flex-col gap-1.5 p-3"
@@ -64,7 +64,7 @@ function Unsaved({ icon: Icon, label, next }: { icon: LucideIcon; label: string;
           Discard changes
         </Button>
       </div>
-    </Popover>
+    </LazyPopover>
   );
 }
 

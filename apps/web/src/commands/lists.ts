@@ -1,0 +1,2 @@
+export { CommandList } from './command-list.tsx';
+export { CommandPalette } from './command-palette.tsx';

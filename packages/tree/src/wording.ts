@@ -2,7 +2,8 @@
 
 /** "1 problem", "2,000 operations". */
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  // The first use of a locale loads its data, which takes a browser longer than a frame.
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** Text cut to a length, with an ellipsis if anything was lost. */

@@ -1,4 +1,5 @@
 // The editor, in Chromium on the production build, with real mouse and keyboard input.
+// `--without feedback` leaves the cold load and the editing table.
 import { startLoopbackApi } from '@optree/tree/testing';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../support/chromium.ts';
@@ -25,7 +26,7 @@ export const suite: Suite = {
       console.log(`Chromium ${browser.version()}, at 1920×1080`);
       await coldLoad(session, hasPeer(options));
       await editing(session);
-      await feedback(session, api);
+      if (!options.without.includes('feedback')) await feedback(session, api);
     } finally {
       await Promise.all([browser.close(), product.dispose(), api.close()]);
     }

@@ -55,6 +55,26 @@ for (const [shape, operations] of Object.entries({
   });
 }
 
+test('an edit that pushes a screenful of cards down leaves those above it in place, and so does its undo', async ({
+  page,
+  openTool,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await openTool([...lines(2), when(1, 'eq', 1, lines(20), lines(20))]);
+  const topOf = async (name: string) => {
+    const box = await canvas(page).getByRole('button', { name }).first().boundingBox();
+    return Math.round(box?.y ?? Number.NaN);
+  };
+  const tops = () => Promise.all(['Tool: ', 'Say: Line 0', 'Say: Line 1'].map(topOf));
+  await selectCard(page, '0');
+  const before = await tops();
+  const [tool, first = 0, second = 0] = before;
+  await dragKind(page, 'say', '1');
+  await expect.poll(tops).toEqual([tool, first, expect.closeTo(2 * second - first, -1)]);
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect.poll(tops).toEqual(before);
+});
+
 test('an edit renders only the card that it changed', async ({ page, openTool }) => {
   await openTool([...lines(3), when(1, 'eq', 1, lines(3), lines(3))]);
   await selectCard(page, '3.then.1');
@@ -83,7 +103,7 @@ test('an edit renders only the card that it changed', async ({ page, openTool })
   expect(new Set(await rendered.evaluate((list) => list()))).toEqual(new Set(['3.then.1']));
 });
 
-test('a cold load draws the tree from one script of at most 315 KB, with its data asked for alongside', async ({
+test('a cold load draws the tree from one script of at most 310 KB, with its data asked for alongside', async ({
   page,
   product,
 }) => {
@@ -105,7 +125,7 @@ test('a cold load draws the tree from one script of at most 315 KB, with its dat
   });
   await page.goto(`/tools/${id}`);
   await selectCard(page, '0');
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(315_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(310_000);
   expect(reads).toHaveLength(2);
   drawn.resolve();
   await expect(scriptEditor(page)).toBeVisible();

@@ -39,6 +39,8 @@ export interface LayoutInput extends Pick<TreeIndex, 'idAt'> {
   /** The ids of the collapsed lanes. */
   collapsed: ReadonlySet<string>;
   hasProblem(id: string): boolean;
+  /** The `y` of the tool's card. */
+  top?: number;
 }
 
 const ONE_CARD: Extent = { left: CARD_WIDTH / 2, right: CARD_WIDTH / 2 };
@@ -47,10 +49,10 @@ function box(x: number, y: number, height: number): Rect {
   return { x: x - CARD_WIDTH / 2, y, width: CARD_WIDTH, height };
 }
 
-export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layout {
+export function layOut({ tool, idAt, collapsed, hasProblem, top = 0 }: LayoutInput): Layout {
   const items = new Map<string, Item>();
   const silence = silenceOf(tool);
-  let bottom = 0;
+  let bottom = top;
 
   function add(item: Item): number {
     items.set(item.id, item);
@@ -125,7 +127,7 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
       const entry = { id, x: x + offset, above, reach: { id: found.id, branch } };
       const wire = { from, reach: entry.reach };
       const rect = box(entry.x, y + FORK_HEIGHT - LABEL_HEIGHT, LABEL_HEIGHT);
-      const top = add({
+      const below = add({
         type: 'lane',
         id,
         ifId: found.id,
@@ -136,14 +138,14 @@ export function layOut({ tool, idAt, collapsed, hasProblem }: LayoutInput): Layo
         ...rect,
       });
       if (hidden > 0) continue;
-      place({ ...entry, chain: inside, prefix: `${found.path}.${branch}.`, y: top, extent: inner, responders });
+      place({ ...entry, chain: inside, prefix: `${found.path}.${branch}.`, y: below, extent: inner, responders });
     }
   }
 
   const chain = tool.operations ?? [];
   const extent = measure(chain, '');
-  const y = add({ type: 'tool', id: TOOL_ID, above: null, ...box(0, 0, TOOL_CARD_HEIGHT) });
+  const y = add({ type: 'tool', id: TOOL_ID, above: null, ...box(0, top, TOOL_CARD_HEIGHT) });
   const start = { id: TOOL_ID, above: TOOL_ID, reach: { id: null }, responders: { count: 0, last: null } };
   place({ ...start, chain, prefix: '', x: 0, y, extent });
-  return { items, bounds: { x: -extent.left, y: 0, width: extent.left + extent.right, height: bottom } };
+  return { items, bounds: { x: -extent.left, y: top, width: extent.left + extent.right, height: bottom - top } };
 }

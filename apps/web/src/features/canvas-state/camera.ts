@@ -1,4 +1,4 @@
-import type { ReactFlowInstance, Viewport } from '@xyflow/react';
+import type { ReactFlowInstance, useReactFlowStoreApi, Viewport } from '@xyflow/react';
 import { identical } from '../../fields/identical.ts';
 import { centerOf, type Rect } from '../canvas-layout/items.ts';
 
@@ -25,7 +25,7 @@ export function framing(bounds: Rect, size: Size, leastZoom = ZOOM.readable): Vi
   const spare = (size.height - bounds.height * zoom) / 2;
   // A tree that is too wide to read is a thin strip, which looks best in the middle.
   const y = Math.max(MARGIN.least, zoom < ZOOM.readable ? spare : Math.min(MARGIN.usual, spare));
-  return { x: Math.round(size.width / 2 - centerX * zoom), y: Math.round(y), zoom };
+  return { x: Math.round(size.width / 2 - centerX * zoom), y: Math.round(y - bounds.y * zoom), zoom };
 }
 
 export function isInView({ x, y, zoom }: Viewport, rect: Rect, size: Size): boolean {
@@ -41,8 +41,8 @@ function shiftInto(start: number, length: number, room: number): number {
 
 export function showing({ x, y, zoom }: Viewport, rect: Rect, size: Size): Viewport {
   return {
-    x: Math.round(x + shiftInto(rect.x * zoom + x, rect.width * zoom, size.width)),
-    y: Math.round(y + shiftInto(rect.y * zoom + y, rect.height * zoom, size.height)),
+    x: x + Math.round(shiftInto(rect.x * zoom + x, rect.width * zoom, size.width)),
+    y: y + Math.round(shiftInto(rect.y * zoom + y, rect.height * zoom, size.height)),
     zoom,
   };
 }
@@ -61,18 +61,29 @@ export function resized(view: Viewport, from: Size, to: Size, bounds: Rect, sele
     : next;
 }
 
+type ViewportStore = ReturnType<typeof useReactFlowStoreApi>['viewportStore'];
+
 /** Moves the view over the tree. */
 export class Camera {
   /** The element that the tree is drawn in, once there is one. */
   element: HTMLElement | null = null;
   readonly #flow: ReactFlowInstance;
+  readonly #viewport: ViewportStore;
 
-  constructor(flow: ReactFlowInstance) {
+  constructor(flow: ReactFlowInstance, viewport: ViewportStore) {
+    this.#viewport = viewport;
     this.#flow = flow;
   }
 
   get screen(): DOMRect {
     return this.element?.getBoundingClientRect() ?? new DOMRect();
+  }
+
+  /** What is in view, in the canvas's units. Unlike `screen`, it does not make the browser lay out the page. */
+  get area(): Rect {
+    const { transform, width, height } = this.#viewport.getState();
+    const [x, y, zoom] = transform;
+    return { x: -x / zoom, y: -y / zoom, width: width / zoom, height: height / zoom };
   }
 
   toCanvas(point: { x: number; y: number }): { x: number; y: number } {
@@ -101,6 +112,11 @@ export class Camera {
 
   panBy(dx: number, dy: number): void {
     this.change(({ x, y, zoom }) => ({ x: x + dx, y: y + dy, zoom }));
+  }
+
+  /** The distance is in the canvas's units. */
+  moveDown(distance: number): void {
+    this.panBy(0, -distance * this.#flow.getZoom());
   }
 
   zoomBy(factor: number): void {

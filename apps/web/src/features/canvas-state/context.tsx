@@ -1,4 +1,4 @@
-import { ReactFlowProvider, useReactFlow } from '@xyflow/react';
+import { ReactFlowProvider, useReactFlow, useReactFlowStoreApi } from '@xyflow/react';
 import {
   createContext,
   type ReactNode,
@@ -25,7 +25,11 @@ const CanvasContext = createContext<CanvasEditor | null>(null);
 function ProviderInsideFlow({ children }: { children: ReactNode }): ReactNode {
   const editor = useEditor();
   const flow = useReactFlow();
-  const [canvas] = useState(() => ({ ...editor, view: createViewStore(editor), camera: new Camera(flow) }));
+  const { viewportStore } = useReactFlowStoreApi();
+  const [canvas] = useState(() => {
+    const camera = new Camera(flow, viewportStore);
+    return { ...editor, view: createViewStore(editor, camera), camera };
+  });
   useLayoutEffect(() => canvas.view.start(), [canvas]);
   return <CanvasContext value={canvas}>{children}</CanvasContext>;
 }

@@ -3,8 +3,10 @@ import type { Operation, Tool } from '@optree/tree';
 import type { Edit } from '@optree/tree/edits';
 import { createStore, type StoreApi } from 'zustand';
 import type { Editor } from '../../document/editor.ts';
+import { anchored } from '../canvas-layout/anchor.ts';
 import { type Layout, laneId, TOOL_ID } from '../canvas-layout/items.ts';
 import { layOut } from '../canvas-layout/lay-out.ts';
+import type { Camera } from './camera.ts';
 import { idsInLane, type Selection, selectionOf } from './selection.ts';
 import { sourcesOf } from './sources.ts';
 
@@ -43,7 +45,7 @@ export interface ViewStore extends StoreApi<ViewState> {
   toggleLanes(ids: readonly string[]): void;
 }
 
-export function createViewStore({ document, problems }: Editor): ViewStore {
+export function createViewStore({ document, problems }: Editor, camera: Camera): ViewStore {
   /** What was selected when each draft was last shown, so that an undo selects all the cards that it brings back. */
   const selections = new WeakMap<Tool, Selection>();
 
@@ -52,9 +54,13 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
     return selectionOf(records, selectedId ? [selectedId] : [], selectedId ?? TOOL_ID);
   }
 
-  function derive(collapsed: ReadonlySet<string>): Pick<ViewState, 'layout' | 'collapsed' | 'sources'> {
+  function derive(
+    collapsed: ReadonlySet<string>,
+    before?: Layout,
+  ): Pick<ViewState, 'layout' | 'collapsed' | 'sources'> {
     const { byId } = problems.getState();
-    const layout = layOut({ ...document.getState(), collapsed, hasProblem: (id) => byId.has(id) });
+    const next = layOut({ ...document.getState(), collapsed, hasProblem: (id) => byId.has(id), top: before?.bounds.y });
+    const layout = before ? anchored(next, before, camera.area) : next;
     return { layout, collapsed, sources: sourcesOf(document.getState(), problems.getState().script) };
   }
 
@@ -79,7 +85,10 @@ export function createViewStore({ document, problems }: Editor): ViewStore {
   }
 
   function update(collapsed: ReadonlySet<string>, { selectedIds, cursorId }: Selection = store.getState()): void {
-    const derived = derive(collapsed);
+    const before = store.getState().layout;
+    const derived = derive(collapsed, before);
+    // The view moves as far as the tool's card did, so that the card keeps its place on screen.
+    if (derived.layout.bounds.y !== before.bounds.y) camera.moveDown(derived.layout.bounds.y - before.bounds.y);
     const { records, selectedId } = document.getState();
     const isIntact = derived.layout.items.has(cursorId) && selectedId === (records.has(cursorId) ? cursorId : null);
     store.setState({ ...derived, ...(isIntact ? selectionOf(records, selectedIds, cursorId) : inspectedOnly()) });

@@ -8,6 +8,7 @@ import { type CanvasEditor, useCanvas } from '../canvas-state/context.tsx';
 import { FirstSteps, Legend, SideBar } from './canvas-controls.tsx';
 import { Flow } from './flow.tsx';
 import { follow, surroundingsOf } from './follow.ts';
+import { SlotsProvider } from './nodes/slot.tsx';
 
 const ARROWS: Record<string, Direction> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 
@@ -92,7 +93,7 @@ export function Canvas({ label, isMain, onDrawn }: CanvasProps): ReactNode {
     >
       <div className="flex min-h-0 flex-1">
         <div ref={ref} tabIndex={-1} className="relative min-w-0 flex-1 outline-none">
-          {start && <Flow start={start} onDrawn={onDrawn} />}
+          <SlotsProvider>{start && <Flow start={start} onDrawn={onDrawn} />}</SlotsProvider>
           <FirstSteps />
         </div>
         <SideBar />

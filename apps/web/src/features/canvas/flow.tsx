@@ -1,5 +1,5 @@
-import { Background, type DefaultEdgeOptions, ReactFlow, type Viewport } from '@xyflow/react';
-import { type MouseEvent, type ReactNode, useCallback } from 'react';
+import { Background, ReactFlow, type Viewport } from '@xyflow/react';
+import { type MouseEvent, memo, type ReactNode, useCallback } from 'react';
 import { leastZoomFor, ZOOM } from '../canvas-state/camera.ts';
 import { useCanvas, useView } from '../canvas-state/context.tsx';
 import { NODE_TYPES } from './nodes/node-types.tsx';
@@ -8,8 +8,12 @@ import { useFlowElements } from './use-flow-elements.ts';
 import { Wire } from './wire.tsx';
 
 const EDGE_TYPES = { wire: Wire };
-const EDGE_OPTIONS: DefaultEdgeOptions = { type: 'wire', selectable: false, domAttributes: { 'aria-hidden': true } };
-const DOTS = <Background gap={20} size={1.25} color="var(--color-line-strong)" />;
+
+/** The dots start from the tool's card, so that they stay in place when the layout and the view are shifted together. */
+const Dots = memo(function Dots(): ReactNode {
+  const top = useView(({ layout }) => layout.bounds.y);
+  return <Background gap={20} size={1.25} offset={[0, -top]} color="var(--color-line-strong)" />;
+});
 
 export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }): ReactNode {
   const { view, camera } = useCanvas();
@@ -29,7 +33,6 @@ export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }):
       edges={edges}
       nodeTypes={NODE_TYPES}
       edgeTypes={EDGE_TYPES}
-      defaultEdgeOptions={EDGE_OPTIONS}
       defaultViewport={start}
       minZoom={leastZoom}
       maxZoom={ZOOM.max}
@@ -49,7 +52,7 @@ export function Flow({ start, onDrawn }: { start: Viewport; onDrawn?(): void }):
       multiSelectionKeyCode={null}
       panActivationKeyCode={null}
     >
-      {!isFarOut && DOTS}
+      {!isFarOut && <Dots />}
     </ReactFlow>
   );
 }

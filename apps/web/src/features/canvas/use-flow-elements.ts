@@ -13,6 +13,8 @@ const SMALL_TREE = 120;
 const MOST_CARDS_IN_DETAIL = 160;
 /** A node's component looks its item up by the node's id. */
 const NO_DATA = {};
+/** As React Flow's `defaultEdgeOptions`, these would be merged into a new edge at every render. */
+const WIRE: Partial<Edge> = { type: 'wire', selectable: false, domAttributes: { 'aria-hidden': true } };
 
 interface FlowElements {
   nodes: Node[];
@@ -83,7 +85,7 @@ function createElementCache(): (layout: Layout, items: Item[], isFarOut: boolean
 
   function edge(source: string, target: string): Edge {
     const old = edges.get(target);
-    return old?.source === source ? old : { id: target, source, target };
+    return old?.source === source ? old : { ...WIRE, id: target, source, target };
   }
 
   return ({ bounds }, items, isFarOut) => {

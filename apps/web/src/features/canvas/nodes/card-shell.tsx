@@ -2,12 +2,12 @@ import { type Issue, isError } from '@optree/tree';
 import clsx from 'clsx';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useId } from 'react';
-import { useDocument } from '../../../document/editor.ts';
 import { problemText } from '../../../document/problem-text.ts';
 import { TOOL_ID } from '../../canvas-layout/items.ts';
 import { useCanvas, useView } from '../../canvas-state/context.tsx';
 import { focusInspector } from '../../panels/panels.ts';
 import { useArrowStop } from './use-arrow-stop.ts';
+import { usePathAttributes } from './use-path-attributes.ts';
 
 interface CardShellProps extends ComponentProps<'button'> {
   itemId: string;
@@ -17,12 +17,16 @@ interface CardShellProps extends ComponentProps<'button'> {
   border?: string;
 }
 
+function pathAttributes(path: string): Record<string, string> {
+  return { 'data-path': path };
+}
+
 /** The button around the content of the tool's card, or of an operation's. */
 export function CardShell({ itemId, label, border, className, children, ...props }: CardShellProps): ReactNode {
   const canvas = useCanvas();
   const contentId = useId();
-  // An edit above changes every card's path, so only this shell reads the path and renders again.
-  const path = useDocument(({ records }) => records.get(itemId)?.path);
+  const stop = useArrowStop(itemId);
+  const ref = usePathAttributes(itemId, stop.ref, pathAttributes);
   const isSelected = useView(({ highlightedIds, cursorId }) => highlightedIds.has(itemId) || cursorId === itemId);
   const isSource = useView(({ sources, dragged }) => !dragged && sources.has(itemId));
   // The tool's card counts as selected whenever nothing else is, so highlighting it would only distract.
@@ -32,7 +36,6 @@ export function CardShell({ itemId, label, border, className, children, ...props
       type="button"
       aria-pressed={isSelected}
       aria-describedby={contentId}
-      data-path={path}
       data-source={isSource || undefined}
       className={clsx(
         'nopan pointer-events-auto block size-full cursor-default rounded-lg border bg-raised text-left shadow-card outline-offset-2 select-none',
@@ -47,7 +50,8 @@ export function CardShell({ itemId, label, border, className, children, ...props
         else if (event.detail === 2 || (event.detail === 0 && isSelected)) focusInspector(canvas);
         else canvas.view.focus(itemId);
       }}
-      {...useArrowStop(itemId)}
+      ref={ref}
+      tabIndex={stop.tabIndex}
       {...props}
     >
       <span className="sr-only">{label}</span>

@@ -8,20 +8,17 @@ import { Outline } from './outline.tsx';
 import { Slot } from './slot.tsx';
 import { ToolCard } from './tool-card.tsx';
 
-const HANDLES = (
-  <>
-    <Handle type="target" position={Position.Top} isConnectable={false} />
-    <Handle type="source" position={Position.Bottom} isConnectable={false} />
-  </>
-);
+const TARGET = <Handle type="target" position={Position.Top} isConnectable={false} />;
+const SOURCE = <Handle type="source" position={Position.Bottom} isConnectable={false} />;
 
 /** A node's content depends only on its id, so moving the node renders nothing inside it. */
 function wiredNode(content: (id: string) => ReactNode): NodeTypes[string] {
   return memo(
     ({ id }: NodeProps) => (
       <>
-        {HANDLES}
+        {TARGET}
         {content(id)}
+        {SOURCE}
       </>
     ),
     (before, after) => before.id === after.id,

@@ -17,6 +17,24 @@ import { CardShell, Chips, ProblemLine } from './card-shell.tsx';
 import { CardToolbar } from './card-toolbar.tsx';
 import { borderOf, MarkBadge, verdictOf } from './mark-badge.tsx';
 
+const PUBLISHES = <CornerDownRight role="img" aria-label="Publishes" className="size-3" />;
+
+/** Memoised, since a rename changes the summary of every card in view and none of their headings. */
+const Heading = memo(function Heading({
+  kind,
+  mark,
+  isFaded,
+}: Pick<Operation, 'kind'> & Pick<ContentProps, 'mark' | 'isFaded'>): ReactNode {
+  return (
+    <span className="flex items-center gap-2">
+      <KindIcon kind={kind} />
+      <span className="mr-auto text-sm font-semibold">{KIND_VIEWS[kind].label}</span>
+      <MarkBadge mark={mark} />
+      {isFaded && <span className="text-xs">Not reached</span>}
+    </span>
+  );
+});
+
 function Summary({ operation, content }: { operation: Operation; content: CardContent }): ReactNode {
   const isTemplated = Object.keys(KINDS[operation.kind].templates).length > 0;
   return (
@@ -52,7 +70,7 @@ function Footer({ id, content: { writes, flags } }: { id: string; content: CardC
   const flagText = flags.join(' · ');
   return (
     <span className="flex h-4.5 items-center gap-1 text-xs text-faint">
-      {writes.length > 0 && <CornerDownRight role="img" aria-label="Publishes" className="size-3" />}
+      {writes.length > 0 && PUBLISHES}
       <Chips itemId={id} chips={Array.from(byName, ([name, label]) => ({ name, label }))} room={33 - flagText.length} />
       <span className={clsx('max-w-full shrink-0 ellipsis', writes.length > 0 && 'ml-auto')}>{flagText}</span>
     </span>
@@ -72,12 +90,7 @@ const Content = memo(function Content({ id, operation, issues, mark, isFaded }: 
   const content = contentOf(operation);
   return (
     <>
-      <span className="flex items-center gap-2">
-        <KindIcon kind={operation.kind} />
-        <span className="mr-auto text-sm font-semibold">{KIND_VIEWS[operation.kind].label}</span>
-        <MarkBadge mark={mark} />
-        {isFaded && <span className="text-xs">Not reached</span>}
-      </span>
+      <Heading kind={operation.kind} mark={mark} isFaded={isFaded} />
       {content.summary && <Summary operation={operation} content={content} />}
       {!content.summary && <ProblemLine issues={issues} />}
       <Footer id={id} content={content} />

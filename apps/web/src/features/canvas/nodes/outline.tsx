@@ -29,9 +29,11 @@ const Boxes = memo(function Boxes({ isMinimap }: { isMinimap?: boolean }): React
   const ids = useAfterPaint(useView((state) => state.highlightedIds));
   const cards = useMemo(() => cardsPath(layout.items.values()), [layout]);
   const wires = useMemo(() => (isMinimap ? '' : wiresPath(layout)), [layout, isMinimap]);
+  // The whole layout may have been shifted since these boxes were worked out.
+  const shift = useView((state) => state.layout.bounds.y) - layout.bounds.y;
   const vectorEffect = isMinimap ? 'non-scaling-stroke' : undefined;
   return (
-    <>
+    <g transform={`translate(0 ${shift})`}>
       <path d={wires} className="fill-none stroke-line-strong" />
       <path d={cards} vectorEffect={vectorEffect} className="fill-faint stroke-faint" />
       <path
@@ -39,20 +41,22 @@ const Boxes = memo(function Boxes({ isMinimap }: { isMinimap?: boolean }): React
         vectorEffect={vectorEffect}
         className="fill-accent stroke-accent"
       />
-    </>
+    </g>
   );
 });
 
 export function Outline(): ReactNode {
   const zoom = useViewportStore(({ transform }) => transform[2]);
   const left = useView(({ layout }) => -layout.bounds.x);
+  const top = useView(({ layout }) => -layout.bounds.y);
   return (
-    <svg aria-hidden className="absolute top-0 size-px overflow-visible" style={{ left }} strokeWidth={1 / zoom}>
+    <svg aria-hidden className="absolute size-px overflow-visible" style={{ left, top }} strokeWidth={1 / zoom}>
       <Boxes />
     </svg>
   );
 }
 
-export function MinimapOutline({ id }: MiniMapNodeProps): ReactNode {
-  return id === OUTLINE_ID && <Boxes isMinimap />;
-}
+export const MinimapOutline = memo(
+  ({ id }: MiniMapNodeProps): ReactNode => id === OUTLINE_ID && <Boxes isMinimap />,
+  (before, after) => before.id === after.id,
+);

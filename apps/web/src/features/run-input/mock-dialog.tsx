@@ -1,6 +1,7 @@
 import { HTTP_METHODS, type HttpMock, shapeIssues, testInputSchema, wordIssue } from '@optree/tree';
 import { type ReactNode, useState } from 'react';
 import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
+import { useDiscardGuard } from '../../document/use-discard-guard.ts';
 import { JsonEditor } from '../../fields/json-editor.tsx';
 import { KeyValueEditor } from '../../fields/key-value-editor.tsx';
 import { NumberInput } from '../../fields/number-input.tsx';
@@ -15,6 +16,7 @@ import { Select } from '../../ui/select.tsx';
 import { Checkbox } from '../../ui/toggles.tsx';
 import { AnswerTurns } from './answer-turns.tsx';
 import { FormSection } from './form-section.tsx';
+import { mockUrlProblem } from './mock-url.ts';
 import { unlessEmpty, withField } from './with-field.ts';
 
 const METHODS = ['Any', ...HTTP_METHODS, 'HEAD', 'OPTIONS'].map((method) => ({ value: method, label: method }));
@@ -67,13 +69,16 @@ interface MockDialogProps {
 }
 
 export function MockDialog({ initial, onSave, onClose }: MockDialogProps): ReactNode {
-  const { store, value, onChange, isUnfinished } = useLocalDraft({ answers: initial });
+  const form = useLocalDraft({ answers: initial });
+  const { store, value, onChange, isUnfinished } = form;
+  const onEscape = useDiscardGuard(form, onClose);
   const { answers } = value;
   const [chosenTurn, setTurn] = useState(0);
   const turn = Math.min(chosenTurn, answers.length - 1);
   const mock = answers[turn] as HttpMock;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const issues = wasSubmitted ? issuesOf(mock) : [];
+  const urlProblem = mockUrlProblem(mock.url);
   function issuesOf(checked: HttpMock): ReturnType<typeof shapeIssues> {
     return shapeIssues(testInputSchema, { mocks: { http: [checked] } });
   }
@@ -102,7 +107,7 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
     setWasSubmitted(true);
     const faulty = answers.findIndex((each) => issuesOf(each).length > 0);
     if (faulty >= 0) setTurn(faulty);
-    if (isUnfinished || faulty >= 0) return;
+    if (isUnfinished || urlProblem || faulty >= 0) return;
     onSave(answers);
     onClose();
   }
@@ -117,7 +122,7 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
     </>
   );
   return (
-    <Dialog title="Mock a request" size="md" footer={footer} onSubmit={submit} onClose={onClose}>
+    <Dialog title="Mock a request" size="md" footer={footer} onSubmit={submit} onEscape={onEscape} onClose={onClose}>
       <DraftScope store={store}>
         <div className="flex flex-col gap-3">
           <div className="flex gap-2">
@@ -132,7 +137,7 @@ export function MockDialog({ initial, onSave, onClose }: MockDialogProps): React
               label="URL"
               className="flex-1"
               hint="* matches anything. With no ?, any query matches."
-              problem={problemOf('url')}
+              problem={problemOf('url') ?? (wasSubmitted && urlProblem)}
             >
               <Input
                 mono

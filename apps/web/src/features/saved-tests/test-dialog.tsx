@@ -2,6 +2,7 @@ import { type JsonObject, type SavedTest, savedTestSchema, shapeIssues } from '@
 import { type ReactNode, useCallback, useState } from 'react';
 import { DraftScope, UnfinishedNotice, useLocalDraft } from '../../document/draft-scope.tsx';
 import { useEditor } from '../../document/editor.ts';
+import { useDiscardGuard } from '../../document/use-discard-guard.ts';
 import { Button } from '../../ui/button.tsx';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -17,11 +18,13 @@ export function TestDialog({ test: original, isNew, warnings = [] }: TestEditing
   const { document } = useEditor();
   const editing = useTestEditing();
   const runSavedTests = useRunSavedTests();
-  const { store, value: test, onChange: setTest, isUnfinished } = useLocalDraft(original);
+  const form = useLocalDraft(original);
+  const { store, value: test, onChange: setTest, isUnfinished } = form;
   const [wasSubmitted, setWasSubmitted] = useState(false);
   const problem = wasSubmitted && shapeIssues(savedTestSchema, test)[0]?.message;
   const setExpect = useCallback((expect: JsonObject) => store.update({ expect }, 'form'), [store]);
   const close = (): void => editing.setState(null, true);
+  const onEscape = useDiscardGuard(form, close);
 
   function save(): void {
     setWasSubmitted(true);
@@ -52,6 +55,7 @@ export function TestDialog({ test: original, isNew, warnings = [] }: TestEditing
       flush
       {...{ footer, actions }}
       onSubmit={save}
+      onEscape={onEscape}
       onClose={close}
     >
       <DraftScope store={store}>

@@ -119,7 +119,7 @@ export function StoreKeyRow({ id, fields, index, offered, hasHeaders }: StoreKey
         {(hasHeaders || source !== 'body') && (
           <Select
             aria-label={`Source of ${label}`}
-            className="w-22 shrink-0"
+            className="w-24 shrink-0"
             options={SOURCE_OPTIONS}
             value={source}
             onChange={chooseSource}
@@ -181,7 +181,7 @@ export function StoreKeyRow({ id, fields, index, offered, hasHeaders }: StoreKey
       </div>
       {field.default !== undefined && (
         <div data-field={`${name}.default`} className="flex items-start gap-1">
-          <span className="w-22 shrink-0 px-1 text-xs leading-7 text-muted">If missing</span>
+          <span className="w-24 shrink-0 px-1 text-xs leading-7 text-muted">If missing</span>
           <div className="min-w-0 flex-1">
             <ValueEditor
               label={`Default of ${label}`}

@@ -1,12 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+const TESTS = ['{apps,packages}/*/src/**/*.test.{ts,tsx}'];
+/** A file that calls `vi.mock` belongs here, since a module that an earlier file has loaded cannot be replaced. */
+const WITH_MOCKED_MODULES = ['apps/server/src/access/changes.test.ts', 'apps/server/src/tools/slow-checks.test.ts'];
+
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.{ts,tsx}'],
     // Fuzzing takes as long as FUZZ_RUNS makes it.
     testTimeout: process.env.FUZZ_RUNS ? 0 : 30_000,
     reporters: ['dot'],
     hookTimeout: 60_000,
-    setupFiles: ['scripts/seed-property-tests.ts'],
+    setupFiles: ['scripts/seed-property-tests.ts', 'scripts/restore-after-file.ts'],
+    // `npm test` sets this once it has built. A run of a few files needs no build.
+    execArgv: process.env.BUILT_WORKERS ? ['--import', './scripts/use-built-workers.ts'] : [],
+    projects: [
+      // Loading the modules takes longer than most files' tests, so each worker loads them once.
+      { extends: true, test: { name: 'shared', include: TESTS, exclude: WITH_MOCKED_MODULES, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: WITH_MOCKED_MODULES } },
+    ],
   },
 });

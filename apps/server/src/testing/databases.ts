@@ -19,7 +19,8 @@ export function scratchFile(name = 'optree.db'): string {
 export function usePostgres(): () => TestPostgres {
   let postgres: TestPostgres;
   beforeAll(async () => {
-    postgres = await startPostgres();
+    // No test cuts the machine's power, so none needs to wait for the disk.
+    postgres = await startPostgres(['fsync=off', 'full_page_writes=off']);
   }, 600_000);
   afterAll(() => postgres?.stop());
   return () => postgres;

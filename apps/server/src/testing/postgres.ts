@@ -34,7 +34,8 @@ export async function queryOnce(url: string, text: string): Promise<pg.QueryResu
   }
 }
 
-export async function startPostgres(): Promise<TestPostgres> {
+/** `settings` are as in `postgresql.conf`, such as `fsync=off`. */
+export async function startPostgres(settings: string[] = []): Promise<TestPostgres> {
   const [binaries, user, port] = [postgresBinaries(), unprivileged(), await freePort()];
   const folder = mkdtempSync(join(tmpdir(), 'optree-postgres-'));
   if (user) chownSync(folder, user.uid, user.gid);
@@ -50,7 +51,8 @@ export async function startPostgres(): Promise<TestPostgres> {
   let databases = 0;
   const interrupt = (): boolean => server.kill('SIGINT');
   async function resume(): Promise<void> {
-    const args = ['-D', '.', '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-c', 'shared_buffers=16MB'];
+    const args = ['-D', '.', '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
+    args.push(...['shared_buffers=16MB', ...settings].flatMap((setting) => ['-c', setting]));
     server = spawn(join(binaries, 'postgres'), args, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
     let log = '';
     server.stderr?.on('data', (text) => {

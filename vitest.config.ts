@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const TESTS = ['{apps,packages}/*/src/**/*.test.{ts,tsx}'];
@@ -8,6 +9,8 @@ export default defineConfig({
   test: {
     // Fuzzing takes as long as FUZZ_RUNS makes it.
     testTimeout: process.env.FUZZ_RUNS ? 0 : 30_000,
+    // The default leaves a core idle, although many tests wait for a socket or another process.
+    maxWorkers: availableParallelism() + 1,
     reporters: ['dot'],
     hookTimeout: 60_000,
     setupFiles: ['scripts/seed-property-tests.ts', 'scripts/restore-after-file.ts'],

@@ -68,7 +68,7 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   baseURL: ({ product }, use) => use(product.url),
   context: async ({ context, product }, use) => {
     const faults: string[] = [];
-    context.on('weberror', (fault) => faults.push(fault.error().stack ?? `${fault.error()}`));
+    context.on('weberror', (fault) => faults.push(fault.error().stack || `${fault.error()}`));
     context.on('console', (message) => {
       if (message.type() === 'error' && message.text().includes('Content Security Policy')) faults.push(message.text());
     });

@@ -2,7 +2,7 @@ import { listOperations } from '@optree/tree';
 import { http, keeps, op, say, script, set, validTool, when } from '@optree/tree/testing';
 import * as fc from 'fast-check';
 import { card, expectSaved, expectTree, inspector, selectCard } from './support/canvas.ts';
-import { expect, expectAccessible, test, uniqueName } from './support/fixtures.ts';
+import { expect, test, uniqueName } from './support/fixtures.ts';
 import {
   chooseOption,
   chooseType,
@@ -13,6 +13,7 @@ import {
   scriptEditor,
   typeInto,
 } from './support/inspector.ts';
+import { expectAccessibleInBothThemes } from './support/trace.ts';
 
 const MARKUP = '<img src=x onerror="throw 1"><b>bold</b>';
 const ODD = JSON.parse(
@@ -50,48 +51,42 @@ function everyKind() {
   ];
 }
 
-for (const colorScheme of ['light', 'dark'] as const) {
-  test(`every form is accessible, shows text as text and saves nothing, in ${colorScheme}`, async ({
-    page,
-    openTool,
-  }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme });
-    const saves: string[] = [];
-    page.on('request', (request) => request.method() === 'PATCH' && saves.push(request.postData() ?? ''));
-    await openTool(everyKind(), { description: MARKUP, json_schema: SCHEMA });
+test('every form is accessible in both themes, shows text as text and saves nothing', async ({ page, openTool }) => {
+  test.setTimeout(480_000);
+  const saves: string[] = [];
+  page.on('request', (request) => request.method() === 'PATCH' && saves.push(request.postData() ?? ''));
+  await openTool(everyKind(), { description: MARKUP, json_schema: SCHEMA });
 
-    async function look() {
-      await expectAccessible(page, '[aria-label=Inspector]');
-      await expect(inspector(page).locator('b, img[src=x]')).toHaveCount(0);
-    }
-    await inspectorButton(page, 'More about size').click();
-    await expect(field(page, 'Allowed values of size, item 2')).toHaveValue(MARKUP);
+  async function look() {
+    await expectAccessibleInBothThemes(page, '[aria-label=Inspector]');
+    await expect(inspector(page).locator('b, img[src=x]')).toHaveCount(0);
+  }
+  await inspectorButton(page, 'More about size').click();
+  await expect(field(page, 'Allowed values of size, item 2')).toHaveValue(MARKUP);
+  await look();
+  await inspector(page).getByRole('radio', { name: 'JSON Schema' }).click();
+  await inspector(page).getByRole('tab', { name: 'JSON' }).click();
+  await look();
+
+  const byKind = new Map(listOperations(everyKind()).map(({ operation, path }) => [operation.kind, path]));
+  expect(byKind.size).toBe(12);
+  for (const [kind, path] of byKind) {
+    await selectCard(page, path);
+    await expect(inspector(page).getByText(kind, { exact: true })).toBeVisible();
+    if (kind === 'code') await expect(scriptEditor(page)).toContainText('<b>bold</b>');
+    if (kind === 'say') await expect(field(page, 'Text')).toContainText(MARKUP);
+    await expect(inspector(page).getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
     await look();
-    await inspector(page).getByRole('radio', { name: 'JSON Schema' }).click();
-    await inspector(page).getByRole('tab', { name: 'JSON' }).click();
-    await look();
+    // Passing through the fields is no edit either.
+    await inspectorButton(page, 'Tool').focus();
+    for (let presses = 0; presses < (kind === 'code' ? 2 : 5); presses++) await page.keyboard.press('Tab');
+  }
 
-    const byKind = new Map(listOperations(everyKind()).map(({ operation, path }) => [operation.kind, path]));
-    expect(byKind.size).toBe(12);
-    for (const [kind, path] of byKind) {
-      await selectCard(page, path);
-      await expect(inspector(page).getByText(kind, { exact: true })).toBeVisible();
-      if (kind === 'code') await expect(scriptEditor(page)).toContainText('<b>bold</b>');
-      if (kind === 'say') await expect(field(page, 'Text')).toContainText(MARKUP);
-      await expect(inspector(page).getByRole('alert').filter({ hasText: /./ })).toHaveCount(0);
-      await look();
-      // Passing through the fields is no edit either.
-      await inspectorButton(page, 'Tool').focus();
-      for (let presses = 0; presses < (kind === 'code' ? 2 : 5); presses++) await page.keyboard.press('Tab');
-    }
-
-    await page.keyboard.press('ControlOrMeta+s');
-    await expectSaved(page);
-    await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
-    expect(saves).toEqual([]);
-  });
-}
+  await page.keyboard.press('ControlOrMeta+s');
+  await expectSaved(page);
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  expect(saves).toEqual([]);
+});
 
 test('generated tools are unchanged once every form has been opened', async ({ page, openTool, product }) => {
   test.slow();

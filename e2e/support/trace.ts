@@ -95,9 +95,9 @@ export async function saveAsTest(page: Page, name: string): Promise<void> {
   await expect(savedTestsState(page)).toHaveText(/passed|failed/);
 }
 
-export async function expectAccessibleInBothThemes(page: Page): Promise<void> {
+export async function expectAccessibleInBothThemes(page: Page, within?: string): Promise<void> {
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
+    await expectAccessible(page, within);
   }
 }

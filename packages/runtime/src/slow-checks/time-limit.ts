@@ -14,3 +14,17 @@ export function withinTimeLimit<Result>(ms: number, task: () => Result): Result 
     timed.context.task = undefined;
   }
 }
+
+/**
+ * As `withinTimeLimit`, but a task that mostly waited for a core is tried again with twice the time. A busy machine
+ * must not make sound arguments invalid.
+ */
+export function withinWorkLimit<Result>(ms: number, task: () => Result): Result | undefined {
+  for (let allowedMs = ms; ; allowedMs *= 2) {
+    const [started, before] = [performance.now(), process.threadCpuUsage()];
+    const result = withinTimeLimit(allowedMs, task);
+    const { user, system } = process.threadCpuUsage(before);
+    const hasWaited = performance.now() - started > allowedMs / 2 && (user + system) / 1000 < ms / 2;
+    if (result !== undefined || !hasWaited) return result;
+  }
+}

@@ -1,7 +1,7 @@
 // A thread that checks one tool's arguments, in the order in which they came.
 import { parentPort } from 'node:worker_threads';
 import { type ArgumentCheck, compileArgumentCheck, invalidAt, type SentArguments } from '@optree/engine';
-import { withinTimeLimit } from './time-limit.ts';
+import { withinWorkLimit } from './time-limit.ts';
 
 export interface CheckRequest {
   schemaJson: string;
@@ -16,5 +16,5 @@ let last: { schemaJson: string; check: ArgumentCheck } | undefined;
 parentPort?.on('message', ({ schemaJson, sent }: CheckRequest) => {
   if (last?.schemaJson !== schemaJson) last = { schemaJson, check: compileArgumentCheck(JSON.parse(schemaJson)) };
   const { check } = last;
-  parentPort?.postMessage(withinTimeLimit(TIME_LIMIT_MS, () => check(sent)) ?? invalidAt('', TOO_SLOW));
+  parentPort?.postMessage(withinWorkLimit(TIME_LIMIT_MS, () => check(sent)) ?? invalidAt('', TOO_SLOW));
 });

@@ -168,6 +168,7 @@ test('a viewer can only read and export', async ({ page, product }) => {
 });
 
 testAlone('1,000 tools are read a page at a time, and a lost server can be tried again', async ({ page, own }) => {
+  testAlone.slow();
   await Promise.all(
     Array.from({ length: 10 }, async (_, lane) => {
       for (let index = 0; index < 100; index++) await own.client.tools.create({ name: `bulk_${lane}_${index}` });

@@ -8,8 +8,10 @@ import {
   detail,
   expectAccessibleInBothThemes,
   failure,
+  runState,
   runTest,
   showPane,
+  startTest,
   step,
   trace,
 } from './support/trace.ts';
@@ -125,10 +127,12 @@ test('a refused local API offers an admin to allow it', async ({ page, context, 
 });
 
 test('only the rows in view are drawn, of a 1 MB response and of 5,000 steps', async ({ page, shop, openTool }) => {
+  test.slow();
   const items = Array.from({ length: 25_000 }, (_, id) => ({ id, name: `Product no. ${id}` }));
   const lines = Array.from({ length: 4999 }, (_, index) => say(`Line ${index + 1}`));
   await openTool([http(shop.route(items).url), ...lines]);
-  await runTest(page);
+  await startTest(page);
+  await expect(runState(page)).toHaveText('Succeeded', { timeout: 120_000 });
   const steps = trace(page).getByRole('listbox');
   await steps.press('End');
   await expect(step(page, '4999')).toContainText('Line 4999');

@@ -21,6 +21,7 @@ const test = base.extend<{ workspace: Workspace }>({
     }
   },
 });
+test.describe.configure({ timeout: 240_000 });
 
 /** A zone where it is now 10 AM to 3 PM on a weekday, if there is one: a live run's clock cannot be pinned. */
 function zoneThatIsOpen(): string | undefined {

@@ -102,8 +102,9 @@ function expectNotices(installed: string) {
       .join('\n');
   const listed = Array.from(read('apps/*/dist/licenses/*').matchAll(/^(?:Name:|##) (\S+)/gm), ([, name]) => name);
   const known = new Set([...listed, ...dependenciesOf('package.json').map(([name]) => name)]);
-  // `radix-ui` only exports its parts, which are listed, and the fonts have files of their own.
-  const bundled = inWorkspace.map(([name]) => name).filter((name) => !/^(@optree\/|@fontsource|radix-ui$)/.test(name));
+  // `radix-ui` only exports its parts, which are listed. The fonts and the worker's parser have files of their own.
+  const unlisted = /^(@optree\/|@fontsource|@lezer\/javascript$|radix-ui$)/;
+  const bundled = inWorkspace.map(([name]) => name).filter((name) => !unlisted.test(name));
   expect(bundled.filter((name) => !known.has(name))).toEqual([]);
   for (const [file, text] of [
     ['cli/dist/licenses/optree', 'Permission is hereby granted'],
@@ -111,6 +112,7 @@ function expectNotices(installed: string) {
     ['web/dist/licenses/inter', 'Open Font License'],
     ['web/dist/licenses/jetbrains-mono', 'Open Font License'],
     ['web/dist/licenses/tailwindcss', 'Tailwind Labs'],
+    ['web/dist/licenses/lezer-javascript', 'Marijn Haverbeke'],
     ['web/dist/licenses/inside-monaco', 'typescript'],
   ]) {
     expect(read(`apps/${file}.txt`), file).toContain(text);

@@ -34,11 +34,12 @@ const leanMonaco = [
   cut(/monaco-editor\/.*\/typescript\/workerManager\.js$/, /^ *createWorker: \(\) => new Worker\(.*$/gm),
 ];
 
-/** Vite lists the packages that scripts import. These come in through the stylesheet, or lie inside Monaco. */
+/** Vite lists the packages that the page's scripts import. These come in through the stylesheet, a worker or Monaco. */
 const OTHER_LICENSES = {
   inter: '@fontsource-variable/inter/LICENSE',
   'jetbrains-mono': '@fontsource-variable/jetbrains-mono/LICENSE',
   tailwindcss: 'tailwindcss/LICENSE',
+  'lezer-javascript': '@lezer/javascript/LICENSE',
   'inside-monaco': 'monaco-editor/ThirdPartyNotices.txt',
 };
 

@@ -2,8 +2,14 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const TESTS = ['{apps,packages}/*/src/**/*.test.{ts,tsx}'];
-/** A file that calls `vi.mock` belongs here, since a module that an earlier file has loaded cannot be replaced. */
-const WITH_MOCKED_MODULES = ['apps/server/src/access/changes.test.ts', 'apps/server/src/tools/slow-checks.test.ts'];
+/** Each of these files gets a process and modules of its own. */
+const ISOLATED = [
+  // They count their process's children, or close a runtime that a helper module made.
+  'packages/{runtime,sandbox}/src/**/*.test.ts',
+  // They call `vi.mock`, which cannot replace a module that an earlier file has loaded.
+  'apps/server/src/access/changes.test.ts',
+  'apps/server/src/tools/slow-checks.test.ts',
+];
 
 export default defineConfig({
   test: {
@@ -18,8 +24,8 @@ export default defineConfig({
     execArgv: process.env.BUILT_WORKERS ? ['--import', './scripts/use-built-workers.ts'] : [],
     projects: [
       // Loading the modules takes longer than most files' tests, so each worker loads them once.
-      { extends: true, test: { name: 'shared', include: TESTS, exclude: WITH_MOCKED_MODULES, isolate: false } },
-      { extends: true, test: { name: 'isolated', include: WITH_MOCKED_MODULES } },
+      { extends: true, test: { name: 'shared', include: TESTS, exclude: ISOLATED, isolate: false } },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
     ],
   },
 });

@@ -3,15 +3,14 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { freezeTool, planTool, Runtime } from '@optree/runtime';
 import { startLoopbackApi, toolOf } from '@optree/tree/testing';
-import { afterAll } from 'vitest';
 import { findCredentials, withFreeNames, withSecrets } from '../features/curl/credentials.ts';
 import { readCommand } from '../features/curl/read-command.ts';
 import { requestConfig } from '../features/curl/request-config.ts';
 import { sendableRequest } from '../features/curl/sendable-request.ts';
 
+// Both last as long as the process, since the test files that share it load this module once.
 export const api = await startLoopbackApi();
 const runtime = new Runtime({ isAllowedHost: (host) => host === api.host });
-afterAll(() => Promise.all([runtime.close(), api.close()]));
 
 /** Imports a command as a user does who accepts the dialog as it opens. */
 export function imported(command, variables = {}) {

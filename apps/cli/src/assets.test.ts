@@ -8,7 +8,9 @@ const { examples } = readAssets();
 
 test.each(examples)('$name has no error or warning in a new workspace, and calls only .example hosts', async (tool) => {
   expect(await checkTool(tool, { secrets: new Map(), agentIds: new Set() })).toEqual([]);
-  for (const [, host] of JSON.stringify(tool).matchAll(/https?:\/\/([^/"]+)/g)) expect(host).toMatch(/\.example$/);
+  // An XML namespace looks like a URL, but is never called.
+  const text = JSON.stringify(tool).replaceAll(/xmlns:\w+=\\"[^"]*"/g, '');
+  for (const [, host] of text.matchAll(/https?:\/\/([^/"]+)/g)) expect(host).toMatch(/\.example$/);
 });
 
 test("the examples' saved tests pass, and reach every operation", async () => {

@@ -2,8 +2,10 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from './limits.ts';
 import { jsonBytes, Meter } from './meter.ts';
-import { compileValue, resolveText, resolveValue } from './resolve.ts';
+import { compileText, compileValue, resolveValue } from './resolve.ts';
 import { anyValue, awkwardText } from './testing/index.ts';
+
+const resolveText = (template, values) => compileText(template)(values, new Meter());
 
 const roots = (args) => ({ args, tooldata: {}, userdata: {}, system_vars: {}, vars: {}, secrets: { X: 'hush' } });
 const data = roots({ n: 0, no: false, nil: null, o: { list: ['a', 'b'], length: 9 }, s: 'text' });

@@ -5,11 +5,6 @@ import { jsonBytes, Meter } from './meter.ts';
 import { loneToken, parseTemplate, type Root, type TemplatePart, type Token } from './template.ts';
 import { valueAt } from './value-path.ts';
 
-export { FORMATS } from './formats.ts';
-export { isLocale } from './intl.ts';
-export { readIsoTime, withOffsets } from './iso-time.ts';
-export { applyFormats, DEFAULT_LOCALE, type Region, rewritesValue };
-
 export interface Formatting extends Region {
   /** Told of each value that a format has spelled anew, so that masking can follow it. */
   onRewritten?(token: Token, source: Json, formatted: Json): void;
@@ -96,10 +91,6 @@ export function compileValue(template: Json): Resolver<Json> {
 }
 
 /** Resolves once, as for a preview. Throws an `OperationError` past a limit. */
-export function resolveText(template: string, roots: Roots): string {
-  return compileText(template)(roots, new Meter());
-}
-
 export function resolveValue(template: Json, roots: Roots): Json {
   return compileValue(template)(roots, new Meter());
 }

@@ -28,6 +28,20 @@ test('the trace has each step, its console lines and what the model is told', as
   ]);
 });
 
+test('the trace shows each argument that was read as something else, and speaks in the locale', async () => {
+  const properties = { party: { type: 'integer' }, day: { type: 'string', default: '2027-03-05' } };
+  const folder = scratch();
+  const file = folder.write('a.json', {
+    ...greet('{{args.party}} am {{args.day | date}}'),
+    json_schema: { properties },
+  });
+  const input = folder.write('in.json', { locale: 'de-DE', arguments: { party: '4' } });
+  const { stdout } = await optree('run', file, '--input', input);
+  expect(stdout).toContain('args.party: sent as "4", read as 4');
+  expect(stdout).toContain('args.day: not sent, read as "2027-03-05"');
+  expect(stdout).toContain('4 am Freitag, 5. März');
+});
+
 test('input comes from a file or a saved test, under --args, and a long id keeps its digits', async () => {
   const folder = scratch();
   const tests = [{ name: 'Saved', vars: { a: 'saved' }, arguments: { id: 2 }, expect: { ok: true } }];

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { anyJson, seconds, text } from '../fields.ts';
 import { errorAt, type Issue, type ScriptFacts, type SourcePosition, warningAt } from '../issue.ts';
 import type { Scope } from '../scope.ts';
-import { defineKind, type Surroundings } from './definition.ts';
+import { defineKind, type ReviewContext } from './definition.ts';
 import { httpExchange } from './http.ts';
 
 const field = 'config.source_ts';
@@ -24,7 +24,7 @@ function unknownArguments({ keys }: ScriptFacts, scope: Scope): Issue[] {
   });
 }
 
-function review(source: string, { scope, known }: Surroundings): Issue[] {
+function review(source: string, { scope, known }: ReviewContext): Issue[] {
   const facts = /\S/.test(source) ? known.script(source) : undefined;
   if (!facts) return [];
   return [
@@ -57,7 +57,7 @@ export const code = defineKind(
     templates: {},
     scriptField: 'source_ts',
     hasResult: true,
-    review: ({ source_ts }, surroundings) => review(source_ts, surroundings),
+    review: ({ source_ts }, context) => review(source_ts, context),
   },
 );
 

@@ -14,7 +14,7 @@ export interface Write {
 }
 
 /** What a kind's own publish checks can see. */
-export interface Surroundings {
+export interface ReviewContext {
   reads: readonly Read[];
   scope: Scope;
   known: Known;
@@ -56,7 +56,7 @@ interface Facts<Config> {
   /** What is refused at save, beyond the schema. */
   refusals?(config: Config): Issue[];
   /** Its own publish errors and warnings. */
-  review?(config: Config, surroundings: Surroundings): Issue[];
+  review?(config: Config, context: ReviewContext): Issue[];
 }
 
 interface EffectFacts<Config> {

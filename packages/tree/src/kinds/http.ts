@@ -7,7 +7,7 @@ import { type JsonObject, textForm } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import type { Read } from '../reads.ts';
 import { urlPositions } from '../url-template.ts';
-import { defineKind, type Surroundings } from './definition.ts';
+import { defineKind, type ReviewContext } from './definition.ts';
 import { OPERATORS, reviewRight } from './if.ts';
 
 export const HTTP_METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
@@ -31,7 +31,7 @@ const failRule = z.strictObject({
 });
 const RETRIES = `must be a whole number from 0 to ${LIMITS.retries}`;
 
-function review(url: string, { reads, scope, known }: Surroundings): Issue[] {
+function review(url: string, { reads, scope, known }: ReviewContext): Issue[] {
   const issues: Issue[] = [];
   const positionOf = urlPositions(url);
   let openHost: Read | undefined;
@@ -78,8 +78,8 @@ export const http = defineKind(
     templates: { url: 'text', headers: 'json', query: 'json', body: 'json', basic_auth: 'json', fail_if: 'json' },
     hasResult: true,
     hasHeaders: true,
-    review: ({ url, fail_if }, surroundings) => [
-      ...review(url, surroundings),
+    review: ({ url, fail_if }, context) => [
+      ...review(url, context),
       ...(fail_if ?? []).flatMap(({ right }, index) => reviewRight(`config.fail_if.${index}.right`, right)),
     ],
   },

@@ -38,7 +38,7 @@ export function Failure({ type, error, code, params, step, operations, survived,
     step &&
     type !== 'cancelled' &&
     (requestDetailOf(step) ? exchangesOf(step).slice(-1) : exchangesOf(step)).find(({ response }) => !response);
-  const answer = type === 'endpoint_error' && step?.kind === 'http' && step.detail.response?.body;
+  const answer = type === 'endpoint_error' && step && requestDetailOf(step)?.response?.body;
   const Icon = survived ? TriangleAlert : CircleAlert;
   return (
     <section

@@ -1,4 +1,4 @@
-// Tells the masker of the credentials that a run is given, receives and sends.
+// Registers with the masker the credentials that a run is given, receives and sends.
 import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots, valueAt } from '@optree/tree';
 import {
   isCredentialField,
@@ -12,7 +12,7 @@ import type { Masker } from './masker.ts';
 import type { DataPath } from './origins.ts';
 import { DISTINCTIVE_LENGTH, looksRandom, SHORTEST_SEARCHED } from './parts.ts';
 
-/** What a conversation's earlier runs, and its other tools, tell a run. */
+/** The credentials that are known from a conversation's earlier runs and its other tools. */
 export interface KnownCredentials {
   /** The texts that those runs hid. */
   hidden: readonly string[];
@@ -22,7 +22,7 @@ export interface KnownCredentials {
   paths: readonly DataPath[];
 }
 
-/** Hides each string or number that `isHidden` picks by its place, and gives them all. */
+/** Hides each string or number that `isHidden` picks by its place, and returns them all. */
 function markWhere(
   masker: Masker,
   value: Json,
@@ -67,7 +67,7 @@ export function hideInInput(masker: Masker, roots: Roots, paths: readonly DataPa
     masker.mark(roots.userdata, key, { told, kept });
   }
   for (const [root, ...path] of paths) {
-    // What the caller said may be said back.
+    // The caller's own values may be spoken back, so they are hidden only by their text and not by their place.
     if (root === 'args' || root === 'system_vars') masker.hideTexts([valueAt(roots[root], path) ?? null]);
     else masker.hideAt(roots[root], path);
   }

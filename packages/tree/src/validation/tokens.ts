@@ -1,4 +1,3 @@
-// Checks each token against what is in scope.
 
 import { defaultOf } from '../formats.ts';
 import { errorAt, type Issue, type IssueFix, type Known, warningAt } from '../issue.ts';

@@ -1,4 +1,3 @@
-// Fixes that change the draft or its test input.
 import { type HttpDetail, jsonEqual, type Operation, type PublishField, type Step, scriptDetailOf } from '@optree/tree';
 import { FlaskConical, Pencil, RotateCcw, WandSparkles } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';

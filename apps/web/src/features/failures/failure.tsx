@@ -14,12 +14,12 @@ import { AllowHost, CreateSecret } from './workspace-fixes.tsx';
 interface FailureProps extends Coded {
   type: ErrorType;
   error: string;
-  /** None if the run failed before its first step, or between two. */
+  /** Absent if the run failed before its first step, or between two steps. */
   step?: Step;
   operations: readonly Operation[];
   /** Whether the run went on regardless. */
   survived?: boolean;
-  /** Leads to the step, which shows the whole error. With it, a long one is cut short here. */
+  /** Opens the step, which shows the whole error. If this is set, a long error is cut short here. */
   onSeeStep?(): void;
 }
 

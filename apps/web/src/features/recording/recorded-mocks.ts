@@ -56,7 +56,7 @@ function answerOf(exchange: HttpDetail, step: Step): Omit<HttpMock, 'url'> | und
   return failure ? undefined : { error: 'timeout', delay_ms: Math.ceil(step.duration_ms) + PAST_THE_END_MS };
 }
 
-/** Nothing for a request that was refused or cancelled, since the API gave no answer to record. */
+/** Returns `undefined` for a request that was refused or cancelled, since it has no response to record. */
 export function recordedMock(exchange: HttpDetail, step: Step): HttpMock | undefined {
   const answer = answerOf(exchange, step);
   return exchange.request && answer

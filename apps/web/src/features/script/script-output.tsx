@@ -20,7 +20,6 @@ function Pane({ title, children }: { title: string; children: ReactNode }): Reac
   );
 }
 
-/** What a script was given, wrote and returned in the last run. */
 export function ScriptOutput({ id }: { id: string }): ReactNode {
   const [step, logs, result] = [useLastStep(id), useLastLogs(id), useLastOffered(id)?.body];
   const { secrets: _, ...input } = useLastRoots(id) ?? {};

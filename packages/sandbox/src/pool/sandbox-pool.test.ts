@@ -125,8 +125,11 @@ it('cancels one script of a process, and the others go on', async () => {
 it('fails only the tool whose process is killed', async () => {
   const pool = poolOf({});
   const victim = hold(pool);
+  // The script goes to whichever process is ready first, so the others are paused until it has started.
+  const [pid, ...others] = sandboxPids().filter(isAlive);
+  for (const other of others) process.kill(other, 'SIGSTOP');
   await victim.waiting;
-  const pid = Math.min(...sandboxPids().filter(isAlive));
+  for (const other of others) process.kill(other, 'SIGCONT');
   const neighbour = hold(pool, { owner: 'other' });
   await neighbour.waiting;
   process.kill(pid as number, 'SIGKILL');

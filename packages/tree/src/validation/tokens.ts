@@ -1,4 +1,3 @@
-
 import { defaultOf } from '../formats.ts';
 import { errorAt, type Issue, type IssueFix, type Known, warningAt } from '../issue.ts';
 import { nearest } from '../nearest.ts';

@@ -66,6 +66,7 @@ test('a test is written in forms, colours the canvas, and shows its differences'
   expect((await product.client.tools.get(tool.id)).tests).toEqual([
     {
       name: 'Shipped',
+      now: expect.any(String),
       mocks: { http: [{ method: 'GET', url: `${orders.url}/7`, body: { status: 'shipped' } }] },
       expect: { ok: true, effects: [{ kind: 'say', text: 'Your parcel is on its way.' }] },
     },

@@ -1,7 +1,7 @@
 import { Runtime } from '@optree/runtime';
 import { http, say, script, toolOf } from '@optree/tree/testing';
 import { afterAll, expect, it } from 'vitest';
-import { acceptOutcome, exactTest } from './accept.ts';
+import { acceptedTest, acceptOutcome, exactTest } from './accept.ts';
 
 const accept = (expect, result) => acceptOutcome({ expect }, { effects: [], responses: [], steps: [], ...result });
 
@@ -38,4 +38,13 @@ it('makes an exact test that passes on another day, and with another random id',
   expect(exact).toMatchObject({ exact: true, expect: { effects: [{ text: expect.stringContaining('2020-02-03') }] } });
   expect((await run(exact)).differences).toEqual([]);
   expect((await make({ ...loose, now: '2021-01-01T00:00:00Z' })).now).toBe('2021-01-01T00:00:00Z');
+});
+
+it('accepts an outcome that holds the time, so that the test passes later', async () => {
+  const operations = [say('It is {{system_vars.now}}.')];
+  const run = async (test) => (await runtime.savedTests(toolOf(operations, { tests: [test] }), new Map())).results[0];
+  const failing = { name: 'a', expect: { effects: [{ kind: 'say', text: 'Old' }] } };
+  const accepted = await acceptedTest(failing, '2020-02-03T04:05:06Z', async (pinned) => (await run(pinned)).run);
+  expect(accepted.expect).toEqual({ effects: [{ kind: 'say', text: expect.stringContaining('2020-02-03') }] });
+  expect((await run(accepted)).differences).toEqual([]);
 });

@@ -29,17 +29,18 @@ function withPatterns(expected: Json | undefined, actual: Json): Json {
   return isJsonObject(actual) ? mapValues(actual, (item, key) => withPatterns(getIn(expected, [key]), item)) : actual;
 }
 
-/**
- * The test, expecting its whole outcome. That outcome may hold the time, so a test with no clock is pinned to `now`,
- * and `run` gives the outcome on that clock.
- */
-export async function exactTest(
-  test: SavedTest,
-  now: string,
-  run: (test: SavedTest) => Promise<RunResult>,
-): Promise<SavedTest> {
+type Run = (test: SavedTest) => Promise<RunResult>;
+
+/** An outcome may hold the time, so a test with no clock is pinned to `now`, and its outcome is taken on that clock. */
+async function runPinned(test: SavedTest, now: string, run: Run): Promise<{ pinned: SavedTest; result: RunResult }> {
   const pinned = { ...test, now: test.now ?? now };
-  const whole = expectationOf(await run(pinned));
+  return { pinned, result: await run(pinned) };
+}
+
+/** The test, expecting its whole outcome. */
+export async function exactTest(test: SavedTest, now: string, run: Run): Promise<SavedTest> {
+  const { pinned, result } = await runPinned(test, now, run);
+  const whole = expectationOf(result);
   const requests = withPatterns(test.expect.requests, whole.requests as Json);
   return { ...pinned, expect: { ...test.expect, ...whole, requests }, exact: true };
 }
@@ -57,4 +58,10 @@ export function acceptOutcome({ expect, exact }: SavedTest, result: RunResult): 
   }
   if (accepted.requests) accepted.requests = withPatterns(expect.requests, accepted.requests);
   return Object.keys(accepted).length > 0 ? accepted : { ok: result.ok };
+}
+
+/** The test, expecting the new values of what it checks. */
+export async function acceptedTest(test: SavedTest, now: string, run: Run): Promise<SavedTest> {
+  const { pinned, result } = await runPinned(test, now, run);
+  return { ...pinned, expect: acceptOutcome(test, result) };
 }

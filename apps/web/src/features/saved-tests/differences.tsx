@@ -47,16 +47,17 @@ interface DifferencesProps {
   differences: Difference[];
   /** The tool has changed since this run, so its outcome may not be the tool's any more. */
   isStale: boolean;
+  isAccepting: boolean;
   onAccept(): void;
   onRun(): void;
 }
 
-export function Differences({ differences, isStale, onAccept, onRun }: DifferencesProps): ReactNode {
+export function Differences({ differences, isStale, isAccepting, onAccept, onRun }: DifferencesProps): ReactNode {
   return (
     <>
       <div className="flex shrink-0 items-center justify-between gap-2 py-1.5 pr-1.5 pl-3 text-xs text-muted">
         {isStale ? 'This run is from before your edits.' : 'Fix the tool, or if this is now right:'}
-        <Button size="sm" icon={isStale ? Play : Check} onClick={isStale ? onRun : onAccept}>
+        <Button size="sm" icon={isStale ? Play : Check} busy={isAccepting} onClick={isStale ? onRun : onAccept}>
           {isStale ? 'Run again' : 'Accept the new outcome'}
         </Button>
       </div>

@@ -16,7 +16,7 @@ import { runnableFields } from '../test-run/stream-run.ts';
 import { finishedTrace, newTrace } from '../test-run/trace.ts';
 import { DraftTrace } from '../trace/draft-trace.tsx';
 import { ValuePane } from '../trace/panes.tsx';
-import { acceptOutcome, exactTest } from './accept.ts';
+import { acceptedTest, exactTest } from './accept.ts';
 import { Differences } from './differences.tsx';
 import { useTestEditing } from './test-editing.ts';
 import { resultOfTest, useReportStore, useRunSavedTests } from './test-report.ts';
@@ -47,8 +47,10 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
     return (await api.tools.runTests(toolId, { draft })).results[0]?.run as RunResult;
   }
 
-  const makingExact = useMutation({
-    mutationFn: async () => replace(await exactTest(test, new Date().toISOString(), runAlone)),
+  const rewriting = useMutation({
+    // The clock is that of the run on screen, so that the test comes to expect what the user saw.
+    mutationFn: async (rewrite: typeof exactTest) =>
+      replace(await rewrite(test, new Date(last?.startedAt ?? Date.now()).toISOString(), runAlone)),
     onError: toastError,
   });
 
@@ -71,13 +73,14 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
     );
   }
   const { differences } = result;
-  const onAccept = (): void => replace({ ...test, expect: acceptOutcome(test, result.run) });
   const lead = {
     label: 'Differences',
     count: differences.length,
     content: (
       <Differences
-        {...{ differences, isStale, onAccept }}
+        {...{ differences, isStale }}
+        isAccepting={rewriting.isPending}
+        onAccept={() => rewriting.mutate(acceptedTest)}
         onRun={() => runSavedTests(last?.tool.tests?.indexOf(test))}
       />
     ),
@@ -88,8 +91,8 @@ export function TestResult({ test }: { test: SavedTest }): ReactNode {
         variant="ghost"
         size="sm"
         icon={ShieldCheck}
-        busy={makingExact.isPending}
-        onClick={() => makingExact.mutate()}
+        busy={rewriting.isPending}
+        onClick={() => rewriting.mutate(exactTest)}
       >
         Make exact
       </Button>

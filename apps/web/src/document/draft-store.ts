@@ -57,6 +57,8 @@ export interface DraftStore<Draft, View = unknown>
   replace(content: Content<Draft>): void;
   /** Adds an undo step, so that the next undo shows a draft that was never on screen. */
   addStep(draft: Draft): void;
+  /** Removes a field from the draft and from its history, so that neither undo nor redo brings it back. */
+  forget(field: keyof Draft): void;
   endGesture(): void;
   undo(): void;
   redo(): void;
@@ -185,6 +187,14 @@ export function createDraftStore<Draft extends object, View = unknown>(
       openGesture = undefined;
       const step = { ...stepNow(), draft: tree.share(draft), unfinished: [] };
       store.setState({ past: [...get().past, step] as State['past'] } as Partial<State>);
+    },
+    forget(field) {
+      const without = (step: Step<Draft>): Step<Draft> => ({
+        ...step,
+        draft: patch(step.draft, { [field]: undefined } as Partial<Draft>),
+      });
+      const { past, future } = get();
+      show(shownOf(without(stepNow()).draft), { past: past.map(without), future: future.map(without) });
     },
     endGesture() {
       openGesture = undefined;

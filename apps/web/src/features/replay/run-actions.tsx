@@ -1,10 +1,18 @@
+import type { RunResult } from '@optree/tree';
 import { ListPlus, RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.tsx';
 import { Tooltip } from '../../ui/tooltip.tsx';
 import type { PastRunAction } from './use-past-run.ts';
 
-export function RunActions({ onAct, quiet }: { onAct(action: PastRunAction): void; quiet?: boolean }): ReactNode {
+interface RunActionsProps {
+  run: Pick<RunResult, 'error_type'>;
+  onAct(action: PastRunAction): void;
+  quiet?: boolean;
+}
+
+/** No test is ever cancelled, so a cancelled run cannot be saved as one. */
+export function RunActions({ run, onAct, quiet }: RunActionsProps): ReactNode {
   const look = quiet ? ({ variant: 'ghost', size: 'sm' } as const) : {};
   return (
     <>
@@ -13,11 +21,13 @@ export function RunActions({ onAct, quiet }: { onAct(action: PastRunAction): voi
           Replay
         </Button>
       </Tooltip>
-      <Tooltip label="Keep this run’s input and answers, and expect its outcome.">
-        <Button {...look} icon={ListPlus} onClick={() => onAct('save')}>
-          Save as test
-        </Button>
-      </Tooltip>
+      {run.error_type !== 'cancelled' && (
+        <Tooltip label="Keep this run’s input and answers, and expect its outcome.">
+          <Button {...look} icon={ListPlus} onClick={() => onAct('save')}>
+            Save as test
+          </Button>
+        </Tooltip>
+      )}
     </>
   );
 }

@@ -29,7 +29,7 @@ export function RunDialog({ id }: { id: string }): ReactNode {
       <Link href={`/runs/${encodeURIComponent(id)}`} className="link mr-auto text-xs">
         Open as a page
       </Link>
-      {canAct && <RunActions onAct={onAct} />}
+      {canAct && query.data && <RunActions run={query.data} onAct={onAct} />}
     </>
   );
   return (

@@ -47,3 +47,23 @@ it('keeps its form, and sends no request, when another tab had no room to store 
   expect([form.getState().draft, network.getState()]).toEqual([{ arguments: { id: 1 } }, 'mocked']);
   expect(storage.getItem(KEY)).toBeNull();
 });
+
+it('brings no pinned clock back by undo or redo once the real network is chosen, in any tab', () => {
+  const storage = memoryStorage();
+  const [first, second] = [open(storage), open(storage)];
+  first.form.edit({ now: '2020-02-03T04:05:06Z' });
+  for (const id of [1, 2]) first.form.update({ arguments: { id } });
+  first.form.undo();
+  second.follow(KEY);
+  first.network.setState('live');
+  second.follow(KEY);
+  for (const { form } of [first, second]) {
+    expect(form.getState().draft).toEqual({ arguments: { id: 1 } });
+    for (const way of ['redo', 'undo', 'undo', 'undo', 'redo']) {
+      form[way]();
+      expect(form.getState().draft.now).toBeUndefined();
+    }
+  }
+  first.form.update({ now: '2021-01-01T00:00:00Z' });
+  expect(open(storage).form.getState().draft.now).toBe('2021-01-01T00:00:00Z');
+});

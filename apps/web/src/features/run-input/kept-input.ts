@@ -58,6 +58,8 @@ export function openKeptInput(toolId: string, initial: TestInput, storage: Stora
     remember(inputKey, { ...draft, network: network.getState() });
     remember(unfinishedKey, unfinished);
   }
+  // A pinned clock mostly comes from a saved test, and its old date must not reach a real API by accident.
+  network.subscribe((chosen) => chosen === 'live' && form.forget('now'));
   form.subscribe(keep);
   network.subscribe(keep);
 
@@ -65,8 +67,8 @@ export function openKeptInput(toolId: string, initial: TestInput, storage: Stora
     if (key !== inputKey && key !== unfinishedKey) return;
     const theirs = read(form.getState().draft);
     isFollowing = true;
-    form.replace(theirs);
     network.setState(theirs.chosen);
+    form.replace(theirs);
     isFollowing = false;
   }
 

@@ -4,10 +4,8 @@ import { Globe, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Segmented } from '../../ui/segmented.tsx';
 import { toast } from '../../ui/toast.tsx';
-import type { InputFormProps } from './context-form.tsx';
 import { inputSummary } from './input-summary.ts';
 import { useNetwork } from './remembered-input.ts';
-import { withField } from './with-field.ts';
 
 const NETWORKS = [
   { value: 'mocked', label: 'Mocked', hint: 'A request with no mock fails, and nothing is sent' },
@@ -40,7 +38,7 @@ function AlsoUsed({ input }: { input: TestInput }): ReactNode {
   );
 }
 
-export function NetworkSwitch({ value, onChange }: InputFormProps): ReactNode {
+export function NetworkSwitch({ value }: { value: TestInput }): ReactNode {
   const [network, setNetwork] = useNetwork();
   const isReal = network === 'live';
   const real = value.mocks?.http?.length ? 'Unmocked requests are real' : 'Requests are real';
@@ -48,10 +46,8 @@ export function NetworkSwitch({ value, onChange }: InputFormProps): ReactNode {
 
   function choose(chosen: typeof network): void {
     setNetwork(chosen);
-    if (chosen === 'mocked' || !value.now) return;
-    // A pinned clock mostly comes from a saved test, and its old date must not reach a real API by accident.
-    onChange(withField(value, 'now', undefined));
-    toast('The clock is back on the real time. You can pin it again under Context.');
+    if (chosen === 'live' && value.now)
+      toast('The clock is back on the real time. You can pin it again under Context.');
   }
 
   return (

@@ -31,7 +31,7 @@ function TestInputs(): ReactNode {
     <DraftScope store={store}>
       <InputForm {...{ value, onChange }} actions={button} />
       <UnfinishedNotice store={store} className="m-2 shrink-0" />
-      <NetworkSwitch {...{ value, onChange }} />
+      <NetworkSwitch value={value} />
     </DraftScope>
   );
 }
@@ -60,7 +60,7 @@ function LastTrace(): ReactNode {
       Cancel
     </Button>
   ) : (
-    trace.result && <RunActions quiet onAct={onAct} />
+    trace.result && <RunActions quiet run={trace.result} onAct={onAct} />
   );
   return (
     <div className="flex h-full min-w-0 flex-1 flex-col">

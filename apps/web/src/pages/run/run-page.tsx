@@ -29,6 +29,7 @@ export function RunPage({ id }: { id: string }): ReactNode {
       </Link>
       {canEdit && (
         <RunActions
+          run={run}
           onAct={(action) => {
             setPendingAction(run.tool_id, { action, runId: id });
             navigate(`/tools/${run.tool_id}`);

@@ -67,6 +67,8 @@ test('steps, console lines and the canvas follow a run, which can be cancelled',
   await trace(page).getByRole('button', { name: 'Cancel' }).click();
   await expect(runState(page)).toHaveText('Cancelled');
   await expect(failure(page)).toContainText('may still have had its effect');
+  await expect(trace(page).getByText('was cancelled')).toHaveCount(1);
+  await expect(trace(page).getByRole('button', { name: 'Save as test' })).toBeHidden();
   await expect(card(page, '2')).toHaveAttribute('data-mark', 'unreached');
 });
 

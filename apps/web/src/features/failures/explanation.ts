@@ -32,7 +32,7 @@ const BY_TYPE: Record<ErrorType, Explanation> = {
   },
   code_error: { title: 'A problem in the script', advice: 'Fix the script, then replay the run.' },
   cancelled: {
-    title: 'The run was cancelled',
+    title: 'Stopped before the end',
     advice: 'A request that was already sent may still have had its effect.',
   },
   platform: {

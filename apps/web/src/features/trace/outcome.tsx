@@ -68,7 +68,10 @@ function Failures({ trace: { result, operations }, onSelect }: OutcomeProps): Re
       )
     );
   }
-  const survived = failed.filter((step) => step !== cause).slice(0, MOST_SURVIVED);
+  // A cancelled run did not go past the steps that were cancelled with it.
+  const survived = failed
+    .filter((step) => step !== cause && !(step.error_type === 'cancelled' && result.error_type === 'cancelled'))
+    .slice(0, MOST_SURVIVED);
   return (
     <>
       {show(result, cause, false)}

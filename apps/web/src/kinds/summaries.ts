@@ -27,7 +27,7 @@ function describeSide(side: Json | undefined): string {
 }
 
 export function describeCondition({ left, op, right }: ConfigOf<'if'>): string {
-  if (left === '') return '';
+  if (left === '' && (right === '' || right === undefined)) return '';
   const test = `${describeSide(left)} ${OPERATOR_LABELS[op] ?? op}`;
   return op === 'exists' ? test : `${test} ${describeSide(right)}`;
 }

@@ -22,7 +22,10 @@ export const condition = defineKind(
     terminal: true,
     branches: true,
     tests: ({ left, op }) => (op === 'exists' && typeof left === 'string' ? loneToken(parseTemplate(left)) : undefined),
-    review: ({ right }) => reviewRight('config.right', right),
+    review: ({ left, right = '' }) =>
+      left === '' && right === ''
+        ? [warningAt('config.left', 'invalid_value', { rule: 'should not be blank' })]
+        : reviewRight('config.right', right),
   },
 );
 

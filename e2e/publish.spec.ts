@@ -35,6 +35,9 @@ test('publishing shows what changed, takes a changelog, and moves the agents', a
   await expect(review.getByRole('list', { name: 'Agents that use this tool' })).toHaveText(`${agent.name}v1 → v2`);
   await expect(review.getByRole('checkbox', { name: 'Move 1 agent to v2' })).toBeChecked();
   await textbox(review, 'Changelog').fill('Count two');
+  await page.keyboard.press('Escape');
+  await openPublish(page);
+  await expect(review.getByRole('checkbox', { name: 'Move 1 agent to v2' })).toBeChecked();
   await page.keyboard.press('Enter');
   await button(dialog(page, `${tool.name} v2 is live`), 'Done').click();
   await expect(header(page).getByText('Live v2', { exact: true })).toBeVisible();
@@ -67,7 +70,7 @@ test('warnings are listed, and a failing test stops the publish unless it is wai
   const tests = [{ name: 'It breaks', expect: { ok: false } }];
   const { name } = await openTool([say('Hi')], { description: '', tests });
   await openPublish(page);
-  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('description');
+  await expect(page.getByRole('list', { name: 'Warnings' })).toContainText('Description');
   await expect(page.getByRole('list', { name: 'Failed tests' })).toContainText('It breaks');
   await expect(button(page, 'Publish v1')).toBeDisabled();
   await page.getByRole('checkbox', { name: 'Publish although tests fail' }).click();

@@ -1,6 +1,6 @@
 import { errorAt } from '@optree/tree';
 import { expect, test } from 'vitest';
-import { problemText } from './problem-text.ts';
+import { fieldWords, problemText } from './problem-text.ts';
 
 test.each([
   [
@@ -14,4 +14,18 @@ test.each([
   [errorAt(null, 'tool_not_object'), 'A tool must be a JSON object.'],
 ])('a card names a field in plain words: %#', (issue, expected) => {
   expect(problemText(issue)).toEqual(expected);
+});
+
+test.each([
+  ['json_schema.properties.parcel', '', 'Argument parcel'],
+  ['json_schema.properties.parcel.properties.size.enum', '', 'List of allowed values of argument parcel.size'],
+  ['json_schema.properties.parcel.default', 'json_schema.properties.parcel', 'Default'],
+  ['json_schema.properties.parcel', 'json_schema.properties.parcel', ''],
+  ['config.fail_if.1.path', '', 'Path of “Fail if” rule 2'],
+  ['config.fail_if.0.right', 'config.fail_if', 'Value of “Fail if” rule 1'],
+  ['publish_fields.0.key', '', 'Key of published value 1'],
+  ['config.body.lines.0.sku', '', 'Body lines item 1 sku'],
+  ['config.expected_statuses.2', 'config.expected_statuses', 'Item 3'],
+])('words the nested field %s under "%s"', (field, outer, expected) => {
+  expect(fieldWords(field, outer)).toBe(expected);
 });

@@ -1,11 +1,53 @@
 import { type Issue, wordIssue } from '@optree/tree';
 
-const LABELS: Record<string, string> = { url: 'URL', source_ts: 'Script', json_schema: 'Arguments' };
+const LABELS = new Map(
+  Object.entries({
+    url: 'URL',
+    source_ts: 'Script',
+    json_schema: 'Arguments',
+    publish_fields: 'Published values',
+    left: 'Value',
+    op: 'Comparison',
+  }),
+);
+/** What the forms call one row of each list, and the parts of a row. */
+const ROWS = new Map(Object.entries({ fail_if: '“Fail if” rule', publish_fields: 'published value', tests: 'test' }));
+const PARTS = new Map(
+  Object.entries({ op: 'comparison', right: 'value', from: 'source', enum: 'list of allowed values' }),
+);
+
+function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The user's own keys keep their spelling, and a list's items are counted from one. */
+function keyWords(keys: string[]): string {
+  return keys.map((key) => (/^\d+$/.test(key) ? `item ${Number(key) + 1}` : key)).join(' ');
+}
+
+/** The argument or the row of a form that a field is in, with the start of the field that leads to it. */
+function rowOf(field: string): { start: string; name: string } | undefined {
+  const [argument, names = ''] = /^json_schema\.properties\.([^.]+(?:\.properties\.[^.]+)*)/.exec(field) ?? [];
+  if (argument) return { start: argument, name: `argument ${names.replaceAll('.properties.', '.')}` };
+  const [start, list = '', index] = /^(?:config\.)?(\w+)\.(\d+)/.exec(field) ?? [];
+  return start && ROWS.has(list) ? { start, name: `${ROWS.get(list)} ${Number(index) + 1}` } : undefined;
+}
+
+/** A field in plain words. Under the field `outer`, they say only which part of it is meant. */
+export function fieldWords(field: string, outer = ''): string {
+  const row = rowOf(field);
+  if (row && field !== outer) {
+    const [part = '', ...keys] = field.slice(Math.max(row.start.length, outer.length) + 1).split('.');
+    const inner = part && keyWords([PARTS.get(part) ?? part, ...keys]);
+    return capitalized([inner, row.start.length > outer.length && row.name].filter(Boolean).join(' of '));
+  }
+  if (outer) return keyWords(field.slice(outer.length + 1).split('.')).replace(/^item (?=\d)/, 'Item ');
+  const [name = '', ...keys] = field.replace(/^config\./, '').split('.');
+  return keyWords([LABELS.get(name) ?? capitalized(name.replaceAll('_', ' ')), ...keys]);
+}
 
 /** An issue in one line, with its field in plain words. A script's line says where it is by itself. */
 export function problemText(issue: Issue): string {
   if (issue.line !== undefined) return `Line ${issue.line}: ${wordIssue(issue, '')}`;
-  const [name = '', ...inner] = (issue.field ?? '').replace(/^config\./, '').split('.');
-  const label = LABELS[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ');
-  return wordIssue(issue, [label, ...inner].join(' '));
+  return wordIssue(issue, fieldWords(issue.field ?? ''));
 }

@@ -1,6 +1,7 @@
 import { plural } from '@optree/tree';
 import clsx from 'clsx';
 import { type ReactNode, useMemo, useState } from 'react';
+import { fieldWords } from '../../document/problem-text.ts';
 import { type DiffLine, diffLines } from './diff-lines.ts';
 import type { FieldChange } from './fields.ts';
 
@@ -42,7 +43,7 @@ export function FieldDiff({ change }: { change: FieldChange }): ReactNode {
   const isNumbered = change.field === 'source_ts';
   return (
     <div className="border-t font-mono text-xs">
-      <div className="px-2 py-0.5 text-2xs text-faint">{change.field}</div>
+      <div className="px-2 py-0.5 font-sans text-2xs text-muted">{fieldWords(change.field)}</div>
       {lines.slice(0, shown).map((line, index) => (
         <Line key={index} line={line} isNumbered={isNumbered} />
       ))}

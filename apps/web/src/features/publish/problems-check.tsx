@@ -1,6 +1,7 @@
 import { type Issue, isError, plural } from '@optree/tree';
 import type { ReactNode } from 'react';
 import { useEditor, useProblems } from '../../document/editor.ts';
+import { problemText } from '../../document/problem-text.ts';
 import { KIND_VIEWS } from '../../kinds/kinds.ts';
 import { focusInspector } from '../panels/panels.ts';
 import { Check, type Finding, Findings } from './check.tsx';
@@ -11,17 +12,18 @@ export function ProblemsCheck({ onLeave }: { onLeave(): void }): ReactNode {
   const { all, isChecking } = useProblems((problems) => problems);
   const { errors, warnings } = Object.groupBy(all, (issue) => (isError(issue) ? 'errors' : 'warnings'));
 
-  function findingOf({ path, field, line, column, message }: Issue): Finding {
+  function findingOf(issue: Issue): Finding {
+    const { path, field, line, column } = issue;
     const { records, idAt } = editor.document.getState();
     const kind = records.get(idAt.get(path ?? '') ?? '')?.operation.kind;
-    const place = [kind ? KIND_VIEWS[kind].label : 'Tool', path, line && `line ${line}`];
+    const place = [kind ? KIND_VIEWS[kind].label : 'Tool', path];
     function open(): void {
       onLeave();
       editor.document.selectPath(path);
       // The dialog holds the focus until it has gone.
       setTimeout(() => focusInspector(editor, { field, line, column }));
     }
-    return { title: place.filter(Boolean).join(' · '), lines: [message], open };
+    return { title: place.filter(Boolean).join(' · '), lines: [problemText(issue)], open };
   }
 
   return (

@@ -1,9 +1,10 @@
 import type { Publication, ToolDetail } from '@optree/client';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
+import { createStore, useStore } from 'zustand';
 import { api, hasStatus } from '../../api/client.ts';
 import { reasonsOf } from '../../api/refusals.ts';
-import { useProblems } from '../../document/editor.ts';
+import { perEditor, useProblems } from '../../document/editor.ts';
 import { draftOf } from '../../document/saving/draft-fields.ts';
 import { Button } from '../../ui/button.tsx';
 import { Field } from '../../ui/field.tsx';
@@ -28,10 +29,14 @@ interface PublishFormProps {
 const STALE =
   'The draft was changed elsewhere, so nothing was published. The changes are now up to date: look them over, then publish.';
 
+/** The text outlives the dialog, which is often closed to fix something before the publish. */
+const useChangelog = perEditor(() => createStore<string>(() => ''));
+
 export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFormProps): ReactNode {
   const { id, revision } = stored;
   const version = (stored.versions[0]?.version ?? 0) + 1;
-  const [changelog, setChangelog] = useState('');
+  const typed = useChangelog();
+  const changelog = useStore(typed);
   const [movesAgents, setMovesAgents] = useState(true);
   const [skippedAt, setSkippedAt] = useState<number | null>(null);
   const hasErrors = useProblems((problems) => problems.errorCount > 0);
@@ -57,7 +62,10 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
       };
       return api.tools.publish(id, options, { revision });
     },
-    onSuccess: onPublished,
+    onSuccess: (publication) => {
+      typed.setState('');
+      onPublished(publication);
+    },
     onError: (error) => hasStatus(error, 412) && onStale(),
   });
   const isLive = stored.published_version !== null && !stored.draft_changed;
@@ -103,7 +111,7 @@ export function PublishForm({ stored, onStale, onPublished, onClose }: PublishFo
             spellCheck
             placeholder="What changed, and why"
             value={changelog}
-            onChange={(event) => setChangelog(event.target.value)}
+            onChange={(event) => typed.setState(event.target.value)}
           />
         </Field>
         <div className="flex justify-end gap-2">

@@ -6,6 +6,7 @@ import { reasonsOf, refusalOf } from '../../api/refusals.ts';
 import { useRole } from '../../api/session.ts';
 import { changeSettings } from '../../api/settings-queries.ts';
 import { DraftScope, useLocalDraft } from '../../document/draft-scope.tsx';
+import { useReloadGuard } from '../../document/use-discard-guard.ts';
 import { Fieldset } from '../../fields/fieldset.tsx';
 import { NumberInput } from '../../fields/number-input.tsx';
 import { Button } from '../../ui/button.tsx';
@@ -37,6 +38,8 @@ export function LimitsSection({ settings }: { settings: WorkspaceSettings }): Re
   const discard = (): void => store.replace({ draft: {}, unfinished: [] });
   const names = Object.keys(LIMITS) as Limit[];
   const changed = names.filter((name) => (typed[name] ?? settings[name]) !== settings[name]);
+  const isChanged = changed.length > 0 || isUnfinished;
+  useReloadGuard(isChanged);
   const { mutate, error, reset, isPending } = useMutation({
     mutationFn: () => changeSettings(Object.fromEntries(changed.map((name) => [name, typed[name]]))),
     onSuccess: () => {
@@ -71,7 +74,7 @@ export function LimitsSection({ settings }: { settings: WorkspaceSettings }): Re
           </Fieldset>
         </DraftScope>
         {error && !hasStatus(error, 422) && <Notice tone="danger">{reasonsOf(error)}</Notice>}
-        {(changed.length > 0 || isUnfinished) && (
+        {isChanged && (
           <div className="flex gap-2">
             <Button type="submit" variant="primary" busy={isPending} disabled={isUnfinished}>
               Save changes

@@ -119,13 +119,13 @@ export function StoreKeyRow({ id, fields, index, offered, hasHeaders }: StoreKey
         {(hasHeaders || source !== 'body') && (
           <Select
             aria-label={`Source of ${label}`}
-            className="w-24 shrink-0"
+            className="w-30 shrink-0"
             options={SOURCE_OPTIONS}
             value={source}
             onChange={chooseSource}
           />
         )}
-        <div className="control flex min-w-0 items-center gap-2 has-aria-invalid:border-danger">
+        <div className="control flex min-w-0 items-center gap-2 has-disabled:bg-subtle has-aria-invalid:border-danger">
           <input
             aria-label={`Path of ${label}`}
             aria-invalid={issues.some((issue) => isError(issue) && issue.field === `${name}.path`)}
@@ -181,7 +181,7 @@ export function StoreKeyRow({ id, fields, index, offered, hasHeaders }: StoreKey
       </div>
       {field.default !== undefined && (
         <div data-field={`${name}.default`} className="flex items-start gap-1">
-          <span className="w-24 shrink-0 px-1 text-xs leading-7 text-muted">If missing</span>
+          <span className="w-30 shrink-0 pl-6 text-xs leading-7 text-muted">If missing</span>
           <div className="min-w-0 flex-1">
             <ValueEditor
               label={`Default of ${label}`}

@@ -9,6 +9,11 @@ const ISOLATED = [
   // They call `vi.mock`, which cannot replace a module that an earlier file has loaded.
   'apps/server/src/access/changes.test.ts',
   'apps/server/src/tools/slow-checks.test.ts',
+  // They move the clock, and `newId` never goes back from the latest time that it has seen.
+  'apps/server/src/calls/calls.test.ts',
+  'apps/server/src/history/run-queue.test.ts',
+  'apps/server/src/store/ids.test.ts',
+  'apps/server/src/workspace/upgrade.test.ts',
 ];
 
 export default defineConfig({

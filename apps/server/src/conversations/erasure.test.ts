@@ -145,7 +145,8 @@ describe.each([
       }
       await a.optree.runs.list();
       const ids = erased.map(({ id }) => `'${id}'`);
-      const rows = await query(`select record as bytes from history where conversation_id in (${ids})`);
+      const rows = await query(`select distinct records as bytes from history join run_blocks on run_blocks.id = block
+        where conversation_id in (${ids})`);
       rows.push(
         ...(await query(`select state as bytes from conversation_states where id in (${ids})
           union all select result from calls where conversation_id in (${ids})`)),
@@ -198,7 +199,7 @@ describe.each([
     await first.publish('hello', [say('Hello.')]);
     await first.optree.tools.invoke('hello', { human_phone_number: ADA });
     await first.optree.runs.list();
-    const pieces = (await query('select record from history')).map(({ record }) => Buffer.from(record));
+    const pieces = (await query('select records from run_blocks')).map(({ records }) => Buffer.from(records));
     const left = () => countInFiles(pieces, isShared ? { query } : { dataDir });
 
     const backup = await db

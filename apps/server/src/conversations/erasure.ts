@@ -24,7 +24,7 @@ interface ErasureServices {
 
 /** A host may still repeat the call that ended a conversation, and its `on_exit` may still run. */
 const FORGET_AFTER_MS = 60_000;
-const SCRUBBED = ['history', 'snapshots', 'conversation_states', 'calls', 'tools'] as const;
+const SCRUBBED = ['history', 'run_blocks', 'snapshots', 'conversation_states', 'calls', 'tools'] as const;
 
 /**
  * Erases what is stored about callers. No server needs to be told: each checks for erasures in the transaction that

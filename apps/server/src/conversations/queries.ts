@@ -62,6 +62,8 @@ interface NewRow extends ConversationRow, Partial<PlatformColumns> {
 const ROWS_AT_ONCE = 200;
 /** Deleting a conversation also deletes its calls, and on SQLite live calls wait for that. */
 const PRUNED_AT_ONCE = 20;
+/** Erasing one also seals again each block that held one of its runs. */
+const ERASED_AT_ONCE = 5;
 const COLUMNS = ['id', 'revision', 'active_at', 'ended_at', 'state'] as const;
 
 export class ConversationQueries {
@@ -119,7 +121,7 @@ export class ConversationQueries {
 
   async someOfNumbers(numbers: readonly string[]): Promise<string[]> {
     const query = this.#db.selectFrom('conversation_states').select('id').where('number', 'in', numbers);
-    return (await query.limit(ROWS_AT_ONCE).execute()).map(({ id }) => id);
+    return (await query.limit(ERASED_AT_ONCE).execute()).map(({ id }) => id);
   }
 
   /** Deletes conversations with their calls, and returns those that there were. Call it in a transaction. */

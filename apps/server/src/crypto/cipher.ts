@@ -14,17 +14,17 @@ function newIv(): Buffer {
 }
 
 /** AES-256-GCM. The name is authenticated too, so that a value cannot be moved to another row. */
-export function encryptToBytes(key: Buffer, name: string, value: string): Buffer {
+export function encryptToBytes(key: Buffer, name: string, value: string | Uint8Array): Buffer {
   const iv = newIv();
   const cipher = createCipheriv('aes-256-gcm', key, iv).setAAD(Buffer.from(name));
-  return Buffer.concat([iv, cipher.update(value, 'utf8'), cipher.final(), cipher.getAuthTag()]);
+  return Buffer.concat([iv, cipher.update(value), cipher.final(), cipher.getAuthTag()]);
 }
 
 /** Throws unless `bytes` were made with this key and name. */
-export function decryptBytes(key: Buffer, name: string, bytes: Uint8Array): string {
+export function decryptBytes(key: Buffer, name: string, bytes: Uint8Array): Buffer {
   const decipher = createDecipheriv('aes-256-gcm', key, bytes.subarray(0, IV_BYTES), { authTagLength: TAG_BYTES });
   decipher.setAAD(Buffer.from(name)).setAuthTag(bytes.subarray(-TAG_BYTES));
-  return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]).toString();
+  return Buffer.concat([decipher.update(bytes.subarray(IV_BYTES, -TAG_BYTES)), decipher.final()]);
 }
 
 /** Encrypts to a string, for a text column. */
@@ -33,5 +33,5 @@ export function encrypt(key: Buffer, name: string, value: string): string {
 }
 
 export function decrypt(key: Buffer, name: string, ciphertext: string): string {
-  return decryptBytes(key, name, Buffer.from(ciphertext, 'base64'));
+  return decryptBytes(key, name, Buffer.from(ciphertext, 'base64')).toString();
 }

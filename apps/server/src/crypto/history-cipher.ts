@@ -2,13 +2,14 @@ import { createHmac, hkdfSync } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { decryptBytes, encryptToBytes } from './cipher.ts';
 
-type Column = 'error' | 'record' | 'tree';
+/** Only migrations read a `record`. */
+type Column = 'error' | 'record' | 'records' | 'tree';
 
 /** The run ids of about five hours start with the same six characters. */
 const ID_PREFIX_LENGTH = 6;
 
 /**
- * Encrypts the history's columns, as JSON. AES-GCM is safe for 2³² values under one key, which a busy workspace could
+ * Encrypts the history's columns. AES-GCM is safe for 2³² values under one key, which a busy workspace could
  * pass, so the key is derived from the start of the row's id.
  */
 export class HistoryCipher {
@@ -22,15 +23,19 @@ export class HistoryCipher {
   }
 
   encrypt(id: string, column: Column, value: unknown): Uint8Array {
-    return this.encryptJson(id, column, JSON.stringify(value));
-  }
-
-  encryptJson(id: string, column: Column, json: string): Uint8Array {
-    return encryptToBytes(this.#keyOf(id), `${column} ${id}`, json);
+    return this.encryptBytes(id, column, Buffer.from(JSON.stringify(value)));
   }
 
   decrypt<Value>(id: string, column: Column, bytes: Uint8Array): Value {
-    return JSON.parse(decryptBytes(this.#keyOf(id), `${column} ${id}`, bytes));
+    return JSON.parse(this.decryptBytes(id, column, bytes).toString());
+  }
+
+  encryptBytes(id: string, column: Column, bytes: Uint8Array): Uint8Array {
+    return encryptToBytes(this.#keyOf(id), `${column} ${id}`, bytes);
+  }
+
+  decryptBytes(id: string, column: Column, bytes: Uint8Array): Buffer {
+    return decryptBytes(this.#keyOf(id), `${column} ${id}`, bytes);
   }
 
   /** Equal values get one id. The hash is keyed, so that a guess at the value cannot be checked against it. */

@@ -1,7 +1,10 @@
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { openBlock } from '../crypto/blocks.ts';
 import { HistoryCipher } from '../crypto/history-cipher.ts';
+import { NumberKeys } from '../crypto/number-keys.ts';
 import { idPrefixAt } from '../store/index.ts';
+import { openBackend } from '../store/store.ts';
 import { ENCRYPTION_KEY, openStore, useDatabases } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
 import { History } from './history.ts';
@@ -15,10 +18,17 @@ const ids = ({ items }) => items.map(({ run_id }) => run_id);
 
 describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
   async function open() {
-    const store = await openStore(await migratedDatabase());
+    const location = await migratedDatabase();
+    const store = await openStore(location);
     const history = new History(store, ENCRYPTION_KEY, pino({ enabled: false }), () => keepAll);
     onTestFinished(() => history.close());
-    return { store, history };
+    async function inBlocks() {
+      const { db } = await openBackend(location);
+      const blocks = await db.selectFrom('run_blocks').selectAll().execute();
+      await db.destroy();
+      return blocks.flatMap((block) => openBlock(new HistoryCipher(ENCRYPTION_KEY), block));
+    }
+    return { store, history, inBlocks };
   }
 
   test('a run reads the same while queued and once stored, and is replaced when its background work ends', async () => {
@@ -39,6 +49,39 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     history.add(() => ({ ...run, trace: '[12]' }), true);
     await history.close();
     expect([(await history.get(id)).trace, await store.runs.bytes()]).toEqual(['[12]', bytes + 1]);
+  });
+
+  test('a run that is replaced, erased or pruned leaves its block, and the others read as before', async () => {
+    const { store, history, inBlocks } = await open();
+    for (const id of ['c', 'gone'])
+      await store.conversations.create({ id, revision: 1, active_at: 0, ended_at: null, state: '' });
+    const runs = Array.from({ length: 300 }, (_, n) =>
+      newRun({
+        trace: `${n}\n\u2028\ud800${'é'.repeat(n % 50 ? n : 40_000)}`,
+        conversationId: [undefined, 'c', 'gone'][n % 7],
+        number: n % 5 ? undefined : '+14155550171',
+      }),
+    );
+    async function expectOnly(kept) {
+      await history.flush();
+      const stored = kept.map(({ result, trace }) => [result.run_id, trace]);
+      expect((await inBlocks()).map(({ id, json }) => [id, JSON.parse(json).trace]).sort()).toEqual(stored);
+      for (const [id, trace] of stored.filter((_, n) => n % 9 === 0)) expect((await history.get(id)).trace).toBe(trace);
+      return kept;
+    }
+    for (const run of runs) history.add(() => run);
+    await store.transaction((tx) => tx.conversations.erase(['gone']));
+    let kept = await expectOnly(runs.filter((run) => run.conversationId !== 'gone'));
+    for (const run of kept.slice(10, 60)) history.add(() => Object.assign(run, { trace: 'later' }), true);
+    await expectOnly(kept);
+    await store.runs.eraseOfConversations(['c']);
+    kept = await expectOnly(kept.filter((run) => !run.conversationId));
+    while (await store.runs.eraseSomeOfNumbers([new NumberKeys(ENCRYPTION_KEY).keyOf('+14155550171')]));
+    kept = await expectOnly(kept.filter((run) => !run.number));
+    await prune(store, { ...keepAll, maxBytes: (await store.runs.bytes()) - 1 });
+    await expectOnly(kept.slice(1));
+    await prune(store, { ...keepAll, maxBytes: 0 });
+    await expectOnly([]);
   });
 
   test('every filter lists its runs newest first, page after page', async () => {

@@ -15,7 +15,7 @@ import type { MarkFilter } from './mark-queries.ts';
 import { prune, type Retention } from './prune.ts';
 import type { Queries, RunRow, SnapshotRow } from './queries.ts';
 import { RunQueue } from './run-queue.ts';
-import { encrypted, type NewRun, rowOf, snapshotOf } from './run-row.ts';
+import { type NewRun, rowOf, snapshotOf } from './run-row.ts';
 import { resultOf, type StoredRun } from './stored-run.ts';
 import { type StoredSummary, summaryOf } from './summary.ts';
 import { entryOf } from './timeline.ts';
@@ -56,7 +56,7 @@ export class History {
     this.#cipher = new HistoryCipher(encryptionKey);
     this.#numbers = new NumberKeys(encryptionKey);
     this.#log = log;
-    this.#queue = new RunQueue(store.runs, this.#cipher, log);
+    this.#queue = new RunQueue(store.runs, log);
     this.#stopPruning = every(
       PRUNE_MS,
       async (stopped) => prune(store, await retention(), stopped),
@@ -89,10 +89,10 @@ export class History {
   async get(id: string): Promise<StoredRun | undefined> {
     const queued = this.#queue.find(id);
     const { runs } = this.#store;
-    const [row] = queued ? await runs.notErased([encrypted(this.#cipher, queued.row)]) : [await runs.get(id)];
+    const [row] = queued ? await runs.notErased([queued.row]) : [await runs.get(id)];
     const tree = row && (await this.#treeOf(row, queued?.snapshot));
     if (!tree) return undefined;
-    const record = this.#cipher.decrypt<Omit<StoredRun, 'summary' | 'tree'>>(id, 'record', row.record);
+    const record: Omit<StoredRun, 'summary' | 'tree'> = JSON.parse(row.json);
     return { summary: this.#withError(summaryOf(row)), tree, ...record };
   }
 

@@ -1,8 +1,11 @@
 import type { ErrorType, RunErrorCode } from '@optree/tree';
 import { type CompiledQuery, type Expression, type SqlBool, sql } from 'kysely';
 import type { AnswerQueries } from '../calls/answer-queries.ts';
+import { type Block, openBlock } from '../crypto/blocks.ts';
+import type { HistoryCipher } from '../crypto/history-cipher.ts';
 import { type Db, idPrefixAt, inBatches, type Session, type Tables, timeOfId } from '../store/index.ts';
 import type { Queries as ToolQueries } from '../tools/queries.ts';
+import { insertBlocks, removeRecords, sealBlocks } from './block-queries.ts';
 import type { RunSearch } from './search-queries.ts';
 import { outcomeOfClass, SUMMARY } from './summary.ts';
 
@@ -20,7 +23,7 @@ export interface Queries extends Pick<ToolQueries, 'tools'> {
 
 declare module '../store/backend.ts' {
   interface Tables {
-    /** The runs. `error` and `record`, which is the input and the trace, are encrypted. */
+    /** The runs. `error` is encrypted. */
     history: {
       id: string;
       tool_id: string;
@@ -39,8 +42,10 @@ declare module '../store/backend.ts' {
       error: Uint8Array | null;
       /** The mark of where a counted run ended. */
       route: string | null;
+      /** With its record, before that is compressed. */
       size: number;
-      record: Uint8Array;
+      /** The row of `run_blocks` that holds its record. */
+      block: string;
     };
     /** The encrypted trees of test runs. */
     snapshots: { hash: string; size: number; tree: Uint8Array };
@@ -50,15 +55,18 @@ declare module '../store/backend.ts' {
   }
 }
 
-export type RunRow = Tables['history'];
+/** `json` is its record: the input and the trace. */
+export type RunRow = Omit<Tables['history'], 'block'> & { json: string };
 /** `flaws` are the marks that go into `run_flaws`. */
 export type NewRunRow = RunRow & { flaws?: string[] | undefined };
 export type SnapshotRow = Tables['snapshots'];
 
-const COLUMNS = [...SUMMARY, 'number', 'snapshot', 'route', 'size', 'record'] as const;
+const COLUMNS = [...SUMMARY, 'number', 'snapshot', 'route', 'size'] as const;
 const MOST_ROWS_PER_INSERT = 128;
 /** On SQLite, live calls wait for each delete. */
 const ROWS_PER_DELETE = 200;
+/** Each may be in another block, which must be sealed again. */
+const ROWS_PER_ERASURE = 40;
 
 function total(rows: readonly { size: number }[]): number {
   return rows.reduce((sum, { size }) => sum + size, 0);
@@ -90,28 +98,29 @@ async function insertFlaws(db: Db, runs: readonly NewRunRow[]): Promise<void> {
   for await (const some of inBatches(rows)) await db.insertInto('run_flaws').values(some).execute();
 }
 
-/** Stored runs, and the draft trees that they ran. Use them through `History`, which encrypts them. */
+/** Stored runs, and the draft trees that they ran. Use them through `History`. */
 export class RunQueries {
   readonly #session: Session;
+  readonly #cipher: HistoryCipher;
   /** By number of rows. Building an insert costs more than running it, so each is built once. */
   readonly #inserts = new Map<number, CompiledQuery>();
 
-  constructor(session: Session) {
+  constructor(session: Session, cipher: HistoryCipher) {
     this.#session = session;
+    this.#cipher = cipher;
   }
 
   /** Stores the runs that have not been erased. `replaced` are the ids among them that may be stored already. */
-  write(queued: readonly NewRunRow[], snapshots: readonly SnapshotRow[], replaced: readonly string[]): Promise<void> {
-    return this.#locked(async (db) => {
+  async write(
+    queued: readonly NewRunRow[],
+    snapshots: readonly SnapshotRow[],
+    replaced: readonly string[],
+  ): Promise<void> {
+    const sealed = await sealBlocks(this.#cipher, queued);
+    await this.#locked(async (db) => {
       const runs = await this.notErased(queued, db);
-      const old = replaced.length
-        ? await db.deleteFrom('history').where('id', 'in', replaced).returning('size').execute()
-        : [];
-      // Sizes are powers of two, so that a few prepared statements serve every batch.
-      for (let at = 0, size = MOST_ROWS_PER_INSERT; at < runs.length; at += size) {
-        while (at + size > runs.length) size /= 2;
-        await db.executeQuery(this.#insertOf(runs.slice(at, at + size)));
-      }
+      const old = replaced.length ? await this.#deleteRows(db, sql`id in (${sql.join(replaced)})`) : [];
+      await this.#insert(db, runs, runs.length === queued.length ? sealed : await sealBlocks(this.#cipher, runs));
       await grow(db, total(runs) - total(old));
       await worsenConversations(db, runs);
       await insertFlaws(db, runs);
@@ -155,10 +164,20 @@ export class RunQueries {
     });
   }
 
+  async #deleteRows(db: Db, which: Expression<SqlBool>): Promise<Pick<RunRow, 'size' | 'snapshot'>[]> {
+    const deleted = await db
+      .deleteFrom('history')
+      .where(which)
+      .returning(['id', 'block', 'size', 'snapshot'])
+      .execute();
+    await removeRecords(db, this.#cipher, deleted);
+    return deleted;
+  }
+
   /** Deletes runs, and the trees that no other run needs. Returns how many runs. */
   #delete(which: Expression<SqlBool>): Promise<number> {
     return this.#locked(async (db) => {
-      const deleted = await db.deleteFrom('history').where(which).returning(['size', 'snapshot']).execute();
+      const deleted = await this.#deleteRows(db, which);
       const hashes = [...new Set(deleted.flatMap(({ snapshot }) => snapshot ?? []))];
       const unused = db
         .deleteFrom('snapshots')
@@ -183,28 +202,51 @@ export class RunQueries {
   /** Deletes some runs of these numbers, and returns how many. */
   eraseSomeOfNumbers(numbers: readonly string[]): Promise<number> {
     const some = this.#session.db.selectFrom('history').select('id').where('number', 'in', numbers);
-    return this.#delete(sql`id in ${some.limit(ROWS_PER_DELETE)}`);
+    return this.#delete(sql`id in ${some.limit(ROWS_PER_ERASURE)}`);
   }
 
   async pruneErasures(before: number): Promise<void> {
     await this.#session.db.deleteFrom('erased_numbers').where('erased_at', '<', before).execute();
   }
 
-  #insertOf(runs: readonly RunRow[]): CompiledQuery {
-    const parameters: unknown[] = [];
-    for (const run of runs) for (const column of COLUMNS) parameters.push(run[column]);
-    let insert = this.#inserts.get(runs.length);
-    if (!insert) {
-      const row = sql`(${sql.join(COLUMNS.map(() => ''))})`;
-      const columns = sql.join(COLUMNS.map((column) => sql.ref(column)));
-      insert = sql`insert into history (${columns}) values ${sql.join(runs.map(() => row))}`.compile(this.#session.db);
-      this.#inserts.set(runs.length, insert);
+  async #insert(db: Db, runs: readonly RunRow[], blocks: readonly Block[]): Promise<void> {
+    await insertBlocks(db, blocks);
+    const blockIds = blocks.flatMap((block) => Array(block.runs).fill(block.id));
+    // Sizes are powers of two, so that a few prepared statements serve every batch.
+    for (let at = 0, size = MOST_ROWS_PER_INSERT; at < runs.length; ) {
+      while (at + size > runs.length) size /= 2;
+      const parameters: unknown[] = [];
+      for (const run of runs.slice(at, at + size)) {
+        for (const column of COLUMNS) parameters.push(run[column]);
+        parameters.push(blockIds[at++]);
+      }
+      await db.executeQuery({ ...this.#insertOf(size), parameters });
     }
-    return { ...insert, parameters };
   }
 
-  get(id: string): Promise<RunRow | undefined> {
-    return this.#session.db.selectFrom('history').selectAll().where('id', '=', id).executeTakeFirst();
+  #insertOf(rows: number): CompiledQuery {
+    let insert = this.#inserts.get(rows);
+    if (!insert) {
+      const columns = [...COLUMNS, 'block'].map((column) => sql.ref(column));
+      const values = sql.join(Array(rows).fill(sql`(${sql.join(columns.map(() => ''))})`));
+      insert = sql`insert into history (${sql.join(columns)}) values ${values}`.compile(this.#session.db);
+      this.#inserts.set(rows, insert);
+    }
+    return insert;
+  }
+
+  async get(id: string): Promise<RunRow | undefined> {
+    const found = await this.#session.db
+      .selectFrom('history')
+      .innerJoin('run_blocks', 'run_blocks.id', 'block')
+      .selectAll('history')
+      .select('records')
+      .where('history.id', '=', id)
+      .executeTakeFirst();
+    if (!found) return undefined;
+    const { block, records, ...row } = found;
+    const record = openBlock(this.#cipher, { id: block, records }).find((each) => each.id === id);
+    return record && { ...row, ...record };
   }
 
   snapshot(hash: string): Promise<SnapshotRow | undefined> {

@@ -15,7 +15,7 @@ const queued = (fields) => ({ row: rowOf(cipher, numbers, newRun({ tree: 1, ...f
 async function open() {
   const { runs, runSearch } = await openStore();
   const stored = async () => (await runSearch.list({ limit: 100, offset: 0 })).items.length;
-  return { runs, stored, queue: new RunQueue(runs, cipher, pino({ enabled: false })) };
+  return { runs, stored, queue: new RunQueue(runs, pino({ enabled: false })) };
 }
 
 test('while the database is away the queue is bounded, and it is written unasked on its return', async () => {
@@ -66,7 +66,7 @@ function held() {
   onTestFinished(() => vi.useRealTimers());
   const writes = [];
   const write = () => writes[writes.push(Promise.withResolvers()) - 1].promise;
-  return { writes, queue: new RunQueue({ write }, cipher, pino({ enabled: false })) };
+  return { writes, queue: new RunQueue({ write }, pino({ enabled: false })) };
 }
 const sized = (size) => ({ row: { ...queued().row, size }, replaces: false });
 

@@ -1,12 +1,9 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { HistoryCipher } from '../crypto/history-cipher.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { NewRunRow, RunQueries, SnapshotRow } from './queries.ts';
-import { encrypted, type PlainRow } from './run-row.ts';
 
 export interface QueuedRun {
-  row: PlainRow;
+  row: NewRunRow;
   snapshot: SnapshotRow | undefined;
   /** Whether the database may already hold a run with its id. */
   replaces: boolean;
@@ -17,8 +14,6 @@ export const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
 /** How many bytes one tool may have queued before its new runs wait. */
 export const TOOL_BACKLOG_BYTES = 8 * 1024 * 1024;
 const BATCH_BYTES = 1024 * 1024;
-/** About a millisecond's work, after which live calls get their turn. */
-const ENCRYPTED_PER_TURN = 100;
 const WRITE_MS = 100;
 const RETRY_MS = 1000;
 /** No run waits for a write that has taken this long. */
@@ -38,7 +33,6 @@ export class RunQueue {
   /** How many runs were never stored. */
   dropped = 0;
   readonly #store: Pick<RunQueries, 'write'>;
-  readonly #cipher: HistoryCipher;
   readonly #log: Logger;
   readonly #runs: QueuedRun[] = [];
   /** By tool: the bytes that it has queued, and what its new runs wait for. */
@@ -49,9 +43,8 @@ export class RunQueue {
   #timer: NodeJS.Timeout | undefined;
   #writing: Promise<void> = Promise.resolve();
 
-  constructor(store: Pick<RunQueries, 'write'>, cipher: HistoryCipher, log: Logger) {
+  constructor(store: Pick<RunQueries, 'write'>, log: Logger) {
     this.#store = store;
-    this.#cipher = cipher;
     this.#log = log;
   }
 
@@ -172,13 +165,6 @@ export class RunQueue {
     return true;
   }
 
-  /** Encrypting runs one after another costs much less than encrypting each between two requests. */
-  async #encrypt(rows: readonly PlainRow[]): Promise<NewRunRow[]> {
-    const done: NewRunRow[] = [];
-    for (const row of rows) if (done.push(encrypted(this.#cipher, row)) % ENCRYPTED_PER_TURN === 0) await nextTurn();
-    return done;
-  }
-
   async #send(batch: QueuedRun[]): Promise<void> {
     const replaced = batch.filter((run) => run.replaces).map(({ row }) => row.id);
     const rows = batch.map(({ row }) => row);
@@ -189,7 +175,7 @@ export class RunQueue {
       setTimeout(() => this.#stopWaiting('away'), SILENT_MS),
     ];
     try {
-      await this.#store.write(await this.#encrypt(latest), [...snapshots.values()], replaced);
+      await this.#store.write(latest, [...snapshots.values()], replaced);
     } finally {
       for (const timer of timers) clearTimeout(timer);
     }

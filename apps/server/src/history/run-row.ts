@@ -35,9 +35,6 @@ export interface NewRun extends RunFacts {
   trace: PackedRun;
 }
 
-/** A row whose record is still to be encrypted. */
-export type PlainRow = Omit<NewRunRow, 'record'> & { json: string };
-
 const ERROR_LENGTH = 300;
 /** The approximate size of a row's other columns and its index entries. */
 const ROW_BYTES = 300;
@@ -57,7 +54,7 @@ export function rowOf(
   numbers: NumberKeys,
   run: NewRun,
   snapshot: SnapshotRow | undefined,
-): PlainRow {
+): NewRunRow {
   const { result, input, trace, openedWith, hook, marks } = run;
   const markBytes = marks ? MARK_BYTES * (1 + marks.flaws.length) : 0;
   const outcomes_only = run.outcomesOnly || undefined;
@@ -81,8 +78,4 @@ export function rowOf(
     size: ROW_BYTES + markBytes + (run.agentId ? SEARCH_BYTES : 0) + Buffer.byteLength(json),
     json,
   };
-}
-
-export function encrypted(cipher: HistoryCipher, { json, ...row }: PlainRow): NewRunRow {
-  return { ...row, record: cipher.encryptJson(row.id, 'record', json) };
 }

@@ -24,7 +24,7 @@ export type StoreOf<Queries> = Queries & {
 export async function openStore<Queries>(
   location: StoreLocation,
   encryptionKey: Buffer,
-  queriesOf: (session: Session) => Queries,
+  queriesOf: (session: Session, encryptionKey: Buffer) => Queries,
   onProgress?: () => void,
 ): Promise<StoreOf<Queries>> {
   const backend = await openBackend(location);
@@ -38,9 +38,9 @@ export async function openStore<Queries>(
     if ('sqliteFile' in location) await eraseLeftovers(backend.db);
     const stopListening = await backend.peers?.listen((envelope) => bus.deliver(envelope));
     return {
-      ...queriesOf(session),
+      ...queriesOf(session, encryptionKey),
       bus,
-      transaction: (work) => session.exclusively((locked) => work(queriesOf(locked))),
+      transaction: (work) => session.exclusively((locked) => work(queriesOf(locked, encryptionKey))),
       scrub: backend.scrub,
       async close(): Promise<void> {
         await stopListening?.();

@@ -1,7 +1,9 @@
 // Fills a stopped server's database with conversations and their runs, far faster than they could be run.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
+import { openBlock, sealBlock } from '../crypto/blocks.ts';
 import { encrypt } from '../crypto/cipher.ts';
+import { HistoryCipher } from '../crypto/history-cipher.ts';
 import { NumberKeys } from '../crypto/number-keys.ts';
 import { Signer } from '../crypto/signer.ts';
 import { type Db, idPrefixAt, ScrubQueries, type StoreLocation } from '../store/index.ts';
@@ -56,19 +58,34 @@ async function addConversations(db: Db, wanted: ManyRuns): Promise<void> {
   }
 }
 
-/** Each run has a copy of a real run's record. It can be listed, but not opened, since a record is bound to its id. */
+/** Each run has a copy of a real run's record. The runs of one place and one minute share a block. */
 async function addRuns(
   db: Db,
-  { agentIds: [firstAgent], toolIds: [firstTool, ...tools] }: ManyRuns,
+  { encryptionKey, agentIds: [firstAgent], toolIds: [firstTool, ...tools] }: ManyRuns,
   ids: string[],
 ): Promise<void> {
+  const cipher = new HistoryCipher(encryptionKey);
+  const model = await db
+    .selectFrom('run_blocks')
+    .selectAll()
+    .where('id', 'not like', '%:%')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  const json = openBlock(cipher, model)[0]?.json as string;
+  for (const [minute, some] of Map.groupBy(ids, (id) => id.slice(0, 8))) {
+    const blocks = Array.from({ length: RUNS_EACH }, (_, place) => {
+      const runs = some.map((id) => ({ id: id.slice(0, 17) + place + id.slice(18), json }));
+      return sealBlock(cipher, `${minute}:${ids[0]}:${place}`, runs);
+    });
+    await db.insertInto('run_blocks').values(blocks).execute();
+  }
   const places = Array.from({ length: RUNS_EACH }, (_, k) => sql`(${`${k}`}, ${tools[k % tools.length]})`);
   await sql`with places (place, tool) as (values ${sql.join(places)}),
-      model as materialized (select tool_name, size, record from history order by id limit 1)
-    insert into history (id, tool_id, tool_name, class, version, conversation_id, agent_id, number, route, duration_ms, size, record)
+      model as materialized (select tool_name, size from history order by id limit 1)
+    insert into history (id, tool_id, tool_name, class, version, conversation_id, agent_id, number, route, duration_ms, size, block)
     select substr(id, 1, 17) || place || substr(id, 19), case when opened_with = ${firstAgent} then ${firstTool} else tool end,
       tool_name, case when place <> '5' or outcome = 0 then 3 when outcome = 1 then 5 else 2 end,
-      1, id, opened_with, number, '1 ' || place, 1, size, record
+      1, id, opened_with, number, '1 ' || place, 1, size, substr(id, 1, 8) || ${`:${ids[0]}:`} || place
     from conversation_states cross join places cross join model where id in (${sql.join(ids)})`.execute(db);
 }
 

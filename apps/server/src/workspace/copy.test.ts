@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HistoryCipher } from '../crypto/history-cipher.ts';
 import { NumberKeys } from '../crypto/number-keys.ts';
-import { encrypted, rowOf, snapshotOf } from '../history/run-row.ts';
+import { rowOf, snapshotOf } from '../history/run-row.ts';
 import { ENCRYPTION_KEY, openStore, scratchFile, usePostgres } from '../testing/databases.ts';
 import { newRun } from '../testing/new-run.ts';
 import { copyToPostgres } from './copy.ts';
@@ -19,9 +19,7 @@ test('a workspace reads the same in PostgreSQL, which must be empty', async () =
   const cipher = new HistoryCipher(ENCRYPTION_KEY);
   const snapshot = snapshotOf(cipher, { operations: [], defaults: {} });
   await source.runs.write(
-    Array.from({ length: 70 }, () =>
-      encrypted(cipher, rowOf(cipher, new NumberKeys(ENCRYPTION_KEY), newRun({ ok: false }), snapshot)),
-    ),
+    Array.from({ length: 70 }, () => rowOf(cipher, new NumberKeys(ENCRYPTION_KEY), newRun({ ok: false }), snapshot)),
     [snapshot],
     [],
   );

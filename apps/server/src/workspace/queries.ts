@@ -7,6 +7,7 @@ import { CallQueries } from '../calls/queries.ts';
 import { ConnectionQueries } from '../connections/queries.ts';
 import { ConversationQueries } from '../conversations/queries.ts';
 import { ConversationSearch } from '../conversations/search-queries.ts';
+import { HistoryCipher } from '../crypto/history-cipher.ts';
 import { DraftQueries } from '../drafts/queries.ts';
 import { StageQueries } from '../drafts/stages.ts';
 import { CountQueries } from '../health/queries.ts';
@@ -34,7 +35,7 @@ interface Queries extends AgentQueries {
 export type Store = StoreOf<Queries>;
 
 /** The queries of every subject. A subject's own `Store` type shows it only those that it may use. */
-export function queriesOf(session: Session): Queries {
+export function queriesOf(session: Session, encryptionKey: Buffer): Queries {
   return {
     meta: new MetaQueries(session),
     scrubs: new ScrubQueries(session.db),
@@ -47,7 +48,7 @@ export function queriesOf(session: Session): Queries {
     agents: new DraftQueries(session, 'agents'),
     tasks: new DraftQueries(session, 'tasks'),
     stages: new StageQueries(session),
-    runs: new RunQueries(session),
+    runs: new RunQueries(session, new HistoryCipher(encryptionKey)),
     conversations: new ConversationQueries(session),
     conversationSearch: new ConversationSearch(session.reader),
     runSearch: new RunSearch(session.reader),

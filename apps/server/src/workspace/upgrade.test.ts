@@ -200,9 +200,12 @@ describe.each([
     for (const old of [copyRuns(1), 'delete from runs', ...oldReads]) {
       await expect(query(old), old).rejects.toThrow(/no such|does not exist/);
     }
-    await expect(interrupted()).rejects.toThrow('interrupted');
-    const store = await openStore(location, KEY, queriesOf);
+    let store = null;
+    while (!store) store = await interrupted().catch((error) => expect(error.message).toMatch('interrupted') && null);
     onTestFinished(() => store.close());
+    for (const { id } of ids.filter((_, n) => n % 20 === 0))
+      expect((await store.runs.get(id)).json).toMatch(/^{"input":/);
+    expect(await query('select cast(sum(runs) as integer) as runs from run_blocks')).toEqual([{ runs: ids.length }]);
     expect(await query('select id from history order by id')).toEqual(ids);
     const sizes = await query('select size from history union all select size from snapshots');
     expect(await store.runs.bytes()).toBe(sizes.reduce((sum, { size }) => sum + size, 0));

@@ -26,6 +26,8 @@ import { scriptSends } from './022-script-sends.ts';
 import { unsampledColumns } from './023-unsampled-columns.ts';
 import { stages } from './024-stages.ts';
 import { maskedRuns } from './025-masked-runs.ts';
+import { runBlocks } from './026-run-blocks.ts';
+import { filledBlocks } from './027-filled-blocks.ts';
 import type { Migration } from './migration.ts';
 
 /** Append only: a migration's number is its place here. */
@@ -55,6 +57,8 @@ export const MIGRATIONS: readonly Migration[] = [
   unsampledColumns,
   stages,
   maskedRuns,
+  runBlocks,
+  filledBlocks,
 ];
 
 export interface MigrateOptions {

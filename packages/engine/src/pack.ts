@@ -15,7 +15,10 @@ import {
 } from '@optree/tree';
 
 export interface PackedRun {
-  /** It lacks `tooldata` if the steps published just that, and `responses` if `llm_response` holds just those. */
+  /**
+   * It lacks each field that is as in `USUAL_RESULT`, `tooldata` if the steps published just that, and `responses` if
+   * `llm_response` holds just those.
+   */
   result: Partial<RunResult>;
   /** For each step, its operation's index in `listOperations`. */
   operations: number[];
@@ -30,6 +33,16 @@ export interface PackedRun {
 }
 
 const USUAL: JsonObject = { status: 'ok', error: null, error_type: null };
+const USUAL_RESULT: Partial<RunResult> = {
+  ok: true,
+  error: null,
+  error_type: null,
+  llm_response: null,
+  llm_is_error: false,
+  ended_call: false,
+  handed_off: false,
+  transferred: false,
+};
 
 /** Whether a step's field is packed apart, or is as in `USUAL`. A switch takes half the time of a lookup. */
 function isImplied(step: Step, field: string): boolean {
@@ -52,31 +65,34 @@ function isImplied(step: Step, field: string): boolean {
   }
 }
 
-/** An operation, its index in `listOperations`, and its config's fields with and without a template. */
-interface Place extends Placed {
+/** An operation, its index in `listOperations`, and its config's fields that hold a template. */
+interface Place extends Pick<Placed, 'path' | 'operation'> {
   index: number;
   config: JsonObject;
   templated: string[];
-  fixed: string[];
+  /** How many fields the config has. */
+  size: number;
 }
 
 const placesOf = oncePer((operations: readonly Operation[]): Place[] =>
-  listOperations(operations).map((placed, index) => {
-    const config = (placed.operation.config ?? {}) as JsonObject;
+  listOperations(operations).map(({ path, operation }, index) => {
+    const config = (operation.config ?? {}) as JsonObject;
     // Sorted, since a database may give a tree's keys back in another order.
-    const { templated = [], fixed = [] } = Object.groupBy(Object.keys(config).sort(), (field) =>
-      JSON.stringify(config[field])?.includes('{{') ? 'templated' : 'fixed',
-    );
-    return { ...placed, index, config, templated, fixed };
+    const fields = Object.keys(config).sort();
+    const templated = fields.filter((field) => JSON.stringify(config[field])?.includes('{{'));
+    return { path, operation, index, config, templated, size: fields.length };
   }),
 );
 
 const placesByPath = oncePer((places: Place[]) => new Map(places.map((place) => [place.path, place])));
 
-function isUsual(detail: JsonObject, { config, templated, fixed }: Place): boolean {
-  for (const field of fixed) if (detail[field] !== config[field] || detail[field] === undefined) return false;
-  for (const field of templated) if (detail[field] === undefined) return false;
-  return Object.keys(detail).length === fixed.length + templated.length;
+function isUsual(detail: JsonObject, { config, templated, size }: Place): boolean {
+  let fields = 0;
+  for (const field in detail) {
+    if (detail[field] === undefined || (detail[field] !== config[field] && !templated.includes(field))) return false;
+    fields++;
+  }
+  return fields === size;
 }
 
 function microseconds(ms: number): number {
@@ -124,16 +140,21 @@ function stepsImplyTooldata({ steps, tooldata }: RunResult): boolean {
   return told === keys.length;
 }
 
+function isImpliedInResult(result: RunResult, field: keyof RunResult): boolean {
+  if (field === 'tooldata') return stepsImplyTooldata(result);
+  if (field !== 'responses') return field === 'steps' || result[field] === USUAL_RESULT[field];
+  return result.responses.length > 0 && result.llm_response === JSON.stringify({ responses: result.responses });
+}
+
 /** `operations` is the tree that ran, exactly as `unpackResult` will be given it. */
 export function packResult(operations: readonly Operation[], whole: RunResult): PackedRun {
-  const { steps, tooldata, responses, ...rest } = whole;
-  const result: PackedRun['result'] = rest;
-  if (!stepsImplyTooldata(whole)) result.tooldata = tooldata;
-  if (whole.llm_response !== JSON.stringify({ responses })) result.responses = responses;
+  const result: Record<string, unknown> = {};
+  let field: keyof RunResult;
+  for (field in whole) if (!isImpliedInResult(whole, field)) result[field] = whole[field];
   const packed: PackedRun = { result, operations: [], duration_us: [], values: [], published_detail: [], others: {} };
   const places = placesByPath(placesOf(operations));
   let lastEndUs = 0;
-  for (const step of steps) {
+  for (const step of whole.steps) {
     const place = places.get(step.path);
     if (!place) throw new Error(`The tree has no operation at ${step.path}`);
     addStep(packed, step, place, lastEndUs);
@@ -167,6 +188,7 @@ export function unpackResult(operations: readonly Operation[], { result, ...list
     return step;
   });
   return {
+    ...USUAL_RESULT,
     ...result,
     responses: result.responses ?? JSON.parse(result.llm_response as string).responses,
     tooldata: result.tooldata ?? publishedTooldata(steps),

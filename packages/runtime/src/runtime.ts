@@ -106,13 +106,18 @@ export class Runtime {
 
   /** Resolves without waiting for background steps. Its steps are masked, and its result is emitted, at `report`. */
   live(plan: Plan, input: LiveInput, options: LiveOptions): Promise<RunOutcome> {
-    const { conversation, toolId, waitsForRoom, secrets: workspaceSecrets, ...passed } = options;
+    const { runId, agent, onEvent, bigIntegers, connections, credentials, conversation, waitsForRoom } = options;
     const run: RunOptions = {
-      ...passed,
-      owner: ownerOf(plan, toolId ?? plan.tool.name),
+      runId,
+      agent,
+      onEvent,
+      bigIntegers,
+      connections,
+      credentials,
+      owner: ownerOf(plan, options.toolId ?? plan.tool.name),
       ports: { http: this.#egress.live, script: this.#pool, conversation, clock },
-      secrets: plan.secretNames.flatMap((name) => boundSecret(workspaceSecrets, options.agent?.bindings, name) ?? []),
-      workspaceSecrets,
+      secrets: plan.secretNames.flatMap((name) => boundSecret(options.secrets, agent?.bindings, name) ?? []),
+      workspaceSecrets: options.secrets,
       signal: options.signal ?? new AbortController().signal,
       isUnwatched: true,
       isLive: true,

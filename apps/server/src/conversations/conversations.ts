@@ -36,7 +36,11 @@ function findTool({ name, tools, tasks }: LiveAgent, { tool, task }: Call): Vers
 export class Conversations {
   readonly #services: ConversationServices;
   readonly #calls: Calls;
-  readonly #requests = new Set<ConversationRequest>();
+  /**
+   * How many requests each conversation has in flight. A set of the requests would take a tenth of a call's time, since
+   * the tables that a busy set has outgrown keep their entries alive until a full garbage collection.
+   */
+  readonly #inFlight = new Map<string, { count: number; activeAt: number }>();
   #used = new Map<string, number>();
 
   constructor(services: ConversationServices, calls: Calls) {
@@ -161,10 +165,10 @@ export class Conversations {
     return outcome;
   }
 
-  /** The conversations used on this server since the last call of this method, each with its stored `active_at`. */
+  /** The conversations used on this server since the last call of this method, each with an `active_at` that it has had. */
   takeUsed(): Map<string, number> {
     const used = this.#used;
-    for (const { conversation } of this.#requests) used.set(conversation.id, conversation.active_at);
+    for (const [id, { activeAt }] of this.#inFlight) used.set(id, activeAt);
     this.#used = new Map();
     return used;
   }
@@ -215,9 +219,10 @@ export class Conversations {
     }
     if (hungUp) request.hangUp();
     const opened = request;
-    this.#requests.add(opened);
+    const inFlight = this.#inFlight.get(id) ?? { count: 0, activeAt: opened.conversation.active_at };
+    if (inFlight.count++ === 0) this.#inFlight.set(id, inFlight);
     const close = (): Promise<void> => {
-      this.#requests.delete(opened);
+      if (--inFlight.count === 0) this.#inFlight.delete(id);
       this.#used.set(id, opened.conversation.active_at);
       void Promise.allSettled(opened.background).then(unsubscribe);
       return opened.endAnnouncement();

@@ -13,7 +13,10 @@ export interface QueuedRun {
 export const MAX_QUEUED_BYTES = 32 * 1024 * 1024;
 /** How many bytes one tool may have queued before its new runs wait. */
 export const TOOL_BACKLOG_BYTES = 8 * 1024 * 1024;
+/** This much is written without waiting for the timer. */
 const BATCH_BYTES = 1024 * 1024;
+/** A batch has room for the runs that end before its write starts, so that they need no transaction of their own. */
+const MOST_BATCH_BYTES = 2 * BATCH_BYTES;
 const WRITE_MS = 100;
 const RETRY_MS = 1000;
 /** No run waits for a write that has taken this long. */
@@ -133,7 +136,7 @@ export class RunQueue {
     let bytes = 0;
     const last = this.#runs.findIndex((run) => {
       bytes += bytesOf(run);
-      return bytes >= BATCH_BYTES;
+      return bytes >= MOST_BATCH_BYTES;
     });
     return this.#runs.slice(0, last < 0 ? undefined : last + 1);
   }

@@ -25,7 +25,8 @@ export interface RunSpec extends RunFacts {
 /** A listener for every event of every run, masked and in order. It must not change them. */
 export type Fold = (run: RunSpec, event: RunEvent) => void;
 
-interface ActiveRun extends RunSpec {
+interface ActiveRun {
+  run: RunSpec;
   abort: AbortController;
 }
 
@@ -38,7 +39,7 @@ export function isBeyond(sender: Sender, { openedWith }: Pick<RunSpec, 'openedWi
   return 'agents' in sender && !reaches(sender, openedWith);
 }
 
-function infoOf({ runId, toolId, plan, mode, tree, agentId, conversationId }: ActiveRun): RunInfo {
+function infoOf({ runId, toolId, plan, mode, tree, agentId, conversationId }: RunSpec): RunInfo {
   return {
     run_id: runId,
     tool_id: toolId,
@@ -70,16 +71,16 @@ export class ActiveRuns {
 
   /** Runs `start`, registers the run for cancels and replies, and passes its events to the folds. */
   async track<Outcome extends RunOutcome>(
-    spec: RunSpec,
+    run: RunSpec,
     start: (signal: AbortSignal, onEvent: (event: RunEvent) => void) => Promise<Outcome>,
   ): Promise<Outcome> {
-    const run = { ...spec, abort: new AbortController() };
-    this.#runs.set(run.runId, run);
+    const abort = new AbortController();
+    this.#runs.set(run.runId, { run, abort });
     let outcome: Outcome | undefined;
     try {
       const backlog = this.#history.backlogOf(run.toolId);
       if (backlog) await backlog;
-      outcome = await start(run.abort.signal, (event) => this.#emit(run, event));
+      outcome = await start(abort.signal, (event) => this.#emit(run, event));
       return outcome;
     } finally {
       if (outcome && run.mode === 'live') void this.#reportAfterAnswer(run, outcome);
@@ -88,17 +89,18 @@ export class ActiveRuns {
   }
 
   list(): RunInfo[] {
-    return Array.from(this.#runs.values(), infoOf);
+    return Array.from(this.#runs.values(), ({ run }) => infoOf(run));
   }
 
   /** Returns `undefined` if the run is not on this server. */
   command(runId: string, command: Command): CommandOutcome | undefined {
-    const run = this.#runs.get(runId);
-    if (!run) return undefined;
+    const active = this.#runs.get(runId);
+    if (!active) return undefined;
+    const { run, abort } = active;
     const { from } = command;
     if (isBeyond(from, run)) return 'not_found';
     if (command.type === 'cancel') {
-      run.abort.abort();
+      abort.abort();
       return 'accepted';
     }
     const isPage = 'conversationId' in from;

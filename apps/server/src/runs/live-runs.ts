@@ -130,7 +130,7 @@ export class LiveRuns {
         (signal, onEvent) => {
           stream?.send({ event: 'run_started', data: { run_id: runId, hook: conversation?.hook } });
           const port = conversation?.port(host) ?? host;
-          const options = {
+          return runtime.live(plan, input, {
             runId,
             toolId,
             agent,
@@ -141,8 +141,8 @@ export class LiveRuns {
             conversation: port,
             credentials,
             onEvent,
-          };
-          return runtime.live(plan, input, { ...options, waitsForRoom: conversation?.hook === 'on_exit' });
+            waitsForRoom: conversation?.hook === 'on_exit',
+          });
         },
       );
     } finally {

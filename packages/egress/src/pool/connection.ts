@@ -72,6 +72,11 @@ export class Connection extends Agent {
       .on('close', () => this.#leave());
   }
 
+  /** The agent has one socket, so it needs no name to tell its sockets apart. */
+  override getName(): string {
+    return 'only';
+  }
+
   override createConnection(): Socket {
     return this.#socket;
   }

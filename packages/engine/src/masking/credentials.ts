@@ -1,5 +1,14 @@
 // Registers with the masker the credentials that a run is given, receives and sends.
-import { forEachLeaf, getIn, type HttpRequest, type Json, type JsonObject, type Roots, valueAt } from '@optree/tree';
+import {
+  forEachLeaf,
+  getIn,
+  type HttpRequest,
+  isJsonObject,
+  type Json,
+  type JsonObject,
+  type Roots,
+  valueAt,
+} from '@optree/tree';
 import {
   isCredentialField,
   isCredentialHeader,
@@ -26,27 +35,30 @@ export interface KnownCredentials {
 
 /**
  * Hides each string or number that `isHidden` picks by its place, and returns them all. A list's item and a wrapped
- * value go by the key of what holds them, which is `outerKey`.
+ * value go by the key of what holds them.
  */
 export function markWhere(
   masker: Masker,
   value: Json,
   isHidden: (leaf: Json, key: string) => boolean,
   marked: Json[] = [],
-  outerKey = '',
 ): Json[] {
-  if (typeof value !== 'object' || value === null) return marked;
-  const isWrapper = isCredentialKey(outerKey);
-  const visit = (child: Json, key: string | number): void => {
-    const name = typeof key === 'number' || (isWrapper && isWrappedValue(key)) ? outerKey : key;
-    if (typeof child === 'object') markWhere(masker, child, isHidden, marked, name);
+  function visit(parent: Json[] | JsonObject, key: string | number, child: Json, name: string): void {
+    if (typeof child === 'object') visitChildren(child, name);
     else if (typeof child !== 'boolean' && isHidden(child, name)) {
-      masker.markHidden(value, `${key}`);
+      masker.markHidden(parent, `${key}`);
       marked.push(child);
     }
-  };
-  if (Array.isArray(value)) value.forEach(visit);
-  else for (const key in value) visit(value[key] as Json, key);
+  }
+  function visitChildren(parent: Json, name: string): void {
+    if (Array.isArray(parent)) {
+      for (let at = 0; at < parent.length; at++) visit(parent, at, parent[at] as Json, name);
+    } else if (isJsonObject(parent)) {
+      const isWrapper = isCredentialKey(name);
+      for (const key in parent) visit(parent, key, parent[key] as Json, isWrapper && isWrappedValue(key) ? name : key);
+    }
+  }
+  visitChildren(value, '');
   return marked;
 }
 

@@ -1,4 +1,4 @@
-import { type IncomingMessage, request as sendRequest } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import { type HttpResponse, setOwn } from '@optree/tree';
 import { decodeBody, maxWireBytes, tooLarge } from './body.ts';
 import { cancelled, explainFailure, timedOut } from './failures.ts';
@@ -6,8 +6,6 @@ import type { Connection } from './pool/connection.ts';
 import type { Reuse } from './pool/idle-connections.ts';
 import type { Origin } from './pool/origin.ts';
 import type { Target } from './target.ts';
-
-const MAX_HEADER_BYTES = 64 * 1024;
 
 /** Takes an answer as it arrives, neither decoded nor limited in size. */
 export interface Receiver {
@@ -70,13 +68,7 @@ export class PendingRequest {
     const connection = this.#origin.take(reuse, owner);
     const wasIdle = connection.isReady;
     this.#connection = connection;
-    const request = sendRequest({
-      agent: connection,
-      path: target.path,
-      method,
-      headers,
-      maxHeaderSize: MAX_HEADER_BYTES,
-    });
+    const request = connection.request({ method, path: target.path, headers });
     request.on('response', (response) => {
       // Some servers close an idle connection with a 408, which may have crossed the request on its way.
       const isParting = response.statusCode === 408 && !request.shouldKeepAlive;

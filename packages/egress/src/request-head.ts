@@ -20,6 +20,7 @@ const DEFAULTS = [
   ['user-agent', 'Optree'],
   ['accept', '*/*'],
   ['accept-encoding', 'gzip, deflate, br'],
+  ['connection', 'keep-alive'],
 ] as const;
 
 const EXPECTS_BODY = new Set(['POST', 'PUT', 'PATCH']);

@@ -39,7 +39,10 @@ export async function listen({ hono }: Api, { host, port }: Settings): Promise<L
       keepAlive: true,
       keepAliveInitialDelay: PROBE_AFTER_MS,
     },
-    (incoming, outgoing) => void nextTurn().then(() => serve(incoming, outgoing)),
+    async (incoming, outgoing) => {
+      await nextTurn();
+      void serve(incoming, outgoing);
+    },
   );
   try {
     await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');

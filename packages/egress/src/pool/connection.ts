@@ -1,4 +1,4 @@
-import { Agent } from 'node:http';
+import { type ClientRequest, type IncomingMessage, type RequestOptions, request } from 'node:http';
 import { connect, type LookupFunction, type Socket } from 'node:net';
 import { connect as connectSecurely } from 'node:tls';
 import type { Target } from '../target.ts';
@@ -7,6 +7,7 @@ import type { Target } from '../target.ts';
 const ADDRESS_TIMEOUT_MS = 2000;
 /** TCP's own probes keep a NAT from forgetting a quiet connection, and find out if it has. */
 const PROBE_AFTER_MS = 10_000;
+const MAX_HEADER_BYTES = 64 * 1024;
 
 /** The pool that a connection belongs to. */
 export interface Home {
@@ -22,11 +23,8 @@ export interface Home {
   onClosed(connection: Connection): void;
 }
 
-/**
- * One socket, as the agent of the requests that go out on it. Node's own pool opens a socket only for a request, and
- * does not let a request choose among them.
- */
-export class Connection extends Agent {
+/** One socket. Node's own pool opens a socket only for a request, and does not let a request choose among them. */
+export class Connection {
   /** When it was dialled, then when its handshake ended, then when its last answer ended. */
   since: number = performance.now();
   isLookingUp = false;
@@ -40,7 +38,6 @@ export class Connection extends Agent {
   readonly #socket: Socket;
 
   constructor(home: Home, lookup: LookupFunction) {
-    super({ keepAlive: true });
     this.#home = home;
     const { target, servername, session } = home;
     const options = {
@@ -72,26 +69,34 @@ export class Connection extends Agent {
       .on('close', () => this.#leave());
   }
 
-  /** The agent has one socket, so it needs no name to tell its sockets apart. */
-  override getName(): string {
-    return 'only';
+  /** Makes a request that goes out on this socket once it is ended. */
+  request({ method, path, headers }: Pick<RequestOptions, 'method' | 'path' | 'headers'>): ClientRequest {
+    const createConnection = (): Socket => this.#socket;
+    const made = request({ createConnection, method, path, headers, maxHeaderSize: MAX_HEADER_BYTES });
+    // Without an agent, Node would close the socket after the answer.
+    made.shouldKeepAlive = true;
+    let response: IncomingMessage | undefined;
+    made.on('response', (given) => (response = given));
+    return made.on('close', () => {
+      this.#free();
+      if (this.isClosed) return;
+      // An idle socket still refers to its last request, whose listeners would keep both bodies in memory.
+      made.removeAllListeners();
+      response?.removeAllListeners();
+    });
   }
 
-  override createConnection(): Socket {
-    return this.#socket;
+  destroy(): void {
+    this.#socket.destroy();
+    this.#leave();
   }
 
-  override keepSocketAlive(): boolean {
-    if (this.isClosed) return false;
+  #free(): void {
+    if (!this.#socket.writable) this.destroy();
+    if (this.isClosed) return;
     this.isBusy = this.wasAnswered = false;
     this.since = performance.now();
     this.#home.onFree(this);
-    return !this.isClosed;
-  }
-
-  override destroy(): void {
-    this.#socket.destroy();
-    this.#leave();
   }
 
   #leave(): void {

@@ -19,6 +19,7 @@ import { appendQuery, compileQuery, dropEmptyFilters, type TokenSpan } from './q
 
 /** A `.` or `..` segment, encoded or not. */
 const DOT_SEGMENT = /^(?:\.|%2e){1,2}$/i;
+const PART_OF_DOTS = /^[.%2e]*$/i;
 /** What is left of `{{id}}`, `{{id}}.json` or `{{id}};v=2` with no id. */
 const NAMELESS_SEGMENT = /^(?:$|\.\w+$|;)/;
 
@@ -33,9 +34,9 @@ function spell(text: string, token: Token, position: UrlPosition): string {
 
 /** Refuses an empty or `..` segment from a token, which would fetch the whole list or its parent. */
 function refuseLostSegments(url: string, spans: readonly TokenSpan[]): void {
+  if (!spans.some(({ isEmpty, start, end }) => isEmpty || PART_OF_DOTS.test(url.slice(start, end)))) return;
   const path = pathSpan(url);
   const inPath = spans.filter(({ start, end }) => start > path.start && end <= path.end);
-  if (inPath.length === 0) return;
   let [end, next] = [path.start - 1, 0];
   for (const segment of url.slice(path.start, path.end).split(/[/\\]/)) {
     let [from, filled] = [end + 1, ''];

@@ -29,7 +29,7 @@ export interface PackedRun {
   /** The places of the steps that published just their own detail. */
   published_detail: number[];
   /** By a step's place: each field that the lists above and `USUAL` do not tell. */
-  others: Record<number, Partial<Step>>;
+  others: Record<number, Partial<Step> | null>;
 }
 
 const USUAL: JsonObject = { status: 'ok', error: null, error_type: null };
@@ -86,6 +86,15 @@ const placesOf = oncePer((operations: readonly Operation[]): Place[] =>
 
 const placesByPath = oncePer((places: Place[]) => new Map(places.map((place) => [place.path, place])));
 
+function placesOfSteps(operations: readonly Operation[], steps: readonly Step[]): Place[] {
+  const places = placesByPath(placesOf(operations));
+  return steps.map(({ path }) => {
+    const place = places.get(path);
+    if (!place) throw new Error(`The tree has no operation at ${path}`);
+    return place;
+  });
+}
+
 function isUsual(detail: JsonObject, { config, templated, size }: Place): boolean {
   let fields = 0;
   for (const field in detail) {
@@ -99,22 +108,10 @@ function microseconds(ms: number): number {
   return Math.round(ms * 1000);
 }
 
-function keepWhole({ others }: PackedRun, at: number, step: Step, field: string): void {
-  others[at] ??= {};
-  (others[at] as Record<string, unknown>)[field] = step[field as keyof Step];
-}
-
-function addStep(packed: PackedRun, step: Step, place: Place, lastEndUs: number): void {
-  const { published } = step;
-  const detail = step.detail as JsonObject;
-  const at = packed.operations.push(place.index) - 1;
-  packed.duration_us.push(microseconds(step.duration_ms));
-  if (microseconds(step.started_ms) !== lastEndUs) keepWhole(packed, at, step, 'started_ms');
-  if (isUsual(detail, place)) for (const field of place.templated) packed.values.push(detail[field] as Json);
-  else keepWhole(packed, at, step, 'detail');
-  if (published.length === 1 && jsonEqual(published[0], detail)) packed.published_detail.push(at);
-  else if (published.length > 0) keepWhole(packed, at, step, 'published');
-  for (const field in step) if (!isImplied(step, field)) keepWhole(packed, at, step, field);
+function withField(other: Partial<Step> | null, step: Step, field: string): Partial<Step> {
+  const fields: Record<string, unknown> = other ?? {};
+  fields[field] = step[field as keyof Step];
+  return fields;
 }
 
 function endUsOf({ started_ms, duration_ms }: Step): number {
@@ -151,16 +148,26 @@ export function packResult(operations: readonly Operation[], whole: RunResult): 
   const result: Record<string, unknown> = {};
   let field: keyof RunResult;
   for (field in whole) if (!isImpliedInResult(whole, field)) result[field] = whole[field];
-  const packed: PackedRun = { result, operations: [], duration_us: [], values: [], published_detail: [], others: {} };
-  const places = placesByPath(placesOf(operations));
+  const { steps } = whole;
+  const places = placesOfSteps(operations, steps);
+  const values: Json[] = [];
+  const published_detail: number[] = [];
   let lastEndUs = 0;
-  for (const step of whole.steps) {
-    const place = places.get(step.path);
-    if (!place) throw new Error(`The tree has no operation at ${step.path}`);
-    addStep(packed, step, place, lastEndUs);
+  const others = steps.map((step, at) => {
+    const { published } = step;
+    const [detail, place] = [step.detail as JsonObject, places[at] as Place];
+    let other: Partial<Step> | null = null;
+    if (isUsual(detail, place)) for (const field of place.templated) values.push(detail[field] as Json);
+    else other = { detail } as Partial<Step>;
+    if (microseconds(step.started_ms) !== lastEndUs) other = withField(other, step, 'started_ms');
+    if (published.length === 1 && jsonEqual(published[0], detail)) published_detail.push(at);
+    else if (published.length > 0) other = withField(other, step, 'published');
+    for (const field in step) if (!isImplied(step, field)) other = withField(other, step, field);
     lastEndUs = endUsOf(step);
-  }
-  return packed;
+    return other;
+  });
+  const duration_us = steps.map((step) => microseconds(step.duration_ms));
+  return { result, operations: places.map(({ index }) => index), duration_us, values, published_detail, others };
 }
 
 export function unpackResult(operations: readonly Operation[], { result, ...lists }: PackedRun): RunResult {

@@ -21,7 +21,7 @@ export interface OpenStep {
   step: Step;
   slot: number;
   /** The step as the last result masked it, so that a held event need not mask it again. */
-  masked?: Step;
+  masked: Step | undefined;
 }
 
 /** Times each step. A step is masked when it is emitted, so a credential found later is hidden in earlier steps too. */
@@ -70,7 +70,7 @@ export class Recorder {
     } as unknown as Step;
     this.#lastEndMs = undefined;
     if (node.background) step.background = true;
-    return { node, step, slot: this.#slots.push(undefined) - 1 };
+    return { node, step, slot: this.#slots.push(undefined) - 1, masked: undefined };
   }
 
   #emitStart({ path, kind }: PlanNode): void {

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Egress } from '@optree/egress';
 import { type Plan, type RunOptions, type RunOutcome, type RunRecord, runPlan, type Secrets } from '@optree/engine';

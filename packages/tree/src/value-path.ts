@@ -1,5 +1,5 @@
 // Reads a value by the path of a token or of a publish field, which may hold `*`.
-import { getOwn, isJsonObject, type Json, type JsonObject } from './json.ts';
+import { getIn, getOwn, isJsonObject, type Json, type JsonObject, type JsonPath } from './json.ts';
 
 /** `*` in a path. It is not a string, because any string can be a key. */
 export const EVERY = null;
@@ -99,8 +99,12 @@ function plainValue({ value }: Place): Json {
  */
 export function valueAt(root: Json | undefined, path: ValuePath, read = plainValue): Json | undefined {
   if (root === undefined) return undefined;
+  const hasEvery = path.includes(EVERY);
+  // Most values are simply there, and need no places.
+  const plain = hasEvery || read !== plainValue ? undefined : getIn(root, path as JsonPath);
+  if (plain !== undefined) return plain;
   let place: Place | undefined = { value: root, parent: undefined, key: '', isItem: false };
-  if (path.includes(EVERY)) {
+  if (hasEvery) {
     const found: Place[] = [];
     return collect(place, path, 0, found) ? found.map(read) : undefined;
   }

@@ -48,7 +48,7 @@ const fillRuns: Fill = async (db, encryptionKey, after) => {
   const runs = rows.map((row) => ({ ...row, ...cipher.decrypt<RunRecord>(row.id, 'record', row.record) }));
   const filled = runs.flatMap((run) => {
     const number = numbers.keyOf(run.input.human_phone_number);
-    const hasFailedStep = Object.values(run.trace?.others ?? {}).some(({ status }) => status === 'failed');
+    const hasFailedStep = Object.values(run.trace?.others ?? {}).some((other) => other?.status === 'failed');
     const degraded = hasFailedStep ? DEGRADED_CLASS[run.class] : undefined;
     return number || degraded || run.conversation_id ? [[run.id, degraded ?? run.class, number]] : [];
   });

@@ -1,4 +1,4 @@
-// `npm run bench -- [calls] [crowd] [live] [requests] [conversations] [counting] [platforms] [tokens] [neighbours] [masking] [formats] [xml] [openapi] [editor] [growth] [searches] [erasure] [agents] [replay] [soak] [--rounds N] [--seconds N] [--runs N] [--without n8n]`
+// `npm run bench -- [calls] [crowd] [live] [shapes] [requests] [conversations] [counting] [platforms] [tokens] [neighbours] [masking] [formats] [xml] [openapi] [editor] [growth] [searches] [erasure] [agents] [replay] [soak] [--rounds N] [--seconds N] [--runs N] [--without n8n]`
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<{ suite: Suite }>> = {
   calls: () => import('./calls/suite.ts'),
   crowd: () => import('./calls/crowd-suite.ts'),
   live: () => import('./live/peers-suite.ts'),
+  shapes: async () => ({ suite: (await import('./live/peers-suite.ts')).shapesSuite }),
   requests: () => import('./live/requests-suite.ts'),
   conversations: () => import('./live/conversations-suite.ts'),
   counting: () => import('./live/counting-suite.ts'),

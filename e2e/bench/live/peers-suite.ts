@@ -12,18 +12,19 @@ import { nodeRed } from '../systems/node-red.ts';
 import { optree } from '../systems/optree.ts';
 import type { System } from '../systems/system.ts';
 import { startCarrierApi } from './carrier-api.ts';
-import { type Workload, workloads } from './workloads.ts';
+import { shapes, type Workload, workloads } from './workloads.ts';
 
 const SETTLE_MS = 3000;
 
-function chosen({ without }: BenchOptions): System[] {
-  return [optree, nodeRed, n8n, floor].filter(({ name }) => !without.includes(name.toLowerCase()));
-}
-
-async function measure(system: System, apiHost: string, seconds: number, figures: Figures): Promise<void> {
+async function measure(
+  system: System,
+  apiHost: string,
+  all: Workload[],
+  seconds: number,
+  figures: Figures,
+): Promise<void> {
   const port = await freePort();
   const site = { port, url: `http://127.0.0.1:${port}`, folder: scratchFolder(), apiHost };
-  const all = workloads(`http://${apiHost}`);
   const answers = (): Promise<unknown> => load(system.call(site, all[0] as Workload), 1, { count: 1 });
   const record = (row: string, value: number): void => figures.add(row, system.name, value);
 
@@ -49,17 +50,25 @@ async function measure(system: System, apiHost: string, seconds: number, figures
   await server.stop();
 }
 
-export const suite: Suite = {
-  install(options) {
-    for (const system of chosen(options)) system.install?.();
-  },
-  async run(options) {
-    const api = await startCarrierApi();
-    const figures = new Figures();
-    for (let round = 0; round < options.rounds; round++) {
-      for (const system of chosen(options)) await measure(system, api.host, options.seconds ?? 2, figures);
-    }
-    await api.stop();
-    figures.print('Live runs', optree.name);
-  },
-};
+function suiteOf(title: string, systems: System[], workloadsOn: (api: string) => Workload[]): Suite {
+  const chosen = ({ without }: BenchOptions): System[] =>
+    systems.filter(({ name }) => !without.includes(name.toLowerCase()));
+  return {
+    install(options) {
+      for (const system of chosen(options)) system.install?.();
+    },
+    async run(options) {
+      const api = await startCarrierApi();
+      const figures = new Figures();
+      for (let round = 0; round < options.rounds; round++) {
+        for (const system of chosen(options))
+          await measure(system, api.host, workloadsOn(api.url), options.seconds ?? 2, figures);
+      }
+      await api.stop();
+      figures.print(title, optree.name);
+    },
+  };
+}
+
+export const suite: Suite = suiteOf('Live runs', [optree, nodeRed, n8n, floor], workloads);
+export const shapesSuite: Suite = suiteOf('Other trees with no script', [optree, nodeRed, floor], shapes);

@@ -74,3 +74,20 @@ return { pieces: fragile.length, grams: fragile.reduce((sum, parcel) => sum + pa
     },
   ];
 }
+
+/** Other trees with no script. */
+export function shapes(api: string): Workload[] {
+  const [lookup] = workloads(api) as [Workload];
+  const [get, answer] = lookup.steps as [Step & { do: 'get' }, Step];
+  const line: Step = { do: 'say', text: 'Shipment {shipment} was noted.' };
+  const noted = { args: { shipment: 'S204', grams: 100 }, says: 'Shipment S204 was noted.' };
+  const nested = (depth: number): Step[] =>
+    depth === 0 ? [line] : [{ do: 'branch', name: 'grams', over: depth, then: nested(depth - 1), otherwise: [line] }];
+  const again = { ...get, url: `${api}/shipments/{number}` };
+  return [
+    { ...noted, name: 'line', steps: [line] },
+    { ...noted, name: 'branches', steps: nested(20) },
+    { ...lookup, name: 'lookups', steps: [get, again, again, answer] },
+    { ...lookup, name: 'freight', steps: [{ ...get, url: `${api}/freight/{shipment}` }, answer] },
+  ];
+}

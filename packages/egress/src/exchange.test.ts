@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { getEventListeners } from 'node:events';
 import type { ServerResponse } from 'node:http';
+import { queryObjects } from 'node:v8';
 import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@optree/tree';
 import { expect, it } from 'vitest';
+import { PendingRequest } from './pending-request.ts';
 import { loopback, toLoopback } from './testing/loopback.ts';
 
 const failure = (type: string, message: RegExp) => ({ type, message: expect.stringMatching(message) });
@@ -16,6 +18,14 @@ it('gives any final status, joins repeated headers, and lets go of the signal', 
   const { signal } = new AbortController();
   expect(await send({}, signal)).toMatchObject({ status: 503, headers: { 'set-cookie': 'a=1, b=2' }, text: 'later' });
   expect(getEventListeners(signal, 'abort')).toEqual([]);
+});
+
+it('keeps neither body in memory while the connection is idle', async () => {
+  const { send } = await loopback((response) => response.end('an answer'));
+  const held = () => queryObjects(PendingRequest, { format: 'count' });
+  const before = held();
+  await send({ method: 'POST', body: 'a question' });
+  await expect.poll(held).toBeLessThanOrEqual(before);
 });
 
 it.each(['GET', 'POST'])('passes over unasked 1xx answers to a %s', async (method) => {

@@ -12,17 +12,12 @@ export class DataStore {
   readonly data: JsonObject;
   readonly #name: Store;
   readonly #limit: number;
-  readonly #written: string[] = [];
   #total: number | undefined;
 
   constructor(name: Store, limit: number, initial?: JsonObject | null) {
     this.data = { ...initial };
     this.#name = name;
     this.#limit = limit;
-  }
-
-  get writtenKeys(): string[] {
-    return [...new Set(this.#written)];
   }
 
   /** How much the JSON would grow. A new key also brings its name and its punctuation. */
@@ -42,9 +37,6 @@ export class DataStore {
   /** Writes all of these entries, or none. */
   set(entries: readonly Entry[]): void {
     this.#total = this.sizeWith(entries);
-    for (const { key, value } of entries) {
-      this.#written.push(key);
-      setOwn(this.data, key, value);
-    }
+    for (const { key, value } of entries) setOwn(this.data, key, value);
   }
 }

@@ -54,6 +54,14 @@ test('fields that the format does not know are carried whole', async () => {
   expect(unpackResult(operations, JSON.parse(JSON.stringify(packResult(operations, later))))).toEqual(later);
 });
 
+test('a stored run may spell out what is usual, and key its other fields by step', async () => {
+  const operations = [set('a', 1), say('Hello.')];
+  const { result } = (await runTree(operations)).outcome;
+  const { steps, ...whole } = result;
+  const packed = packResult(operations, result);
+  expect(unpackResult(operations, { ...packed, result: whole, others: { 1: packed.others[1] } })).toEqual(result);
+});
+
 test('a default that changes later does not change a stored run', async () => {
   const packed = JSON.parse(await expectRoundTrip([say('Hello.')]));
   const { defaults } = KINDS.say;

@@ -106,6 +106,7 @@ export class RunContext {
   readonly effects: Effect[] = [];
   readonly hostEffects: Effect[] = [];
   readonly endings = { ended_call: false, handed_off: false, transferred: false };
+  readonly userdataWritten = new Set<string>();
   hasSentWrite = false;
   readonly #region: Region;
   #bytes = 0;
@@ -203,7 +204,9 @@ export class RunContext {
   write(store: Store, entries: readonly MarkedEntry[]): void {
     const target = this.stores[store];
     target.set(entries);
-    for (const { key, value, mark } of entries)
+    for (const { key, value, mark } of entries) {
+      if (store === 'userdata') this.userdataWritten.add(key);
       this.masker.mark(target.data, key, mark.told === value && mark.kept === value ? undefined : mark);
+    }
   }
 }

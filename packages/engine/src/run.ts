@@ -139,7 +139,7 @@ export async function runPlan(plan: Plan, input: TestInput, options: RunOptions)
   const noteEnd = (): void => {
     hasEnded = true;
   };
-  const userdataWritten = run.stores.userdata.writtenKeys;
+  const userdataWritten = [...run.userdataWritten];
   const onlySpoke = live.effects.every((effect) => definitionOf(effect).isWords);
   return {
     live,

@@ -69,6 +69,9 @@ export function credentialsInForm(answer: Json | undefined): string[] {
 
 /** Hides what an answer holds under the well-known keys, and its copies of values too short to search for. */
 export function hideInAnswer(masker: Masker, answer: Json): void {
+  // An answer comes again as its operation's result. With nothing hidden so far, a second search would find nothing.
+  if (answer === masker.lastAnswer && !masker.hidden) return;
+  masker.lastAnswer = answer;
   const short = masker.hidden?.short;
   masker.hideTexts(markWhere(masker, answer, (leaf, key) => short?.has(leaf) || isCredentialKey(key)));
   masker.hideTexts(credentialsInForm(answer));

@@ -41,6 +41,8 @@ function hideLeaf(value: Json): Json {
  * place where it can (a mark), and otherwise searches for its text, as far as the view allows.
  */
 export class Masker {
+  /** The answer that was last searched for credentials. */
+  lastAnswer: Json | undefined;
   readonly #workspace: Secrets;
   readonly #named: readonly Secret[];
   readonly #secrets: Needles[];

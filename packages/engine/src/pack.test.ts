@@ -59,7 +59,8 @@ test('a stored run may spell out what is usual, and key its other fields by step
   const { result } = (await runTree(operations)).outcome;
   const { steps, ...whole } = result;
   const packed = packResult(operations, result);
-  expect(unpackResult(operations, { ...packed, result: whole, others: { 1: packed.others[1] } })).toEqual(result);
+  const others = Object.fromEntries(Object.entries(packed.others).filter(([, other]) => other));
+  expect(unpackResult(operations, { ...packed, result: whole, others })).toEqual(result);
 });
 
 test('a default that changes later does not change a stored run', async () => {

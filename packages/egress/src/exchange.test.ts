@@ -5,7 +5,6 @@ import { queryObjects } from 'node:v8';
 import { gzipSync } from 'node:zlib';
 import { LIMITS } from '@optree/tree';
 import { expect, it } from 'vitest';
-import { PendingRequest } from './pending-request.ts';
 import { loopback, toLoopback } from './testing/loopback.ts';
 
 const failure = (type: string, message: RegExp) => ({ type, message: expect.stringMatching(message) });
@@ -22,10 +21,9 @@ it('gives any final status, joins repeated headers, and lets go of the signal', 
 
 it('keeps neither body in memory while the connection is idle', async () => {
   const { send } = await loopback((response) => response.end('an answer'));
-  const held = () => queryObjects(PendingRequest, { format: 'count' });
-  const before = held();
-  await send({ method: 'POST', body: 'a question' });
-  await expect.poll(held).toBeLessThanOrEqual(before);
+  class Mark {}
+  await send({ method: 'POST', body: 'a question' }).then((answer) => void Object.assign(answer, { mark: new Mark() }));
+  expect(queryObjects(Mark, { format: 'count' })).toBe(0);
 });
 
 it.each(['GET', 'POST'])('passes over unasked 1xx answers to a %s', async (method) => {

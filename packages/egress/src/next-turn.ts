@@ -13,7 +13,7 @@ function endTurn(): void {
 /**
  * Resolves once the event loop has read every socket that is ready. All who wait for it go on together, so each stage
  * of their work is done for all of them while its code is in the processor's cache. Under load that saves a third.
- * While they come one to a turn, there is nothing to wait for.
+ * So that a lone call does not wait, a turn's first caller gets `undefined`, unless the last turn had several.
  */
 export function nextTurn(): Promise<void> | undefined {
   turn ??= setImmediate().then(endTurn);

@@ -87,9 +87,10 @@ export class PendingRequest {
       this.#wasWritten = true;
       request.end(body ?? undefined);
     };
-    // One turn of the event loop lets a close that has already arrived be seen while nothing has been sent.
-    // Under load it also puts the writes together, which costs about a quarter less CPU.
-    if (wasIdle) setImmediate(write);
+    // Waiting for the turn's end puts the requests together, which under load costs about a quarter less CPU.
+    if (wasIdle && reuse === 'repeatable') setImmediate(write);
+    // The sockets are polled once between two turns' ends, so a close that has arrived is seen before a write is sent.
+    else if (wasIdle) setImmediate(() => setImmediate(write));
     // Node may refuse a socket that has unread bytes, even those of its handshake. Nothing has been sent by then.
     else request.once('socket', write);
   }

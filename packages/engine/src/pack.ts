@@ -28,7 +28,10 @@ export interface PackedRun {
   values: Json[];
   /** The places of the steps that published just their own detail. */
   published_detail: number[];
-  /** By a step's place: each field that the lists above and `USUAL` do not tell. */
+  /**
+   * By a step's place: each field that the lists above and `USUAL` do not tell. It is written as a list, with `null`
+   * for a step that has none, since that is much quicker to write as JSON than an object with numbers for keys.
+   */
   others: Record<number, Partial<Step> | null>;
 }
 

@@ -165,7 +165,7 @@ export class Conversations {
     return outcome;
   }
 
-  /** The conversations used on this server since the last call of this method, each with an `active_at` that it has had. */
+  /** The conversations used on this server since this was last called, each with its `active_at` or an older one. */
   takeUsed(): Map<string, number> {
     const used = this.#used;
     for (const [id, { activeAt }] of this.#inFlight) used.set(id, activeAt);

@@ -74,7 +74,9 @@ describe.each([
       { conversation_id: bob.id },
     ]);
     expect(await query('select hash from snapshots')).toEqual([]);
-    expect(await query('select bytes from history_size')).toEqual(await query('select size as bytes from history'));
+    expect(await query('select bytes from history_size')).toEqual(
+      await query('select plain_size as bytes from history'),
+    );
 
     const again = await b.call(await start(ADA), note, { arguments: { note: 'new' } });
     expect((await b.optree.runs.list({ human_phone_number: ADA })).items).toMatchObject([{ run_id: again.run_id }]);

@@ -37,10 +37,10 @@ export function groupForBlocks<Run extends RunRecord>(runs: readonly Run[]): Run
 
 export function sealBlock(cipher: HistoryCipher, id: string, runs: readonly RunRecord[]): Block {
   const text = runs.map((run) => `${run.id}\n${run.json}`).join('\n');
-  return { id, runs: runs.length, records: cipher.encryptBytes(id, 'records', zstdCompressSync(text, QUICKEST)) };
+  return { id, runs: runs.length, records: cipher.encryptBytes(id, 'block', zstdCompressSync(text, QUICKEST)) };
 }
 
 export function openBlock(cipher: HistoryCipher, { id, records }: Pick<Block, 'id' | 'records'>): RunRecord[] {
-  const lines = `${zstdDecompressSync(cipher.decryptBytes(id, 'records', records))}`.split('\n');
+  const lines = `${zstdDecompressSync(cipher.decryptBytes(id, 'block', records))}`.split('\n');
   return lines.flatMap((json, at) => (at % 2 === 1 ? { id: lines[at - 1] as string, json } : []));
 }

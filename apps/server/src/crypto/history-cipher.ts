@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { decryptBytes, encryptToBytes } from './cipher.ts';
 
 /** Only migrations read a `record`. */
-type Column = 'error' | 'record' | 'records' | 'tree';
+type Column = 'block' | 'error' | 'record' | 'tree';
 
 /** The run ids of about five hours start with the same six characters. */
 const ID_PREFIX_LENGTH = 6;

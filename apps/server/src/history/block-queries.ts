@@ -24,6 +24,21 @@ export async function insertBlocks(db: Db, blocks: readonly Block[]): Promise<vo
   if (blocks.length > 0) await db.insertInto('run_blocks').values(blocks).execute();
 }
 
+/** A damaged block gives nothing. None of its runs can be read, and it must not keep one from being erased. */
+function without(cipher: HistoryCipher, block: Block, gone: ReadonlySet<string>): Block | undefined {
+  let runs: RunRecord[];
+  try {
+    runs = openBlock(cipher, block);
+  } catch {
+    return undefined;
+  }
+  return sealBlock(
+    cipher,
+    block.id,
+    runs.filter(({ id }) => !gone.has(id)),
+  );
+}
+
 /** Takes the records of deleted runs out of their blocks. A block that loses all of its runs is not read. */
 export async function removeRecords(
   db: Db,
@@ -36,11 +51,10 @@ export async function removeRecords(
     const counts = await db.selectFrom('run_blocks').select(['id', 'runs']).where('id', 'in', ids).execute();
     const shared = counts.flatMap(({ id, runs }) => (runs === byBlock.get(id)?.length ? [] : id));
     const old = shared.length ? await db.selectFrom('run_blocks').selectAll().where('id', 'in', shared).execute() : [];
-    const kept = (block: Block): RunRecord[] => openBlock(cipher, block).filter(({ id }) => !gone.has(id));
     await db.deleteFrom('run_blocks').where('id', 'in', ids).execute();
     await insertBlocks(
       db,
-      old.map((block) => sealBlock(cipher, block.id, kept(block))),
+      old.flatMap((block) => without(cipher, block, gone) ?? []),
     );
   }
 }

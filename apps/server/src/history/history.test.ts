@@ -22,13 +22,13 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     const store = await openStore(location);
     const history = new History(store, ENCRYPTION_KEY, pino({ enabled: false }), () => keepAll);
     onTestFinished(() => history.close());
+    const { db } = await openBackend(location);
+    onTestFinished(() => db.destroy());
     async function inBlocks() {
-      const { db } = await openBackend(location);
       const blocks = await db.selectFrom('run_blocks').selectAll().execute();
-      await db.destroy();
       return blocks.flatMap((block) => openBlock(new HistoryCipher(ENCRYPTION_KEY), block));
     }
-    return { store, history, inBlocks };
+    return { store, history, db, inBlocks };
   }
 
   test('a run reads the same while queued and once stored, and is replaced when its background work ends', async () => {
@@ -82,6 +82,18 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     await expectOnly(kept.slice(1));
     await prune(store, { ...keepAll, maxBytes: 0 });
     await expectOnly([]);
+  });
+
+  test('a damaged block does not keep a run from being erased', async () => {
+    const { store, history, db, inBlocks } = await open();
+    for (const number of ['+14155550171', undefined]) history.add(() => newRun({ number }));
+    await history.flush();
+    await db
+      .updateTable('run_blocks')
+      .set({ records: Buffer.alloc(40) })
+      .execute();
+    expect(await store.runs.eraseSomeOfNumbers([new NumberKeys(ENCRYPTION_KEY).keyOf('+14155550171')])).toBe(1);
+    expect(await inBlocks()).toEqual([]);
   });
 
   test('every filter lists its runs newest first, page after page', async () => {

@@ -42,8 +42,8 @@ declare module '../store/backend.ts' {
       error: Uint8Array | null;
       /** The mark of where a counted run ended. */
       route: string | null;
-      /** With its record, before that is compressed. */
-      size: number;
+      /** The bytes of the row and of its record, before compression. */
+      plain_size: number;
       /** The row of `run_blocks` that holds its record. */
       block: string;
     };
@@ -61,15 +61,15 @@ export type RunRow = Omit<Tables['history'], 'block'> & { json: string };
 export type NewRunRow = RunRow & { flaws?: string[] | undefined };
 export type SnapshotRow = Tables['snapshots'];
 
-const COLUMNS = [...SUMMARY, 'number', 'snapshot', 'route', 'size'] as const;
+const COLUMNS = [...SUMMARY, 'number', 'snapshot', 'route', 'plain_size'] as const;
 const MOST_ROWS_PER_INSERT = 128;
 /** On SQLite, live calls wait for each delete. */
 const ROWS_PER_DELETE = 200;
 /** Each may be in another block, which must be sealed again. */
 const ROWS_PER_ERASURE = 40;
 
-function total(rows: readonly { size: number }[]): number {
-  return rows.reduce((sum, { size }) => sum + size, 0);
+function total(runs: readonly Pick<RunRow, 'plain_size'>[]): number {
+  return runs.reduce((sum, run) => sum + run.plain_size, 0);
 }
 
 /** Updates the total size. That locks its row, so no other server writes or deletes a run until the commit. */
@@ -164,11 +164,11 @@ export class RunQueries {
     });
   }
 
-  async #deleteRows(db: Db, which: Expression<SqlBool>): Promise<Pick<RunRow, 'size' | 'snapshot'>[]> {
+  async #deleteRows(db: Db, which: Expression<SqlBool>): Promise<Pick<RunRow, 'plain_size' | 'snapshot'>[]> {
     const deleted = await db
       .deleteFrom('history')
       .where(which)
-      .returning(['id', 'block', 'size', 'snapshot'])
+      .returning(['id', 'block', 'plain_size', 'snapshot'])
       .execute();
     await removeRecords(db, this.#cipher, deleted);
     return deleted;
@@ -183,7 +183,8 @@ export class RunQueries {
         .deleteFrom('snapshots')
         .where('hash', 'in', hashes)
         .where((eb) => eb.not(eb.exists(eb.selectFrom('history').select('id').whereRef('snapshot', '=', 'hash'))));
-      await grow(db, -total(deleted) - total(hashes.length ? await unused.returning('size').execute() : []));
+      const trees = hashes.length ? await unused.returning('size').execute() : [];
+      await grow(db, -trees.reduce((sum, { size }) => sum + size, total(deleted)));
       return deleted.length;
     });
   }
@@ -262,11 +263,15 @@ export class RunQueries {
   async pruneSome(before: number, maxBytes: number): Promise<boolean> {
     let excess = (await this.bytes()) - maxBytes;
     const cutoff = idPrefixAt(before);
-    const runs = this.#session.db.selectFrom('history').select(['id', 'size']).orderBy('id').limit(ROWS_PER_DELETE);
+    const runs = this.#session.db
+      .selectFrom('history')
+      .select(['id', 'plain_size'])
+      .orderBy('id')
+      .limit(ROWS_PER_DELETE);
     let last: string | undefined;
-    for (const { id, size } of await (excess > 0 ? runs : runs.where('id', '<', cutoff)).execute()) {
+    for (const { id, plain_size } of await (excess > 0 ? runs : runs.where('id', '<', cutoff)).execute()) {
       if (excess <= 0 && id >= cutoff) break;
-      excess -= size;
+      excess -= plain_size;
       last = id;
     }
     if (last === undefined) return false;

@@ -42,7 +42,7 @@ test('a batch whose commit went through unanswered is not stored twice', async (
   queue.push(run);
   await queue.flush();
   await queue.close();
-  expect([queue.length, queue.dropped, await stored(), await runs.bytes()]).toEqual([0, 0, 1, run.row.size]);
+  expect([queue.length, queue.dropped, await stored(), await runs.bytes()]).toEqual([0, 0, 1, run.row.plain_size]);
 });
 
 test('a run that the database refuses takes no other with it', async () => {
@@ -68,7 +68,7 @@ function held() {
   const write = () => writes[writes.push(Promise.withResolvers()) - 1].promise;
   return { writes, queue: new RunQueue({ write }, pino({ enabled: false })) };
 }
-const sized = (size) => ({ row: { ...queued().row, size }, replaces: false });
+const sized = (plain_size) => ({ row: { ...queued().row, plain_size }, replaces: false });
 
 test('only the tool that outruns the database waits, for as long as its runs are being written', async () => {
   const { writes, queue } = held();

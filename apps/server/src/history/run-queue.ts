@@ -25,7 +25,7 @@ const SLOW_WRITE_MS = 1000;
 const SILENT_MS = 10_000;
 
 function bytesOf({ row, snapshot }: QueuedRun): number {
-  return row.size + (snapshot?.size ?? 0);
+  return row.plain_size + (snapshot?.size ?? 0);
 }
 
 /**

@@ -75,7 +75,7 @@ export function rowOf(
     error: result.error === null ? null : cipher.encrypt(result.run_id, 'error', result.error.slice(0, ERROR_LENGTH)),
     route: marks?.route ?? null,
     flaws: marks?.flaws,
-    size: ROW_BYTES + markBytes + (run.agentId ? SEARCH_BYTES : 0) + Buffer.byteLength(json),
+    plain_size: ROW_BYTES + markBytes + (run.agentId ? SEARCH_BYTES : 0) + Buffer.byteLength(json),
     json,
   };
 }

@@ -81,11 +81,11 @@ async function addRuns(
   }
   const places = Array.from({ length: RUNS_EACH }, (_, k) => sql`(${`${k}`}, ${tools[k % tools.length]})`);
   await sql`with places (place, tool) as (values ${sql.join(places)}),
-      model as materialized (select tool_name, size from history order by id limit 1)
-    insert into history (id, tool_id, tool_name, class, version, conversation_id, agent_id, number, route, duration_ms, size, block)
+      model as materialized (select tool_name, plain_size from history order by id limit 1)
+    insert into history (id, tool_id, tool_name, class, version, conversation_id, agent_id, number, route, duration_ms, plain_size, block)
     select substr(id, 1, 17) || place || substr(id, 19), case when opened_with = ${firstAgent} then ${firstTool} else tool end,
       tool_name, case when place <> '5' or outcome = 0 then 3 when outcome = 1 then 5 else 2 end,
-      1, id, opened_with, number, '1 ' || place, 1, size, substr(id, 1, 8) || ${`:${ids[0]}:`} || place
+      1, id, opened_with, number, '1 ' || place, 1, plain_size, substr(id, 1, 8) || ${`:${ids[0]}:`} || place
     from conversation_states cross join places cross join model where id in (${sql.join(ids)})`.execute(db);
 }
 

@@ -207,7 +207,7 @@ describe.each([
       expect((await store.runs.get(id)).json).toMatch(/^{"input":/);
     expect(await query('select cast(sum(runs) as integer) as runs from run_blocks')).toEqual([{ runs: ids.length }]);
     expect(await query('select id from history order by id')).toEqual(ids);
-    const sizes = await query('select size from history union all select size from snapshots');
+    const sizes = await query('select plain_size as size from history union all select size from snapshots');
     expect(await store.runs.bytes()).toBe(sizes.reduce((sum, { size }) => sum + size, 0));
   });
 

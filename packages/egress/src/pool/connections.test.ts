@@ -66,6 +66,15 @@ it('sends a GET with Connection: close only once', async () => {
   expect(seen.requests).toHaveLength(1);
 });
 
+it('sends no write on a connection that the API closed along with its last answer', async () => {
+  const { send, seen } = await loopback((_response, { socket }) => {
+    socket.write('HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\nok');
+    socket.destroy();
+  });
+  for (const method of ['GET', 'POST', 'POST', 'POST']) expect((await send({ method })).text).toBe('ok');
+  expect([seen.connections, seen.requests.length]).toEqual([4, 4]);
+});
+
 it('sends a GET no third time', async () => {
   const { send, seen } = await loopback((response, { url }) => (url === '/' ? response.end() : response.destroy()));
   await send();

@@ -1,8 +1,9 @@
 import { PostgresAdapter, sql } from 'kysely';
 import type { Migration } from './migration.ts';
 
-/** The next migration fills them. */
+/** The next migration fills them. An older server would delete a run and leave its record, so a column is renamed. */
 export const runBlocks: Migration = async (schema, key, db) => {
+  await schema.alterTable('history').renameColumn('size', 'plain_size').execute();
   await schema.alterTable('history').addColumn('block', key).execute();
   await schema
     .createTable('run_blocks')

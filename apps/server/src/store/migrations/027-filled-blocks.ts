@@ -5,7 +5,7 @@ import { newId } from '../ids.ts';
 import type { Migration } from './migration.ts';
 
 type Db = Kysely<{
-  history: { id: string; size: number; record: Uint8Array; block: string | null };
+  history: { id: string; plain_size: number; record: Uint8Array; block: string | null };
   run_blocks: Block;
   meta: { name: string; value: string };
 }>;
@@ -23,9 +23,9 @@ export const filledBlocks: Migration = async (schema, _key, database, encryption
     .where('id', '>', reached?.value ?? '')
     .orderBy('id');
   let [last, bytes] = ['', 0];
-  for (const { id, size } of await left.select(['id', 'size']).limit(BATCH_ROWS).execute()) {
+  for (const { id, plain_size } of await left.select(['id', 'plain_size']).limit(BATCH_ROWS).execute()) {
     if (bytes < BATCH_BYTES) last = id;
-    bytes += size;
+    bytes += plain_size;
   }
   if (!last) return void (await schema.alterTable('history').dropColumn('record').execute());
   const cipher = new HistoryCipher(encryptionKey);

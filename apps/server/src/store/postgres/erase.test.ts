@@ -67,7 +67,7 @@ test('large tables keep no byte of an erased row, where a vacuum leaves them in 
   const { store, query, scrub, marked, holders } = await open();
   // Every 40th row is large enough for TOAST.
   await query(`alter table history alter error set storage external;
-    insert into history (id, tool_id, tool_name, class, number, duration_ms, size, error)
+    insert into history (id, tool_id, tool_name, class, number, duration_ms, plain_size, error)
     select n, 'tool', 'tool', 3, word || n, 1, 1, repeat(word, case when n % 40 = 0 then 2000 else 100 end)::bytea
     from generate_series(1, 12000) as n, lateral (select case when n % 3 = 0 then 'gone!' else 'kept!' end) as it (word)`);
   await query("delete from history where number like 'gone%'");

@@ -87,10 +87,8 @@ export class PendingRequest {
       this.#wasWritten = true;
       request.end(body ?? undefined);
     };
-    // Waiting for the turn's end puts the requests together, which under load costs about a quarter less CPU.
-    if (wasIdle && reuse === 'repeatable') setImmediate(write);
-    // The sockets are polled once between two turns' ends, so a close that has arrived is seen before a write is sent.
-    else if (wasIdle) setImmediate(() => setImmediate(write));
+    // The sockets are polled between two turns' ends, so a close that has arrived is seen while nothing has been sent.
+    if (wasIdle && reuse === 'once') setImmediate(() => setImmediate(write));
     // Node may refuse a socket that has unread bytes, even those of its handshake. Nothing has been sent by then.
     else request.once('socket', write);
   }

@@ -37,8 +37,8 @@ export class Conversations {
   readonly #services: ConversationServices;
   readonly #calls: Calls;
   /**
-   * How many requests each conversation has in flight. A set of the requests would take a tenth of a call's time, since
-   * the tables that a busy set has outgrown keep their entries alive until a full garbage collection.
+   * How many requests each conversation has in flight. A set of the requests would keep ended ones in memory, since
+   * the tables that a busy set has outgrown hold their entries until a full garbage collection.
    */
   readonly #inFlight = new Map<string, { count: number; activeAt: number }>();
   #used = new Map<string, number>();

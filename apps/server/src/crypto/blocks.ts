@@ -16,7 +16,7 @@ export interface Block {
   records: Uint8Array;
 }
 
-/** Reading or erasing one run opens its whole block. Only a block of one run is longer than this. */
+/** Reading or erasing one run opens its whole block. Only a block of one run has more JSON than this. */
 const BLOCK_LENGTH = 32 * 1024;
 const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 

@@ -120,6 +120,7 @@ export class RunQueries {
     await this.#locked(async (db) => {
       const runs = await this.notErased(queued, db);
       const old = replaced.length ? await this.#deleteRows(db, sql`id in (${sql.join(replaced)})`) : [];
+      // A block that was sealed with an erased run must not reach the disk.
       await this.#insert(db, runs, runs.length === queued.length ? sealed : await sealBlocks(this.#cipher, runs));
       await grow(db, total(runs) - total(old));
       await worsenConversations(db, runs);

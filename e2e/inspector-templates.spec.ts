@@ -50,6 +50,21 @@ test('completion offers what is in scope on that branch, with the values of the 
   await expect(offers(page).first()).toHaveText(/^secrets\.\w+$/);
 });
 
+test('Enter takes the offer when it comes right behind a key, as on a busy machine', async ({ page, openTool }) => {
+  await openTool([set('first', 'Ann'), set('last', 'Lee'), say('Hi')]);
+  await selectCard(page, '2');
+  const text = field(page, 'Text');
+  await typeInto(text, '{{tooldata.');
+  await expect(offers(page)).toHaveCount(2);
+  // A browser that is behind handles waiting keys before any timer.
+  await text.evaluate(async (element) => {
+    document.execCommand('insertText', false, 'la');
+    await Promise.resolve();
+    element.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }));
+  });
+  await expect(text).toHaveText('{{tooldata.last}}');
+});
+
 test('a format is highlighted and previewed, and outlives a completion', async ({ page, openTool }) => {
   await openTool([set('first', ''), set('last', 'Lee'), say('Hi {{tooldata.first | default: "}} there"}}')]);
   await runTest(page, {});

@@ -99,9 +99,14 @@ export function completeToken({ state, pos }: CompletionContext, getNames: () =>
 
 /** Offers tokens after `{{`, and formats after `|`. */
 export function tokenCompletion(getNames: () => Name[], getKnown: () => KnownValues): Extension {
+  // One source that updates with each key. Otherwise the list ignores Enter and Tab until a timer has asked again.
+  const complete = (context: CompletionContext): CompletionResult | null => {
+    const result = completeToken(context, getNames) ?? completeFormat(context, getKnown);
+    return result && { ...result, update: (_current, _from, _to, next) => complete(next) };
+  };
   return [
     autocompletion({
-      override: [(context) => completeToken(context, getNames), (context) => completeFormat(context, getKnown)],
+      override: [complete],
       defaultKeymap: false,
       icons: false,
       activateOnTypingDelay: 0,

@@ -10,7 +10,7 @@ export class Claims {
   readonly #running = new Map<string, number>();
   /** What the repeats of a call that is running here wait for, by its id. */
   readonly #ends = new Map<string, PromiseWithResolvers<void>>();
-  readonly #unstored = new Map<Claim, string>();
+  readonly #unstored = new Map<string, [Claim, result: string]>();
   readonly #unreleased = new Set<string>();
 
   constructor(calls: CallQueries) {
@@ -27,7 +27,6 @@ export class Claims {
     try {
       if (!(await this.#calls.claim(claim))) return undefined;
       this.#running.set(claim.id, Date.now());
-      this.#ends.set(claim.id, Promise.withResolvers());
       return claim;
     } catch (error) {
       // The claim may have been written although the query failed. Unless it is released, a retry would wait for it.
@@ -38,7 +37,10 @@ export class Claims {
 
   /** Resolves when a call that is running on this server has ended. Returns `undefined` for any other call. */
   ended(id: string): Promise<void> | undefined {
-    return this.#ends.get(id)?.promise;
+    if (!this.#running.has(id) || this.#unstored.has(id)) return undefined;
+    const end = this.#ends.get(id) ?? Promise.withResolvers();
+    this.#ends.set(id, end);
+    return end.promise;
   }
 
   /** Never rejects: the tool has run, so its caller gets the result even if it has to be stored later. */
@@ -47,7 +49,7 @@ export class Claims {
       await this.#calls.finish(claim, result);
       this.#running.delete(claim.id);
     } catch {
-      this.#unstored.set(claim, result);
+      this.#unstored.set(claim.id, [claim, result]);
     }
     this.#wake(claim.id);
   }
@@ -78,11 +80,11 @@ export class Claims {
       await this.#calls.keepAlive(ids);
       for (const id of ids) if (this.#running.has(id)) this.#running.set(id, now);
     }
-    for (const [claim, result] of this.#unstored) {
+    for (const [claim, result] of this.#unstored.values()) {
       const failure = await this.#calls.finish(claim, result).catch((error: unknown) => error);
       if (failure instanceof StoreUnavailableError) throw failure;
       // Only an outage is retried. Any other failure, such as a deleted conversation, would happen again.
-      this.#unstored.delete(claim);
+      this.#unstored.delete(claim.id);
       this.#running.delete(claim.id);
       if (failure) throw failure;
     }

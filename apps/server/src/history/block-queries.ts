@@ -20,10 +20,6 @@ export async function sealBlocks(cipher: HistoryCipher, runs: readonly RunRecord
   return blocks;
 }
 
-export async function insertBlocks(db: Db, blocks: readonly Block[]): Promise<void> {
-  if (blocks.length > 0) await db.insertInto('run_blocks').values(blocks).execute();
-}
-
 /** A damaged block gives nothing. None of its runs can be read, and it must not keep one from being erased. */
 function without(cipher: HistoryCipher, block: Block, gone: ReadonlySet<string>): Block | undefined {
   let runs: RunRecord[];
@@ -52,9 +48,7 @@ export async function removeRecords(
     const shared = counts.flatMap(({ id, runs }) => (runs === byBlock.get(id)?.length ? [] : id));
     const old = shared.length ? await db.selectFrom('run_blocks').selectAll().where('id', 'in', shared).execute() : [];
     await db.deleteFrom('run_blocks').where('id', 'in', ids).execute();
-    await insertBlocks(
-      db,
-      old.flatMap((block) => without(cipher, block, gone) ?? []),
-    );
+    const resealed = old.flatMap((block) => without(cipher, block, gone) ?? []);
+    if (resealed.length > 0) await db.insertInto('run_blocks').values(resealed).execute();
   }
 }

@@ -13,12 +13,13 @@ import type { Caller } from '../http/request.ts';
 import type { Page, Paging, StoreOf } from '../store/index.ts';
 import type { MarkFilter } from './mark-queries.ts';
 import { prune, type Retention } from './prune.ts';
-import type { Queries, RunRow, SnapshotRow } from './queries.ts';
+import type { Queries } from './queries.ts';
 import { RunQueue } from './run-queue.ts';
 import { type NewRun, rowOf, snapshotOf } from './run-row.ts';
 import { resultOf, type StoredRun } from './stored-run.ts';
 import { type StoredSummary, summaryOf } from './summary.ts';
 import { entryOf } from './timeline.ts';
+import type { RunRow, SnapshotRow } from './write-queries.ts';
 
 const CACHED_TREES = 16;
 const PRUNE_MS = 10_000;

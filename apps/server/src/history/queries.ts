@@ -1,13 +1,13 @@
 import type { ErrorType, RunErrorCode } from '@optree/tree';
 import { type CompiledQuery, type Expression, type SqlBool, sql } from 'kysely';
 import type { AnswerQueries } from '../calls/answer-queries.ts';
-import { type Block, openBlock } from '../crypto/blocks.ts';
+import { openBlock } from '../crypto/blocks.ts';
 import type { HistoryCipher } from '../crypto/history-cipher.ts';
-import { type Db, idPrefixAt, inBatches, type Session, type Tables, timeOfId } from '../store/index.ts';
+import { type Db, idPrefixAt, runAll, type Session, type Statements, timeOfId } from '../store/index.ts';
 import type { Queries as ToolQueries } from '../tools/queries.ts';
-import { insertBlocks, removeRecords, sealBlocks } from './block-queries.ts';
+import { removeRecords, sealBlocks } from './block-queries.ts';
 import type { RunSearch } from './search-queries.ts';
-import { outcomeOfClass, SUMMARY } from './summary.ts';
+import { type NewRunRow, type RunRow, RunWrites, type SnapshotRow } from './write-queries.ts';
 
 export interface Queries extends Pick<ToolQueries, 'tools'> {
   runs: RunQueries;
@@ -55,14 +55,6 @@ declare module '../store/backend.ts' {
   }
 }
 
-/** `json` is its record: the input and the trace. */
-export type RunRow = Omit<Tables['history'], 'block'> & { json: string };
-/** `flaws` are the marks that go into `run_flaws`. */
-export type NewRunRow = RunRow & { flaws?: string[] | undefined };
-export type SnapshotRow = Tables['snapshots'];
-
-const COLUMNS = [...SUMMARY, 'number', 'snapshot', 'route', 'plain_size'] as const;
-const MOST_ROWS_PER_INSERT = 128;
 /** On SQLite, live calls wait for each delete. */
 const ROWS_PER_DELETE = 200;
 /** Each may be in another block, which must be sealed again. */
@@ -72,42 +64,37 @@ function total(runs: readonly Pick<RunRow, 'plain_size'>[]): number {
   return runs.reduce((sum, run) => sum + run.plain_size, 0);
 }
 
-/** Updates the total size. That locks its row, so no other server writes or deletes a run until the commit. */
-async function grow(db: Db, bytes: number): Promise<void> {
-  await db
+/** Changes the total size. That locks its row, so no other server writes or deletes a run until the commit. */
+function growing(db: Db, bytes: number): CompiledQuery {
+  return db
     .insertInto('history_size')
     .values({ id: 1, bytes })
     .onConflict((conflict) => conflict.column('id').doUpdateSet({ bytes: sql`history_size.bytes + excluded.bytes` }))
-    .execute();
+    .compile();
 }
 
-/** Keeps each conversation's outcome the worst among its runs. Most runs succeed, and cost no query. */
-async function worsenConversations(db: Db, runs: readonly RunRow[]): Promise<void> {
-  for (const [outcome, some] of Map.groupBy(runs, (run) => outcomeOfClass(run.class))) {
-    const ids = outcome > 0 ? some.flatMap((run) => run.conversation_id ?? []) : [];
-    if (ids.length === 0) continue;
-    // The `+ 0` keeps the database from using the index of outcomes.
-    const isBetter = sql<boolean>`outcome + 0 < ${outcome}`;
-    await db.updateTable('conversation_states').set({ outcome }).where('id', 'in', ids).where(isBetter).execute();
-    await db.updateTable('handoffs').set({ outcome }).where('conversation_id', 'in', ids).where(isBetter).execute();
-  }
+function conversationsOf(runs: readonly RunRow[]): string[] {
+  return [...new Set(runs.flatMap((run) => run.conversation_id ?? []))];
 }
 
-async function insertFlaws(db: Db, runs: readonly NewRunRow[]): Promise<void> {
-  const rows = runs.flatMap(({ id, tool_id, flaws = [] }) => flaws.map((mark) => ({ id, tool_id, mark })));
-  for await (const some of inBatches(rows)) await db.insertInto('run_flaws').values(some).execute();
+/** Holds for the erasures of numbers since the first of these runs with a number started. */
+function isLaterErasure(runs: readonly RunRow[]): Expression<SqlBool> {
+  const first = runs.reduce((at, run) => (run.number ? Math.min(at, timeOfId(run.id)) : at), Number.MAX_SAFE_INTEGER);
+  return sql`erased_at >= ${first}`;
 }
 
 /** Stored runs, and the draft trees that they ran. Use them through `History`. */
 export class RunQueries {
   readonly #session: Session;
   readonly #cipher: HistoryCipher;
-  /** By number of rows. Building an insert costs more than running it, so each is built once. */
-  readonly #inserts = new Map<number, CompiledQuery>();
+  readonly #writes: RunWrites;
+  readonly #lock: CompiledQuery;
 
   constructor(session: Session, cipher: HistoryCipher) {
     this.#session = session;
     this.#cipher = cipher;
+    this.#writes = new RunWrites(session.db);
+    this.#lock = growing(session.db, 0);
   }
 
   /** Stores the runs that have not been erased. `replaced` are the ids among them that may be stored already. */
@@ -116,40 +103,41 @@ export class RunQueries {
     snapshots: readonly SnapshotRow[],
     replaced: readonly string[],
   ): Promise<void> {
-    const sealed = await sealBlocks(this.#cipher, queued);
+    const storing = async (runs: readonly NewRunRow[]): Promise<Statements> =>
+      this.#writes.storing(runs, await sealBlocks(this.#cipher, runs), snapshots);
+    const writes = await storing(queued);
+    // Usually nothing has been erased or replaced, and no statement has to wait for the result of another.
+    if (
+      replaced.length === 0 &&
+      (await this.#session.backend.writeIf([this.#lock, this.#growingUnlessErased(queued)], writes))
+    )
+      return;
     await this.#locked(async (db) => {
       const runs = await this.notErased(queued, db);
       const old = replaced.length ? await this.#deleteRows(db, sql`id in (${sql.join(replaced)})`) : [];
       // A block that was sealed with an erased run must not reach the disk.
-      await this.#insert(db, runs, runs.length === queued.length ? sealed : await sealBlocks(this.#cipher, runs));
-      await grow(db, total(runs) - total(old));
-      await worsenConversations(db, runs);
-      await insertFlaws(db, runs);
-      for (const snapshot of snapshots) {
-        if (!runs.some((run) => run.snapshot === snapshot.hash)) continue;
-        const insert = db.insertInto('snapshots').values(snapshot);
-        const added = await insert
-          .onConflict((conflict) => conflict.doNothing())
-          .returning('size')
-          .executeTakeFirst();
-        if (added) await grow(db, added.size);
-      }
+      await runAll(db, runs.length === queued.length ? writes : await storing(runs));
+      await db.executeQuery(growing(db, total(runs) - total(old)));
     });
+  }
+
+  /** It changes no row if any of the runs may have been erased. */
+  #growingUnlessErased(runs: readonly RunRow[]): CompiledQuery {
+    const ids = conversationsOf(runs);
+    const found = sql`select count(*) from conversation_states where id in (${sql.join([null, ...ids])})`;
+    return sql`update history_size set bytes = bytes + ${total(runs)} where (${found}) = ${ids.length}
+      and not exists (select 1 from erased_numbers where ${isLaterErasure(runs)})`.compile(this.#session.db);
   }
 
   /** Leaves out the runs whose conversation is gone, and those that started before their number was erased. */
   async notErased(runs: readonly NewRunRow[], db = this.#session.db): Promise<NewRunRow[]> {
-    const ids = [...new Set(runs.flatMap((run) => run.conversation_id ?? []))];
+    const ids = conversationsOf(runs);
     const found = ids.length
       ? await db.selectFrom('conversation_states').select('id').where('id', 'in', ids).execute()
       : [];
     const conversations = new Set<string | null>([null, ...found.map(({ id }) => id)]);
-    const starts = runs.flatMap((run) => (run.number ? timeOfId(run.id) : []));
-    const erasures = db
-      .selectFrom('erased_numbers')
-      .selectAll()
-      .where('erased_at', '>=', Math.min(...starts));
-    const erased = starts.length ? await erasures.execute() : [];
+    const erasures = db.selectFrom('erased_numbers').selectAll().where(isLaterErasure(runs));
+    const erased = runs.some((run) => run.number) ? await erasures.execute() : [];
     return runs.filter(
       ({ id, number, conversation_id }) =>
         conversations.has(conversation_id) &&
@@ -160,7 +148,7 @@ export class RunQueries {
   /** An erasure holds this lock too, so a run is either stored before it and deleted, or left out after it. */
   #locked<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     return this.#session.atomically(async ({ db }) => {
-      await grow(db, 0);
+      await db.executeQuery(this.#lock);
       return work(db);
     });
   }
@@ -185,7 +173,7 @@ export class RunQueries {
         .where('hash', 'in', hashes)
         .where((eb) => eb.not(eb.exists(eb.selectFrom('history').select('id').whereRef('snapshot', '=', 'hash'))));
       const trees = hashes.length ? await unused.returning('size').execute() : [];
-      await grow(db, -trees.reduce((sum, { size }) => sum + size, total(deleted)));
+      await db.executeQuery(growing(db, -trees.reduce((sum, { size }) => sum + size, total(deleted))));
       return deleted.length;
     });
   }
@@ -209,32 +197,6 @@ export class RunQueries {
 
   async pruneErasures(before: number): Promise<void> {
     await this.#session.db.deleteFrom('erased_numbers').where('erased_at', '<', before).execute();
-  }
-
-  async #insert(db: Db, runs: readonly RunRow[], blocks: readonly Block[]): Promise<void> {
-    await insertBlocks(db, blocks);
-    const blockIds = blocks.flatMap((block) => Array(block.runs).fill(block.id));
-    // Sizes are powers of two, so that a few prepared statements serve every batch.
-    for (let at = 0, size = MOST_ROWS_PER_INSERT; at < runs.length; ) {
-      while (at + size > runs.length) size /= 2;
-      const parameters: unknown[] = [];
-      for (const run of runs.slice(at, at + size)) {
-        for (const column of COLUMNS) parameters.push(run[column]);
-        parameters.push(blockIds[at++]);
-      }
-      await db.executeQuery({ ...this.#insertOf(size), parameters });
-    }
-  }
-
-  #insertOf(rows: number): CompiledQuery {
-    let insert = this.#inserts.get(rows);
-    if (!insert) {
-      const columns = [...COLUMNS, 'block'].map((column) => sql.ref(column));
-      const values = sql.join(Array(rows).fill(sql`(${sql.join(columns.map(() => ''))})`));
-      insert = sql`insert into history (${sql.join(columns)}) values ${values}`.compile(this.#session.db);
-      this.#inserts.set(rows, insert);
-    }
-    return insert;
   }
 
   async get(id: string): Promise<RunRow | undefined> {

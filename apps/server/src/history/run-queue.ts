@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { StoreUnavailableError } from '../store/index.ts';
-import type { NewRunRow, RunQueries, SnapshotRow } from './queries.ts';
+import type { RunQueries } from './queries.ts';
+import type { NewRunRow, SnapshotRow } from './write-queries.ts';
 
 export interface QueuedRun {
   row: NewRunRow;

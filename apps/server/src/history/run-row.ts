@@ -3,9 +3,9 @@ import type { PackedRun } from '@optree/runtime';
 import type { FrozenTree, RunResult } from '@optree/tree';
 import type { HistoryCipher } from '../crypto/history-cipher.ts';
 import type { NumberKeys } from '../crypto/number-keys.ts';
-import type { NewRunRow, SnapshotRow } from './queries.ts';
 import type { Marks } from './run-marks.ts';
 import { classOf } from './summary.ts';
+import type { NewRunRow, SnapshotRow } from './write-queries.ts';
 
 /** What is known of a run before it starts. */
 export interface RunFacts {

@@ -1,4 +1,4 @@
-import type { Expression, Kysely } from 'kysely';
+import type { CompiledQuery, Expression, Kysely } from 'kysely';
 
 export type Envelope = [topic: string, message: unknown];
 
@@ -12,6 +12,7 @@ export interface Tables {
 }
 
 export type Db = Kysely<Tables>;
+export type Statements = readonly CompiledQuery[];
 export type TableName = keyof Tables;
 
 /** All that differs between SQLite and PostgreSQL. */
@@ -21,6 +22,11 @@ export interface Backend {
   reader: Db;
   /** The column type for text that sorts by its bytes. */
   keyType: Expression<unknown>;
+  /**
+   * In one transaction, runs the `guards` until one changes no row, and then the `writes` if each did. Returns whether
+   * each did. On SQLite it is one message to the thread, so no other query waits for the server between its statements.
+   */
+  writeIf(guards: Statements, writes: Statements): Promise<boolean>;
   /** Holds the workspace's one lock until the transaction ends. */
   lock(transaction: Db): Promise<void>;
   /** Lets the rest of the transaction's statements take as long as they need. */

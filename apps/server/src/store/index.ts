@@ -1,4 +1,4 @@
-export type { Db, Tables } from './backend.ts';
+export type { Db, Statements, Tables } from './backend.ts';
 export { Bus, MISSED, type Topic } from './bus.ts';
 export { Cached } from './cached.ts';
 export { checkThenWrite } from './check-then-write.ts';
@@ -9,5 +9,5 @@ export { type Prepared, prepared } from './prepared.ts';
 export { ScrubQueries } from './scrubs.ts';
 export { alsoAmong, firstIds, holds, storedNumbers } from './search.ts';
 export { Session } from './session.ts';
-export { inBatches, OPEN_STAGE, openStage, runAll, type Statements } from './statements.ts';
+export { inBatches, OPEN_STAGE, openStage, runAll } from './statements.ts';
 export { openStore, type StoreLocation, type StoreOf } from './store.ts';

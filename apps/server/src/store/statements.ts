@@ -1,10 +1,8 @@
 // On SQLite, a live call waits while a transaction is open, and building a large write's SQL takes longer than running
 // it. Such a write is therefore built first, and its transaction only sends it.
 import { setImmediate } from 'node:timers/promises';
-import { type CompiledQuery, sql } from 'kysely';
-import type { Db } from './backend.ts';
-
-export type Statements = readonly CompiledQuery[];
+import { sql } from 'kysely';
+import type { Db, Statements } from './backend.ts';
 
 /** The row of `meta` that names the open stage. Rows that were written under it are not seen until it closes. */
 export const OPEN_STAGE = 'open_stage';

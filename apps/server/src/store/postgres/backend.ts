@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import type { Backend, Tables } from '../backend.ts';
+import { runAll } from '../statements.ts';
 import { Connector } from './connector.ts';
 import { scrub } from './erase.ts';
 import { PostgresPeers } from './peers.ts';
@@ -15,6 +16,12 @@ export function postgresBackend(url: string): Backend {
     db,
     reader: db,
     keyType: sql`text collate "C"`,
+    writeIf: (guards, writes) =>
+      db.transaction().execute(async (transaction) => {
+        for (const guard of guards) if (!(await transaction.executeQuery(guard)).numAffectedRows) return false;
+        await runAll(transaction, writes);
+        return true;
+      }),
     lock: async (transaction) => {
       await sql`select pg_advisory_xact_lock(${sql.lit(WORKSPACE_LOCK)})`.execute(transaction);
     },

@@ -1,10 +1,11 @@
 import { Kysely, type KyselyPlugin, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from 'kysely';
-import type { Backend, Db } from '../backend.ts';
+import type { Backend, Db, Statements } from '../backend.ts';
 import { ScrubQueries } from '../scrubs.ts';
-import { succeedsBetweenSearches } from './commands.ts';
+import { succeeds, succeedsBetweenSearches } from './commands.ts';
 import { WorkerDriver } from './driver.ts';
 import { scrub } from './erase.ts';
 import { WAL_BYTES, walSize } from './wal.ts';
+import type { Query } from './worker.ts';
 
 /** Kysely would otherwise send one query at a time, and no two writes could share a commit. */
 class SharedAdapter extends SqliteAdapter {
@@ -45,6 +46,10 @@ function limitingWal(file: string, db: Db, reader: Db): KyselyPlugin {
   };
 }
 
+function sendable(statements: Statements): Query[] {
+  return statements.map(({ sql, parameters }) => ({ sql, parameters }));
+}
+
 export function sqliteBackend(file: string): Backend {
   const db = connect(new WorkerDriver({ file, readonly: false }));
   const reader = connect(new WorkerDriver({ file, readonly: true }));
@@ -52,6 +57,7 @@ export function sqliteBackend(file: string): Backend {
     db,
     reader: reader.withPlugin(limitingWal(file, db, reader)),
     keyType: sql`text`,
+    writeIf: (guards, writes) => succeeds(db, sql`write if ${sendable(guards)} ${sendable(writes)}`),
     // SQLite runs one writing transaction at a time as it is.
     lock: async () => {},
     liftTimeLimit: async () => {},

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore, scratchFile } from '../../testing/databases.ts';
 import { StoreUnavailableError } from '../errors.ts';
 import { sqliteBackend } from './backend.ts';
+import { CHECKPOINT_PAGES } from './wal.ts';
 
 function connect(file) {
   const { db } = sqliteBackend(file);
@@ -70,6 +71,22 @@ test('other queries stay out of an open transaction, and the reader does not wai
   await tx.rollback().execute();
   expect((await others)[0]).toEqual([1]);
   expect(await ids(reader)).toEqual([1, 3]);
+});
+
+test('a write is followed by a checkpoint once the WAL is long, unless a scrub has turned them off', async () => {
+  const { db, add } = await withNotes();
+  const waitingPages = async () => {
+    const [{ log, checkpointed }] = (await sql`pragma wal_checkpoint(noop)`.execute(db)).rows;
+    return log - checkpointed;
+  };
+  const long = Buffer.alloc(CHECKPOINT_PAGES * 4096);
+  await add(1);
+  expect(await waitingPages()).toBeGreaterThan(0);
+  await add(2, long);
+  expect(await waitingPages()).toBe(0);
+  await sql`pragma wal_autocheckpoint = 0`.execute(db);
+  await add(3, long);
+  expect(await waitingPages()).toBeGreaterThan(CHECKPOINT_PAGES);
 });
 
 test('a WAL that has grown beside a search is emptied before the next', async () => {

@@ -15,13 +15,39 @@ const UNAVAILABLE = /^SQLITE_(?:FULL|IOERR|CANTOPEN|BUSY|LOCKED|READONLY|NOMEM)/
 /** A thread that only reads ends after so long without a query, which frees its memory. */
 const READER_IDLE_MS = 60_000;
 
+/** Kysely sends one query at a time on a connection, so its number also names the answer. */
+class Connection implements DatabaseConnection {
+  readonly thread: Thread;
+  waiting: PromiseWithResolvers<Answer> | undefined;
+  readonly #sender: number;
+
+  constructor(thread: Thread, sender: number) {
+    this.thread = thread;
+    this.#sender = sender;
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    this.thread.send({ sender: this.#sender, sql, parameters });
+    this.waiting = Promise.withResolvers();
+    const answer = await this.waiting.promise;
+    this.waiting = undefined;
+    if ('rows' in answer) return { rows: answer.rows as Row[], numAffectedRows: BigInt(answer.changes ?? 0) };
+    throw UNAVAILABLE.test(answer.code) ? new StoreUnavailableError(answer.message) : new Error(answer.message);
+  }
+
+  streamQuery(): never {
+    throw new Error('The SQLite driver does not stream');
+  }
+}
+
 /** One worker thread. It is sent each turn's queries in one message, and decides their order. */
 class Thread {
   /** Why the thread takes no more queries. */
   failure: StoreUnavailableError | undefined;
+  readonly unused: Connection[] = [];
   readonly #worker: Worker;
   readonly #exited: Promise<void>;
-  readonly #waiting = new Map<number, PromiseWithResolvers<Answer>>();
+  readonly #connections: Connection[] = [];
   readonly #unsent: Request[] = [];
 
   constructor(source: Source) {
@@ -33,10 +59,7 @@ class Thread {
       resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 256 },
     });
     this.#worker.on('message', (answers: Answer[]) => {
-      for (const answer of answers) {
-        this.#waiting.get(answer.sender)?.resolve(answer);
-        this.#waiting.delete(answer.sender);
-      }
+      for (const answer of answers) this.#connections[answer.sender]?.waiting?.resolve(answer);
     });
     this.#worker.on('error', (error: Error) => {
       this.failure = new StoreUnavailableError(`${source.file}: ${error.message}`, error);
@@ -44,31 +67,32 @@ class Thread {
     this.#exited = new Promise((resolve) => {
       this.#worker.on('exit', () => {
         this.failure ??= new StoreUnavailableError('it has been closed');
-        for (const { reject } of this.#waiting.values()) reject(this.failure);
+        for (const { waiting } of this.#connections) waiting?.reject(this.failure);
         resolve();
       });
     });
   }
 
-  async query<Row>(request: Request): Promise<QueryResult<Row>> {
+  connect(): Connection {
+    const connection = new Connection(this, this.#connections.length);
+    this.#connections.push(connection);
+    return connection;
+  }
+
+  send(request: Request): void {
     if (this.failure) throw this.failure;
-    const waiting = Promise.withResolvers<Answer>();
-    this.#waiting.set(request.sender, waiting);
-    if (this.#unsent.push(request) === 1) setImmediate(() => this.#send());
-    const answer = await waiting.promise;
-    if ('rows' in answer) return { rows: answer.rows as Row[], numAffectedRows: BigInt(answer.changes ?? 0) };
-    throw UNAVAILABLE.test(answer.code) ? new StoreUnavailableError(answer.message) : new Error(answer.message);
+    if (this.#unsent.push(request) === 1) setImmediate(() => this.#flush());
   }
 
   /** The queries that it was given are answered first. */
   close(): Promise<void> {
     this.failure ??= new StoreUnavailableError('it has been closed');
-    this.#send();
+    this.#flush();
     this.#worker.postMessage(null);
     return this.#exited;
   }
 
-  #send(): void {
+  #flush(): void {
     this.#worker.postMessage(this.#unsent.splice(0));
   }
 }
@@ -77,7 +101,6 @@ class Thread {
 export class WorkerDriver implements Driver {
   readonly #source: Source;
   #thread: Thread | undefined;
-  #senders = 0;
   #inUse = 0;
   #idle: NodeJS.Timeout | undefined;
 
@@ -90,15 +113,9 @@ export class WorkerDriver implements Driver {
   /** A thread that has ended is replaced. */
   async acquireConnection(): Promise<DatabaseConnection> {
     if (!this.#thread || this.#thread.failure) this.#thread = new Thread(this.#source);
-    const [thread, sender] = [this.#thread, this.#senders++];
     this.#inUse++;
     clearTimeout(this.#idle);
-    return {
-      executeQuery: ({ sql, parameters }) => thread.query({ sender, sql, parameters }),
-      streamQuery(): never {
-        throw new Error('The SQLite driver does not stream');
-      },
-    };
+    return this.#thread.unused.pop() ?? this.#thread.connect();
   }
 
   async beginTransaction(connection: DatabaseConnection, { accessMode }: TransactionSettings): Promise<void> {
@@ -113,7 +130,8 @@ export class WorkerDriver implements Driver {
     await connection.executeQuery(CompiledQuery.raw('rollback'));
   }
 
-  async releaseConnection(): Promise<void> {
+  async releaseConnection(connection: Connection): Promise<void> {
+    connection.thread.unused.push(connection);
     if (--this.#inUse > 0 || !this.#source.readonly) return;
     this.#idle = setTimeout(() => this.destroy(), READER_IDLE_MS).unref();
   }

@@ -73,7 +73,7 @@ test('a piece does not escape a scrub when a write moves its page to a part that
   };
   expect([await scrub(db, reader, stopped), holdsPieces()]).toEqual([true, false]);
   expect((await run('pragma integrity_check')).rows).toEqual([{ integrity_check: 'ok' }]);
-  expect((await run('pragma wal_autocheckpoint')).rows).toEqual([{ wal_autocheckpoint: 250 }]);
+  expect((await run('pragma wal_autocheckpoint')).rows).toEqual([{ wal_autocheckpoint: 4000 }]);
 });
 
 test('searches that follow each other without pause do not make a scrub fail', async () => {

@@ -3,7 +3,7 @@ import type { Db } from '../backend.ts';
 import { StoreUnavailableError } from '../errors.ts';
 import { succeeds, succeedsBetweenSearches } from './commands.ts';
 import { MOST_PAGES } from './unused-space.ts';
-import { CHECKPOINT_PAGES } from './wal.ts';
+import { AUTOCHECKPOINT_PAGES } from './wal.ts';
 
 /** What a file may hold of deleted rows, as its `user_version`. Optree 0.1.0 stored runs as plain text. */
 const LEFTOVERS = { plain: 0, pieces: 1, none: 2 };
@@ -44,7 +44,7 @@ export async function scrub(db: Db, reader: Db, stopped?: AbortSignal): Promise<
   try {
     return await clearPages(db, reader, stopped);
   } finally {
-    await sql`pragma wal_autocheckpoint = ${sql.lit(CHECKPOINT_PAGES)}`.execute(db);
+    await sql`pragma wal_autocheckpoint = ${sql.lit(AUTOCHECKPOINT_PAGES)}`.execute(db);
   }
 }
 

@@ -3,8 +3,10 @@
 import { closeSync, fstatSync, openSync, readSync, realpathSync, statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
 
-/** Every query waits for a checkpoint, so each copies a quarter of the usual number of pages. */
-export const CHECKPOINT_PAGES = 250;
+/** Every query waits for a checkpoint, so each copies half the usual number of pages. */
+export const CHECKPOINT_PAGES = 500;
+/** SQLite's own checkpoints delay the answer of a commit, so they are left for a WAL of this size. A scrub sets 0. */
+export const AUTOCHECKPOINT_PAGES = 4000;
 /** SQLite cuts the file back to this size whenever it starts the WAL again. */
 export const WAL_BYTES: number = 16 * 1024 * 1024;
 const HEADER_BYTES = { file: 32, frame: 24 };
@@ -28,6 +30,17 @@ export function writtenPages(file: string, pageSize: number): Set<number> {
     return pages;
   } finally {
     closeSync(wal);
+  }
+}
+
+/** Call it once a commit has been answered, so that the server has those answers to work on meanwhile. */
+export function checkpointIfDue(database: Database): void {
+  try {
+    const [{ log, checkpointed }] = database.pragma('wal_checkpoint(noop)') as [{ log: number; checkpointed: number }];
+    if (log - checkpointed >= CHECKPOINT_PAGES && database.pragma('wal_autocheckpoint', { simple: true }) !== 0)
+      database.pragma('wal_checkpoint(passive)');
+  } catch {
+    // The pages are safe in the WAL, and the next write tries again.
   }
 }
 

@@ -3,14 +3,15 @@ import { closeSync, constants, openSync } from 'node:fs';
 import { type MessagePort, parentPort, receiveMessageOnPort, workerData } from 'node:worker_threads';
 import Database from 'better-sqlite3';
 import { clearNow, clearUnusedSpace } from './unused-space.ts';
-import { CHECKPOINT_PAGES, emptyWal, WAL_BYTES } from './wal.ts';
+import { AUTOCHECKPOINT_PAGES, checkpointIfDue, emptyWal, WAL_BYTES } from './wal.ts';
 
 export type Source = { file: string; readonly: boolean };
+export type Query = { sql: string; parameters: readonly unknown[] };
 /** A sender has at most one request waiting, so its number also names the answer. */
-export type Request = { sender: number; sql: string; parameters: readonly unknown[] };
+export type Request = { sender: number } & Query;
 export type Answer = { sender: number } & ({ rows: unknown[]; changes?: number } | { code: string; message: string });
 
-const WRITES_ROWS = /^(?:insert|update|delete) /;
+const WRITES_ROWS = /^(?:insert|update|delete|write) /;
 const MAX_STATEMENTS = 300;
 const statements = new Map<string, Database.Statement>();
 
@@ -23,12 +24,13 @@ database.pragma('journal_mode = wal');
 database.pragma('synchronous = full');
 // An erased row's earlier copies were freed long before, so everything is overwritten as it is freed.
 database.pragma('secure_delete = on');
-database.pragma(`wal_autocheckpoint = ${CHECKPOINT_PAGES}`);
+database.pragma(`wal_autocheckpoint = ${AUTOCHECKPOINT_PAGES}`);
 database.pragma('cache_size = -2000');
 database.pragma(`journal_size_limit = ${WAL_BYTES}`);
 
 /** Statements of Optree's own, which take their turn among the queries. Each counts as one change if it succeeds. */
 const COMMANDS = new Map<string, (...parameters: never[]) => boolean>([
+  ['write if ? ?', writeIf],
   ['empty wal', () => emptyWal(database)],
   // A scrub turns checkpoints off, and must see each page in the WAL.
   [
@@ -57,6 +59,12 @@ function execute(sql: string, parameters: readonly unknown[] = []): { rows: unkn
   }
   if (statement.reader) return { rows: statement.all(parameters) };
   return { rows: [], changes: statement.run(parameters).changes };
+}
+
+function writeIf(guards: Query[], writes: Query[]): boolean {
+  if (!guards.every(({ sql, parameters }) => execute(sql, parameters).changes)) return false;
+  for (const { sql, parameters } of writes) execute(sql, parameters);
+  return true;
 }
 
 function refusal({ sender }: Request, error: unknown): Answer {
@@ -88,9 +96,9 @@ function answerTogether(writes: Request[]): Answer[] {
     const answers = writes.map(({ sender, sql, parameters }) => ({ sender, ...execute(sql, parameters) }));
     execute('commit');
     return answers;
-  } catch {
+  } catch (error) {
     execute('rollback');
-    return writes.map(answerAlone);
+    return writes.flatMap((write) => (writes.length > 1 ? answerTogether([write]) : refusal(write, error)));
   }
 }
 
@@ -106,6 +114,7 @@ function answerNext(): boolean {
   const taken = new Set(isGroup ? waiting.filter(isWrite) : [next]);
   waiting = waiting.filter((request) => !taken.has(request));
   port.postMessage(isGroup ? answerTogether([...taken]) : [answerAlone(next)]);
+  if (isGroup) checkpointIfDue(database);
   return true;
 }
 

@@ -77,7 +77,7 @@ function conversationsOf(runs: readonly RunRow[]): string[] {
   return [...new Set(runs.flatMap((run) => run.conversation_id ?? []))];
 }
 
-/** Holds for the erasures of numbers since the first of these runs with a number started. */
+/** Matches the erasures made since the earliest run with a number started. */
 function isLaterErasure(runs: readonly RunRow[]): Expression<SqlBool> {
   const first = runs.reduce((at, run) => (run.number ? Math.min(at, timeOfId(run.id)) : at), Number.MAX_SAFE_INTEGER);
   return sql`erased_at >= ${first}`;
@@ -88,16 +88,17 @@ export class RunQueries {
   readonly #session: Session;
   readonly #cipher: HistoryCipher;
   readonly #writes: RunWrites;
-  readonly #lock: CompiledQuery;
 
   constructor(session: Session, cipher: HistoryCipher) {
     this.#session = session;
     this.#cipher = cipher;
     this.#writes = new RunWrites(session.db);
-    this.#lock = growing(session.db, 0);
   }
 
-  /** Stores the runs that have not been erased. `replaced` are the ids among them that may be stored already. */
+  /**
+   * Stores the runs that have not been erased. `replaced` are the ids among them that may be stored already. Call it
+   * outside any transaction.
+   */
   async write(
     queued: readonly NewRunRow[],
     snapshots: readonly SnapshotRow[],
@@ -106,12 +107,9 @@ export class RunQueries {
     const storing = async (runs: readonly NewRunRow[]): Promise<Statements> =>
       this.#writes.storing(runs, await sealBlocks(this.#cipher, runs), snapshots);
     const writes = await storing(queued);
+    const guards = [growing(this.#session.db, 0), this.#growingUnlessErased(queued)];
     // Usually nothing has been erased or replaced, and no statement has to wait for the result of another.
-    if (
-      replaced.length === 0 &&
-      (await this.#session.backend.writeIf([this.#lock, this.#growingUnlessErased(queued)], writes))
-    )
-      return;
+    if (replaced.length === 0 && (await this.#session.backend.writeIf(guards, writes))) return;
     await this.#locked(async (db) => {
       const runs = await this.notErased(queued, db);
       const old = replaced.length ? await this.#deleteRows(db, sql`id in (${sql.join(replaced)})`) : [];
@@ -124,6 +122,7 @@ export class RunQueries {
   /** It changes no row if any of the runs may have been erased. */
   #growingUnlessErased(runs: readonly RunRow[]): CompiledQuery {
     const ids = conversationsOf(runs);
+    // The `null` keeps the list from being empty.
     const found = sql`select count(*) from conversation_states where id in (${sql.join([null, ...ids])})`;
     return sql`update history_size set bytes = bytes + ${total(runs)} where (${found}) = ${ids.length}
       and not exists (select 1 from erased_numbers where ${isLaterErasure(runs)})`.compile(this.#session.db);
@@ -148,7 +147,7 @@ export class RunQueries {
   /** An erasure holds this lock too, so a run is either stored before it and deleted, or left out after it. */
   #locked<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     return this.#session.atomically(async ({ db }) => {
-      await db.executeQuery(this.#lock);
+      await db.executeQuery(growing(db, 0));
       return work(db);
     });
   }

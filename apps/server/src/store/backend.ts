@@ -23,8 +23,8 @@ export interface Backend {
   /** The column type for text that sorts by its bytes. */
   keyType: Expression<unknown>;
   /**
-   * In one transaction, runs the `guards` until one changes no row, and then the `writes` if each did. Returns whether
-   * each did. On SQLite it is one message to the thread, so no other query waits for the server between its statements.
+   * Runs the `guards` and then the `writes`, in a transaction of their own. At a guard that changes no row it stops,
+   * commits what came before, and returns false. On SQLite it is one message, so other queries wait only for its work.
    */
   writeIf(guards: Statements, writes: Statements): Promise<boolean>;
   /** Holds the workspace's one lock until the transaction ends. */

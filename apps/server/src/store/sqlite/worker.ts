@@ -11,6 +11,7 @@ export type Query = { sql: string; parameters: readonly unknown[] };
 export type Request = { sender: number } & Query;
 export type Answer = { sender: number } & ({ rows: unknown[]; changes?: number } | { code: string; message: string });
 
+/** These run inside a shared transaction, which is also what makes `write if` all or nothing. */
 const WRITES_ROWS = /^(?:insert|update|delete|write) /;
 const MAX_STATEMENTS = 300;
 const statements = new Map<string, Database.Statement>();
@@ -114,7 +115,7 @@ function answerNext(): boolean {
   const taken = new Set(isGroup ? waiting.filter(isWrite) : [next]);
   waiting = waiting.filter((request) => !taken.has(request));
   port.postMessage(isGroup ? answerTogether([...taken]) : [answerAlone(next)]);
-  if (isGroup) checkpointIfDue(database);
+  if (isGroup || (next.sql === 'commit' && !readonly)) checkpointIfDue(database);
   return true;
 }
 

@@ -101,7 +101,7 @@ export function completeToken({ state, pos }: CompletionContext, getNames: () =>
 export function tokenCompletion(getNames: () => Name[], getKnown: () => KnownValues): Extension {
   // One source that updates with each key. Otherwise the list ignores Enter and Tab until a timer has asked again.
   const complete = (context: CompletionContext): CompletionResult | null => {
-    const result = completeToken(context, getNames) ?? completeFormat(context, getKnown);
+    const result = completeFormat(context, getKnown) ?? completeToken(context, getNames);
     return result && { ...result, update: (_current, _from, _to, next) => complete(next) };
   };
   return [

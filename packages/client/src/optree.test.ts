@@ -68,6 +68,28 @@ test('events arrive one by one, whatever the chunks, and leaving the loop closes
   await closed.promise;
 });
 
+test('a stream whose body ends after its last event keeps its connection', async () => {
+  const open = [];
+  const optree = await clientOf(({ url }, response) => {
+    if (!url.endsWith('/invoke')) return void response.end('{}');
+    open.push(response);
+    response.write('event: run_finished\ndata: {}\n\n');
+  });
+  await Array.fromAsync(optree.tools.invokeStream('a'));
+  // A close would have reached the server by the time that these are answered.
+  for (const name of ['a', 'b']) await optree.tools.get(name);
+  expect(open[0].destroyed).toBe(false);
+  open[0].end();
+});
+
+test('a key is read without the space around it, and no error shows it', async () => {
+  const { url } = await serveForTest(({ headers }, response) => response.end(JSON.stringify(headers)));
+  expect((await new Optree({ url, key: ' k3y\r\n' }).tools.get('a')).authorization).toBe('Bearer k3y');
+  await expect(new Optree({ url, key: 'k3y\nk3y' }).tools.get('a')).rejects.toThrow(
+    new Error('The key holds a line break or a control character.'),
+  );
+});
+
 test.each([
   ['event: run_started\ndata: {}\n\n', /closed before its last event/],
   ['event: error\ndata: {"status":503,"detail":{"message":"Down."}}\n\n', /Down/],

@@ -15,7 +15,7 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** On a write to a draft: the revision that it was based on. If the draft has moved on, the answer is 412. */
   revision?: number;
-  /** On an `invoke`: a repeat with the same key and body gets the first result, and runs nothing. */
+  /** On an `invoke`, or a conversation's `turn` or `end`: a repeat with the same key and body gets the first result, and runs nothing. */
   idempotencyKey?: string;
 }
 
@@ -40,7 +40,7 @@ export class Transport {
 
   constructor({ url, key }: OptreeOptions) {
     this.#url = url.replace(/\/+$/, '');
-    this.#key = key;
+    this.#key = key?.trim();
   }
 
   async request<Name extends RouteName>(name: Name, call: Call<Name> = {}): Promise<ResponseOf<Name>> {
@@ -55,20 +55,23 @@ export class Transport {
     const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
     const messages: EventSourceMessage[] = [];
     const parser = createParser({ onEvent: (message) => messages.push(message) });
+    const read = (): Promise<string | undefined> => unlessSilent(async () => (await reader?.read())?.value, dead);
+    let isOver = false;
     try {
-      for (;;) {
-        const chunk = await unlessSilent(async () => reader?.read(), dead);
-        if (!chunk || chunk.done) throw new Error('The stream closed before its last event.');
-        parser.feed(chunk.value);
+      while (!isOver) {
+        const chunk = await read();
+        if (chunk === undefined) throw new Error('The stream closed before its last event.');
+        parser.feed(chunk);
         for (const { event, data: json } of messages.splice(0)) {
           const data = JSON.parse(json);
           if (event === 'error') throw new ApiError(data.status, data.detail);
+          isOver ||= event === 'run_finished' || event === 'ended';
           yield { event, data } as EventOf<Name>;
-          if (event === 'run_finished' || event === 'ended') return;
         }
       }
     } finally {
-      reader?.cancel().catch(() => {});
+      // Cancelling before the body's end would close a connection that the next request can use.
+      (isOver ? read() : Promise.resolve()).then(() => reader?.cancel()).catch(() => {});
     }
   }
 
@@ -79,6 +82,8 @@ export class Transport {
     const given = Object.entries(call.query ?? {}).filter(([, value]) => value !== undefined);
     const query = `${new URLSearchParams(given.map(([key, value]): [string, string] => [key, `${value}`]))}`;
     const headers = new Headers({ accept });
+    // `Headers` would refuse it too, but with the key in its message.
+    if (/\p{Cc}/u.test(this.#key ?? '')) throw new Error('The key holds a line break or a control character.');
     if (this.#key) headers.set('authorization', `Bearer ${this.#key}`);
     if (call.revision !== undefined) headers.set('if-match', `"${call.revision}"`);
     if (call.idempotencyKey) headers.set('idempotency-key', call.idempotencyKey);

@@ -117,6 +117,7 @@ class HeldApi:
 class Proxy:
     def __init__(self, url):
         self.calls = 0
+        self.connections = 0
         self._port = urlsplit(url).port
         self._writers = []
 
@@ -134,6 +135,7 @@ class Proxy:
             writer.transport.abort()
 
     async def _connect(self, near_reader, near_writer):
+        self.connections += 1
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._port)
         self._writers += [near_writer, far_writer]
         await asyncio.gather(self._pipe(near_reader, far_writer), self._pipe(far_reader, near_writer))

@@ -1,6 +1,8 @@
 import asyncio
 import subprocess
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 from aiohttp import web
@@ -87,6 +89,35 @@ async def test_a_cancelled_call_that_loses_its_connection_says_each_line_once(op
     proxy.cut()
     assert api.answer() == 1
     await until(lambda: host.heard, ["Booking.", "Booked."])
+
+
+@pytest.mark.parametrize("hook", ["on_user_turn_completed", "on_exit"])
+async def test_a_hook_that_loses_its_connection_runs_once_and_says_each_line(workspace, optree, api, proxy, hook):
+    lines = tool(say("Wait."), op("http", method="POST", url=api.url), say("Bye."))
+    host = Listener()
+    conversation = await Conversation.open(optree, host, agent_id=await workspace.publish(**{hook: lines}))
+    asking = asyncio.create_task(conversation.end() if hook == "on_exit" else conversation.turn("Hello."))
+    await until(lambda: (len(api.held), host.heard), (1, ["Wait."]))
+    proxy.cut()
+    assert api.answer() == 1
+    await asking
+    assert (host.heard, api.held) == (["Wait.", "Bye."], [])
+
+
+async def test_a_pause_in_the_conversation_keeps_its_connection(opening, proxy, monkeypatch):
+    greet = tool(say("Hello."))
+    conversation, host = await opening(greet)
+    with monkeypatch.context() as patch:
+        patch.setattr("httpcore._async.http11.time", SimpleNamespace(monotonic=lambda: time.monotonic() + 60))
+        await conversation.call(greet["name"])
+    assert (host.heard, proxy.connections) == (["Hello."], 1)
+
+
+async def test_a_key_is_read_without_the_space_around_it_and_no_error_shows_it(workspace):
+    async with Optree(workspace.url, f" {workspace.key}\r\n") as optree:
+        assert not (await Conversation.open(optree, Listener(), agent_id="front_desk")).ended
+    with pytest.raises(ValueError, match=r"^The key holds a line break or a control character\.$"):
+        Optree(workspace.url, "k3y\nk3y")
 
 
 async def test_a_page_answer_that_is_not_json_fails_its_operation(opening):

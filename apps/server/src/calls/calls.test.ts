@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { encrypt } from '../crypto/cipher.ts';
-import { HttpError } from '../http/errors.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import { openBackend } from '../store/store.ts';
 import { openStore, useDatabases } from '../testing/databases.ts';
@@ -70,7 +69,7 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     expect([b, c]).toMatchObject(Array(2).fill({ run_id: 'first', repeated: true }));
     expect([...b.effects, ...c.effects]).toEqual([{ text: 'unsent' }]);
     expect(await there.once(call('b'), never)).toEqual(b);
-    expect(await there.once(call('a'), new HttpError('conversation_ended'))).toEqual({ run_id: 'first', effects });
+    expect(await there.once(call('a'), { ...never, runsNothing: true })).toEqual({ run_id: 'first', effects });
     expect(await there.once(call('d'), gives('second'))).toEqual(result('second'));
   });
 

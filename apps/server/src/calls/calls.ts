@@ -31,9 +31,13 @@ export interface Call {
 export interface Runner<Result> {
   run(): Promise<Result>;
   hasRun(error: unknown): boolean;
+  /** Set if `run` would start no tool, as when it only refuses. The call is then not recorded. */
+  runsNothing?: boolean;
 }
 
-type Stored = LiveResult & { unsent?: Effect[] };
+/** Only a tool's result has a `run_id`, and only a tool's call is merged. */
+type Answer = Pick<LiveResult, 'effects'> & { run_id?: string };
+type Stored = Answer & { unsent?: Effect[] };
 
 /** Repeats of a hung call must not keep the database busy, so each pauses for a tenth of what it has waited. */
 const POLL = { leastMs: 50, mostMs: 1000, ofWait: 0.1 };
@@ -65,14 +69,11 @@ export class Calls {
     this.#numbers = new NumberKeys(encryptionKey);
   }
 
-  /**
-   * Returns the result of the same call if it came before, or of an equal one that is running, and otherwise runs it. A
-   * call that cannot run any more has its refusal in place of a runner.
-   */
-  async once<Result extends LiveResult>(call: Call, runner: Runner<Result> | HttpError): Promise<Result> {
+  /** Returns the result of the same call if it came before, or of an equal one that is running, and otherwise runs it. */
+  async once<Result extends Answer>(call: Call, runner: Runner<Result>): Promise<Result> {
     const names = this.#namesOf(call);
+    const mayRun = !runner.runsNothing;
     for (;;) {
-      const mayRun = !(runner instanceof HttpError);
       const since = mayRun ? Date.now() - ENDING_MS : Number.MAX_SAFE_INTEGER;
       const taken = mayRun && (await this.#take(names));
       if (taken) return this.#run(call, taken, runner);
@@ -80,9 +81,9 @@ export class Calls {
       const earlier = await this.#store.latest(claim);
       const repeats = earlier && isRepeatOf(earlier, claim);
       const running = repeats ? undefined : await this.#store.running(claim, since);
-      let result: LiveResult | undefined;
+      let result: Answer | undefined;
       if (repeats) result = await this.#repeat(call, earlier);
-      else if (!mayRun && !running) throw runner;
+      else if (!mayRun && !running) return runner.run();
       else if (earlier) await this.#freeKey(earlier);
       else if (running) result = await this.#merge(call, claim, running);
       if (result) return result as Result;
@@ -106,7 +107,7 @@ export class Calls {
     return take().catch((error) => (error instanceof StoreUnavailableError ? take() : Promise.reject(error)));
   }
 
-  async #run<Result extends LiveResult>({ delivery }: Call, claim: Claim, runner: Runner<Result>): Promise<Result> {
+  async #run<Result extends Answer>({ delivery }: Call, claim: Claim, runner: Runner<Result>): Promise<Result> {
     let result: Result;
     try {
       result = await runner.run();
@@ -126,7 +127,7 @@ export class Calls {
   }
 
   /** Returns `undefined` if the earlier call turns out never to have run. */
-  async #repeat(call: Call, earlier: CallRow): Promise<LiveResult | undefined> {
+  async #repeat(call: Call, earlier: CallRow): Promise<Answer | undefined> {
     const { id, merged_into } = earlier;
     if (call.mayShareName) return this.#resultFor(call, newId(), { ...earlier, id: merged_into ?? id });
     if (id !== null && merged_into !== null) return this.#resultFor(call, id, { ...earlier, id: merged_into });
@@ -138,19 +139,19 @@ export class Calls {
     return result;
   }
 
-  async #merge(call: Call, claim: Claim, running: CallRow): Promise<LiveResult | undefined> {
+  async #merge(call: Call, claim: Claim, running: CallRow): Promise<Answer | undefined> {
     if (!(await this.#store.merge(claim, running.id as string))) return undefined;
     call.onMerged?.();
     const result = await this.#resultFor(call, claim.id, running);
     if (!result) return undefined;
     const stream = call.delivery?.stream;
-    stream?.send({ event: 'run_started', data: { run_id: result.run_id, repeated: true } });
+    stream?.send({ event: 'run_started', data: { run_id: result.run_id as string, repeated: true } });
     for (const effect of result.effects) stream?.send({ event: 'effect', data: effect });
     return result;
   }
 
   /** The answer to the call `id`, which was merged into `first`. */
-  async #resultFor(call: Call, id: string, first: CallRef): Promise<(LiveResult & { repeated: true }) | undefined> {
+  async #resultFor(call: Call, id: string, first: CallRef): Promise<(Answer & { repeated: true }) | undefined> {
     const stored = await this.#wait(call, first);
     if (!stored) return void (await this.#store.release([id]));
     const { unsent, ...result } = stored;

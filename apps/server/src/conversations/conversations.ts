@@ -11,6 +11,7 @@ import type { EventSink } from '../http/event-stream.ts';
 import type { Caller } from '../http/request.ts';
 import { StoreUnavailableError } from '../store/index.ts';
 import type { VersionPlan } from '../tools/plans.ts';
+import { type HookRequest, hookOnce } from './hook-once.ts';
 import { type ExitReason, end, follow, followHook } from './lifecycle.ts';
 import { type ConversationRecord, entering } from './records.ts';
 import { ConversationRequest, type ConversationServices } from './request.ts';
@@ -130,7 +131,7 @@ export class Conversations {
           onMerged,
         },
         // A repeat gets the stored result and no refusal, since the first call may have ended the conversation.
-        tool instanceof HttpError ? tool : { run, hasRun: () => request.hasRun },
+        { run, runsNothing: tool instanceof HttpError, hasRun: () => request.hasRun },
       );
     });
     const answer = result ?? resultOf(request);
@@ -138,31 +139,40 @@ export class Conversations {
     return answer;
   }
 
-  async turn(caller: Caller, id: string, user_message: string, stream: Stream): Promise<HookOutcome> {
-    const { outcome } = await this.handle(caller, id, stream, async (request) => {
+  turn(caller: Caller, id: string, user_message: string, stream: Stream, key?: string): Promise<HookOutcome> {
+    const hook = 'on_user_turn_completed';
+    const work = async (request: ConversationRequest): Promise<void> => {
       if (request.conversation.ended_at !== null) throw new HttpError('conversation_ended');
       this.#services.readiness.follow(request.conversation);
-      await followHook(request, 'on_user_turn_completed', { user_message });
-    });
-    return outcome;
+      await followHook(request, hook, { user_message });
+    };
+    return this.#handleHook(caller, id, stream, { hook, key, input: user_message, work });
   }
 
   /** With `idleSince`, the conversation ends only if it has not been used since then. */
-  async end(
+  end(
     caller: Caller | null,
     id: string,
     stream: Stream,
     reason: ExitReason,
-    idleSince?: number,
+    { idleSince, key }: { idleSince?: number; key?: string | undefined } = {},
   ): Promise<HookOutcome> {
-    const { outcome } = await this.handle(caller, id, stream, async (request) => {
+    const work = async (request: ConversationRequest): Promise<void> => {
       const { agent, exited } = request.conversation;
       const { on_exit } = (await this.#services.agents.version(agent)).hooks;
       // The host can ask again, which is safer than leaving `on_exit` to wait in this server's memory.
       if (on_exit && !exited) this.#services.liveRuns.admit(on_exit);
       await end(request, reason, idleSince);
+    };
+    return this.#handleHook(caller, id, stream, { hook: 'on_exit', key, input: reason, work });
+  }
+
+  async #handleHook(caller: Caller | null, id: string, stream: Stream, asked: HookRequest): Promise<HookOutcome> {
+    let outcome: HookOutcome | undefined;
+    const request = await this.handle(caller, id, stream, async (request) => {
+      outcome = await hookOnce(this.#calls, request, asked);
     });
-    return outcome;
+    return outcome ?? request.outcome;
   }
 
   /** The conversations used on this server since this was last called, each with its `active_at` or an older one. */

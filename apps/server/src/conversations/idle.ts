@@ -63,7 +63,7 @@ export class IdleWatch {
     this.#startHooks(stopped);
     await fewAtOnce(ids, stopped, async (id) => {
       const hook = (await agents.version((await records.get(id)).agent)).hooks.on_exit;
-      if (!hook) return conversations.end(null, id, null, 'idle', idleSince);
+      if (!hook) return conversations.end(null, id, null, 'idle', { idleSince });
       const exits = this.#waiting.get(hook.toolId) ?? [];
       exits.push({ id, hook, idleSince });
       this.#waiting.set(hook.toolId, exits);
@@ -92,7 +92,7 @@ export class IdleWatch {
     const { conversations, onError } = this.#services;
     this.#hooks.take(hook.toolId);
     const ending: Promise<void> = conversations
-      .end(null, id, null, 'idle', idleSince)
+      .end(null, id, null, 'idle', { idleSince })
       .catch(onError)
       .then(() => {
         this.#hooks.release(hook.toolId);

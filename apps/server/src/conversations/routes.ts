@@ -1,6 +1,7 @@
 import type { Gate } from '../access/gate.ts';
 import { Delivery } from '../calls/delivery.ts';
 import type { Api } from '../http/api.ts';
+import { idempotencyKeyOf } from '../http/request.ts';
 import type { RunControl } from '../runs/run-control.ts';
 import type { ConversationService } from './service.ts';
 
@@ -25,12 +26,12 @@ export function conversationRoutes(
     conversations.call(caller, params.conversation, body, new Delivery(stream, outgoing), bigIntegers),
   );
 
-  api.on('POST /v1/conversations/{conversation}/turns', ({ caller, params, body, stream }) =>
-    conversations.turn(caller, params.conversation, body.user_message, stream),
+  api.on('POST /v1/conversations/{conversation}/turns', ({ caller, params, body, stream, incoming }) =>
+    conversations.turn(caller, params.conversation, body.user_message, stream, idempotencyKeyOf(incoming)),
   );
 
-  api.on('POST /v1/conversations/{conversation}/end', ({ caller, params, stream }) =>
-    conversations.end(caller, params.conversation, stream, 'hang_up'),
+  api.on('POST /v1/conversations/{conversation}/end', ({ caller, params, stream, incoming }) =>
+    conversations.end(caller, params.conversation, stream, 'hang_up', { key: idempotencyKeyOf(incoming) }),
   );
 
   api.on('GET /v1/conversations', ({ caller, query }) => archive.list(caller, query));

@@ -144,6 +144,34 @@ test('a call whose connection breaks runs once and says each line once, and with
   expect(errors).toHaveLength(1);
 });
 
+test.each([
+  ['turn', 'on_user_turn_completed', [op('handoff', { agent_name: 'billing' })], ['billing', false]],
+  ['turn', 'on_user_turn_completed', [op('end_call')], ['desk', true]],
+  ['end', 'on_exit', [], ['desk', true]],
+])('%s, whose connection breaks, runs %s once and loses no effect', async (method, hook, last, state) => {
+  const api = await heldApi();
+  const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const { optree, cut } = await throughProxy(server);
+  await server.liveAgent({ name: 'billing' });
+  const agent = await server.liveAgent({ name: 'desk', [hook]: [say('Wait.'), http(api.url), say('Bye.'), ...last] });
+  const { conversation, heard, errors } = await open(optree, agent);
+  const asking = conversation[method]('Hello.');
+  await api.asked();
+  await expect.poll(() => heard, patiently).toEqual(['Wait.']);
+  cut();
+  api.answer();
+  expect((await asking).hooks).toMatchObject([{ hook, ok: true }]);
+  expect([heard, api.held, errors]).toEqual([['Wait.', 'Bye.'], [], []]);
+  expect([conversation.agent.name, conversation.ended]).toEqual(state);
+});
+
+test('the same words in two turns run the hook twice, also at once', async () => {
+  const { optree, liveAgent } = await serveAgents();
+  const { conversation, heard } = await open(optree, await liveAgent({ on_user_turn_completed: [say('Mm.')] }));
+  await Promise.all([conversation.turn('Yes.'), conversation.turn('Yes.')]);
+  expect(heard).toEqual(['Mm.', 'Mm.']);
+});
+
 test.each(['holds', 'breaks'])(
   'a reissued call says each line once, and answers after them, if the connection %s',
   async (fate) => {

@@ -7,7 +7,7 @@ type Schema = Record<string, unknown>;
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
   in: 'header',
-  description: 'For 24 hours, the same key from the same API key, for the same tool and body, gets the first result.',
+  description: 'A repeat with the same key and body runs nothing, and gets the first result.',
   schema: { type: 'string', maxLength: MAX_IDEMPOTENCY_KEY },
 };
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { BodyOf, EventOf, ParamsOf, QueryOf, ResponseOf, Role, RouteName, Session } from '@optree/client';
-import type { ROUTES } from '@optree/client/api';
+import { MAX_IDEMPOTENCY_KEY, type ROUTES } from '@optree/client/api';
 import { type JsonPath, shapeIssues } from '@optree/tree';
 import type * as z from 'zod';
 import { HttpError, refusal } from './errors.ts';
@@ -61,6 +61,12 @@ export function checkShape<Value>(schema: z.ZodType<Value>, value: unknown): Val
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw refusal('invalid_request', shapeIssues(schema, value));
   return parsed.data;
+}
+
+export function idempotencyKeyOf({ headers }: IncomingMessage): string | undefined {
+  const key = headers['idempotency-key'] as string | undefined;
+  if (key && key.length > MAX_IDEMPOTENCY_KEY) throw new HttpError('idempotency_key_too_long');
+  return key;
 }
 
 export function checkRevision(ifMatch: string | undefined, current: number): void {

@@ -1,5 +1,4 @@
 import type { Hook, HostEvent } from '@optree/client';
-import { MAX_IDEMPOTENCY_KEY } from '@optree/client/api';
 import type { KnownCredentials, RunOutcome } from '@optree/runtime';
 import {
   type ConversationPort,
@@ -77,7 +76,6 @@ export class LiveRuns {
       return (await this.run(caller, version, input, options)).live;
     };
     if (!name) return run();
-    if (name.length > MAX_IDEMPOTENCY_KEY) throw new HttpError('idempotency_key_too_long');
     const request = [caller.keyHash, version.toolId, input];
     const call = { conversationId: null, name, request, number: input.human_phone_number };
     return this.#services.calls.once(call, { run, hasRun });

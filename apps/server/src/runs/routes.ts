@@ -1,4 +1,5 @@
 import type { Api } from '../http/api.ts';
+import { idempotencyKeyOf } from '../http/request.ts';
 import type { LiveRuns } from './live-runs.ts';
 import type { RunControl } from './run-control.ts';
 import type { TestRuns } from './test-runs.ts';
@@ -10,10 +11,9 @@ export function runRoutes(api: Api, testRuns: TestRuns, liveRuns: LiveRuns, cont
     ({ caller, params, body, bigIntegers }) => testRuns.savedTestsOf(caller, params.tool, body.draft, bigIntegers),
     'run',
   );
-  api.on('POST /v1/tools/{tool}/invoke', ({ caller, params, body, bigIntegers, stream, incoming }) => {
-    const name = incoming.headers['idempotency-key'] as string | undefined;
-    return liveRuns.invoke(caller, params.tool, body, { bigIntegers, stream }, name);
-  });
+  api.on('POST /v1/tools/{tool}/invoke', ({ caller, params, body, bigIntegers, stream, incoming }) =>
+    liveRuns.invoke(caller, params.tool, body, { bigIntegers, stream }, idempotencyKeyOf(incoming)),
+  );
   api.on(
     'POST /v1/runs/{run}/replies',
     ({ caller, params, body }) => control.reply(caller, params.run, body),

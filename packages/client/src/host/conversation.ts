@@ -5,6 +5,7 @@ import { ApiError } from '../api-error.ts';
 import type { Optree } from '../optree.ts';
 import { retrying } from '../retry.ts';
 import { unlessSilent } from '../silence.ts';
+import type { CallOptions } from '../transport.ts';
 import { type ConversationControl, EffectQueue, type Events } from './effect-queue.ts';
 import { type Handlers, report } from './handlers.ts';
 import { readArguments } from './read-arguments.ts';
@@ -125,8 +126,8 @@ export class AgentConversation {
 
   /** Reports what the user said, before the model answers it. This runs `on_user_turn_completed`. */
   turn(user_message: string, handlers: Handlers = {}): Promise<HookOutcome> {
-    const events = this.#control.optree.conversations.turnStream(this.id, { user_message });
-    return this.#perform(handlers, (queue) => queue.follow(events));
+    const { conversations } = this.#control.optree;
+    return this.#runHook(handlers, (options) => conversations.turnStream(this.id, { user_message }, options));
   }
 
   /** Runs `on_exit`, unless the conversation is over already. */
@@ -135,9 +136,18 @@ export class AgentConversation {
     markEnded();
     // A caller who is put through leaves the line, often before the transfer has been reported as connected.
     this.#ending ??= Promise.allSettled(transfers).then(() =>
-      this.#perform({}, (queue) => retrying(() => queue.follow(optree.conversations.endStream(this.id)))),
+      this.#runHook({}, (options) => optree.conversations.endStream(this.id, {}, options)),
     );
     return this.#ending;
+  }
+
+  #runHook(handlers: Handlers, send: (options: CallOptions) => Events<HookOutcome>): Promise<HookOutcome> {
+    const idempotencyKey = crypto.randomUUID();
+    return this.#perform(handlers, async (queue) => {
+      const outcome = await retrying(() => queue.follow(send({ idempotencyKey })));
+      queue.catchUp(outcome);
+      return outcome;
+    });
   }
 
   #call(body: CallBody, handlers: Handlers): Promise<CallResult> {

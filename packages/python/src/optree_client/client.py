@@ -17,6 +17,8 @@ Events = AsyncGenerator[tuple[str, JsonObject], None]
 # The server writes to a quiet stream every 15 seconds, so this allows two missed heartbeats.
 SILENCE_SECONDS = 35
 ATTEMPTS = 5
+# Longer than the pauses of a conversation, and shorter than the time after which a NAT forgets a connection.
+KEEP_ALIVE_SECONDS = 180
 
 
 class ApiError(Exception):
@@ -45,12 +47,15 @@ class Optree:
     """A connection to one server, which any number of conversations on one event loop may share."""
 
     def __init__(self, url: str, key: str, *, silence_seconds: float = SILENCE_SECONDS) -> None:
+        # httpx would refuse it too, but with the key in its message.
+        if not key.strip().isprintable():
+            raise ValueError("The key holds a line break or a control character.")
         self._http = httpx.AsyncClient(
             base_url=url,
-            headers={"authorization": f"Bearer {key}", "content-type": "application/json"},
+            headers={"authorization": f"Bearer {key.strip()}", "content-type": "application/json"},
             timeout=silence_seconds,
             # Each running call holds a connection, and its replies need another.
-            limits=httpx.Limits(max_connections=None),
+            limits=httpx.Limits(max_connections=None, keepalive_expiry=KEEP_ALIVE_SECONDS),
         )
 
     async def request(self, method: str, path: str, body: object = None) -> JsonObject:
@@ -59,9 +64,11 @@ class Optree:
             raise _refusal(response)
         return response.json()
 
-    async def stream(self, path: str, body: object) -> Events:
+    async def stream(self, path: str, body: object, idempotency_key: str | None = None) -> Events:
         """Yields each event's name and data. Closing it early does not stop the run."""
         headers = {"accept": "text/event-stream"}
+        if idempotency_key:
+            headers["idempotency-key"] = idempotency_key
         async with self._http.stream("POST", path, content=encode(body), headers=headers) as response:
             if not response.is_success:
                 await response.aread()

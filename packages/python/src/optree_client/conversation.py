@@ -99,8 +99,8 @@ class Conversation:
 
     async def turn(self, user_message: str, *, host: Host | None = None) -> JsonObject:
         """Reports what the user said, before the model answers it. This runs `on_user_turn_completed`."""
-        events = self.optree.stream(f"{self._path}/turns", {"user_message": user_message})
-        return await asyncio.shield(self.spawn(self._perform(host or self._host, lambda queue: queue.follow(events))))
+        turn = self._run_hook(host or self._host, "turns", {"user_message": user_message})
+        return await asyncio.shield(self.spawn(turn))
 
     async def end(self) -> JsonObject:
         """Runs `on_exit`, unless the conversation is over already."""
@@ -129,10 +129,17 @@ class Conversation:
         # A caller who is put through leaves the line, often before the transfer has been reported as connected.
         if self.transfer:
             await asyncio.wait([self.transfer])
-        path = f"{self._path}/end"
-        return await self._perform(
-            self._host, lambda queue: retrying(lambda: queue.follow(self.optree.stream(path, {})))
-        )
+        return await self._run_hook(self._host, "end", {})
+
+    async def _run_hook(self, host: Host, route: str, body: JsonObject) -> JsonObject:
+        key = str(uuid.uuid4())
+
+        async def request(queue: EffectQueue) -> JsonObject:
+            outcome = await retrying(lambda: queue.follow(self.optree.stream(f"{self._path}/{route}", body, key)))
+            queue.catch_up(outcome)
+            return outcome
+
+        return await self._perform(host, request)
 
     async def _call(self, body: JsonObject, host: Host, earlier: list[asyncio.Task[ToolAnswer]]) -> ToolAnswer:
         async def request(queue: EffectQueue) -> JsonObject:

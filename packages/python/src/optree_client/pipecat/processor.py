@@ -157,8 +157,10 @@ class OptreeProcessor(FrameProcessor):
         try:
             await self.start()
         except Exception as error:
+            # Pipecat sends an error's text to the caller's client, so the cause goes only to the log.
+            Host().report(error)
+            await self.push_error("Optree could not start the conversation.", error)
             # A model that answered without its tools would make its answers up.
-            await self.push_error(f"Optree could not start the conversation: {error}", error)
             return await self.push_frame(EndWorkerFrame(), FrameDirection.UPSTREAM)
         agent = self.conversation.agent_name
         said = next((message for message in reversed(frame.context.messages) if role_of(message) == "user"), None)

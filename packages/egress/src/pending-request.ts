@@ -87,8 +87,10 @@ export class PendingRequest {
       this.#wasWritten = true;
       request.end(body ?? undefined);
     };
-    // The sockets are polled between two turns' ends, so a close that has arrived is seen while nothing has been sent.
-    if (wasIdle && reuse === 'once') setImmediate(() => setImmediate(write));
+    // By the turn's end the sockets have been read, so stray bytes on an idle one are not taken for the answer.
+    if (wasIdle && reuse === 'repeatable') setImmediate(write);
+    // A write waits for one more poll, which also shows a close that came right behind the last answer.
+    else if (wasIdle) setImmediate(() => setImmediate(write));
     // Node may refuse a socket that has unread bytes, even those of its handshake. Nothing has been sent by then.
     else request.once('socket', write);
   }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { createSecureServer } from 'node:http2';
+import type { Socket } from 'node:net';
 import type { TLSSocket } from 'node:tls';
 import { listenOnLoopback } from '@optree/tree/testing';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -74,6 +75,21 @@ it('sends no write on a connection that the API closed along with its last answe
   for (const method of ['GET', 'POST', 'POST', 'POST']) expect((await send({ method })).text).toBe('ok');
   expect([seen.connections, seen.requests.length]).toEqual([4, 4]);
 });
+
+it.each(['GET', 'POST'])(
+  'does not take the stray bytes on an idle connection for the answer to a %s',
+  async (method) => {
+    let used: Socket;
+    const { send } = await loopback((response, { socket }) => {
+      used = socket;
+      response.end('ok');
+    });
+    await send();
+    await new Promise(setImmediate);
+    used.write('HTTP/1.1 200 OK\r\nContent-Length: 5\r\n\r\nstale');
+    expect((await send({ method })).text).toBe('ok');
+  },
+);
 
 it('sends a GET no third time', async () => {
   const { send, seen } = await loopback((response, { url }) => (url === '/' ? response.end() : response.destroy()));

@@ -17,10 +17,10 @@ export function backOff(failures: number): Promise<void> {
 }
 
 /** Only for a request that is safe to repeat. Gives up after a second or so: a caller is waiting. */
-export async function retrying<Result>(request: (failures: number) => Promise<Result>): Promise<Result> {
+export async function retrying<Result>(request: () => Promise<Result>): Promise<Result> {
   for (let failures = 0; ; failures++) {
     try {
-      return await request(failures);
+      return await request();
     } catch (error) {
       // A silence has already kept the caller waiting for too long.
       if (failures + 1 === ATTEMPTS || !isTransient(error) || error instanceof SilenceError) throw error;

@@ -69,7 +69,7 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     expect([b, c]).toMatchObject(Array(2).fill({ run_id: 'first', repeated: true }));
     expect([...b.effects, ...c.effects]).toEqual([{ text: 'unsent' }]);
     expect(await there.once(call('b'), never)).toEqual(b);
-    expect(await there.once(call('a'), { ...never, runsNothing: true })).toEqual({ run_id: 'first', effects });
+    expect(await there.once(call('a'), { ...never, isUnrecorded: true })).toEqual({ run_id: 'first', effects });
     expect(await there.once(call('d'), gives('second'))).toEqual(result('second'));
   });
 

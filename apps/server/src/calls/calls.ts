@@ -23,6 +23,8 @@ export interface Call {
   delivery?: Delivery;
   /** Set if its name may also be that of an equal call which came at the same time. It then merges with that one. */
   mayShareName?: boolean | undefined;
+  /** How long it waits for an earlier call that is not running on this server. By default, until that is abandoned. */
+  patienceMs?: number;
   /** Called when this call starts to wait for an equal one. */
   onMerged?(): void;
 }
@@ -31,8 +33,8 @@ export interface Call {
 export interface Runner<Result> {
   run(): Promise<Result>;
   hasRun(error: unknown): boolean;
-  /** Set if `run` would start no tool, as when it only refuses. The call is then not recorded. */
-  runsNothing?: boolean;
+  /** Set if a repeat may run it again, as when `run` only refuses. An earlier call's result is still looked for. */
+  isUnrecorded?: boolean;
 }
 
 /** Only a tool's result has a `run_id`, and only a tool's call is merged. */
@@ -72,10 +74,10 @@ export class Calls {
   /** Returns the result of the same call if it came before, or of an equal one that is running, and otherwise runs it. */
   async once<Result extends Answer>(call: Call, runner: Runner<Result>): Promise<Result> {
     const names = this.#namesOf(call);
-    const mayRun = !runner.runsNothing;
+    const isRecorded = !runner.isUnrecorded;
     for (;;) {
-      const since = mayRun ? Date.now() - ENDING_MS : Number.MAX_SAFE_INTEGER;
-      const taken = mayRun && (await this.#take(names));
+      const since = isRecorded ? Date.now() - ENDING_MS : Number.MAX_SAFE_INTEGER;
+      const taken = isRecorded && (await this.#take(names));
       if (taken) return this.#run(call, taken, runner);
       const claim = { ...names, id: newId() };
       const earlier = await this.#store.latest(claim);
@@ -83,7 +85,7 @@ export class Calls {
       const running = repeats ? undefined : await this.#store.running(claim, since);
       let result: Answer | undefined;
       if (repeats) result = await this.#repeat(call, earlier);
-      else if (!mayRun && !running) return runner.run();
+      else if (!isRecorded && !running) return runner.run();
       else if (earlier) await this.#freeKey(earlier);
       else if (running) result = await this.#merge(call, claim, running);
       if (result) return result as Result;
@@ -160,7 +162,7 @@ export class Calls {
   }
 
   /** Waits for a call to end, wherever it runs. Returns `undefined` if it was refused before it ran. */
-  async #wait({ name }: Call, ref: CallRef): Promise<Stored | undefined> {
+  async #wait({ name, patienceMs = Number.POSITIVE_INFINITY }: Call, ref: CallRef): Promise<Stored | undefined> {
     if (ref.id !== null) await this.claims.ended(ref.id);
     const since = performance.now();
     const pauseMs = (): number =>
@@ -184,6 +186,7 @@ export class Calls {
         if (row.id !== null) await this.#store.abandon(row.id);
         throw new HttpError('call_cut_short', { name });
       }
+      if (performance.now() - since >= patienceMs) throw new HttpError('call_not_ended', { name });
     }
   }
 }

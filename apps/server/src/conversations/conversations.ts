@@ -131,7 +131,7 @@ export class Conversations {
           onMerged,
         },
         // A repeat gets the stored result and no refusal, since the first call may have ended the conversation.
-        { run, runsNothing: tool instanceof HttpError, hasRun: () => request.hasRun },
+        { run, isUnrecorded: tool instanceof HttpError, hasRun: () => request.hasRun },
       );
     });
     const answer = result ?? resultOf(request);
@@ -164,7 +164,12 @@ export class Conversations {
       if (on_exit && !exited) this.#services.liveRuns.admit(on_exit);
       await end(request, reason, idleSince);
     };
-    return this.#handleHook(caller, id, stream, { hook: 'on_exit', key, input: reason, work });
+    const asked = { hook: 'on_exit', key, input: reason, work } as const;
+    // The first request may have failed before it ended the conversation, and ending it twice runs nothing twice.
+    return this.#handleHook(caller, id, stream, asked).catch((error) => {
+      if (!(error instanceof HttpError && error.status === 409)) throw error;
+      return this.#handleHook(caller, id, stream, { ...asked, key: undefined });
+    });
   }
 
   async #handleHook(caller: Caller | null, id: string, stream: Stream, asked: HookRequest): Promise<HookOutcome> {

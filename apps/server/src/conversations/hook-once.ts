@@ -1,5 +1,6 @@
 import type { Hook, HookOutcome } from '@optree/client';
 import type { Calls } from '../calls/calls.ts';
+import { StoreUnavailableError } from '../store/index.ts';
 import type { ConversationRequest } from './request.ts';
 
 /** A request that runs one of the agent's hooks. `key` is its `Idempotency-Key`. */
@@ -10,6 +11,9 @@ export interface HookRequest {
   work(request: ConversationRequest): Promise<void>;
 }
 
+/** The model answers a turn only after its hook, and can do without a hook whose server has gone down. */
+const PATIENCE_MS = 2000;
+
 /** Does the work once for each key, so that a host whose connection broke can ask again for the outcome. */
 export async function hookOnce(
   calls: Calls,
@@ -19,10 +23,13 @@ export async function hookOnce(
   const run = (): Promise<HookOutcome> => work(request).then(() => request.outcome);
   if (!key) return run();
   const { id, agent, ended_at } = request.conversation;
-  const runsNothing = ended_at !== null || !(await request.services.agents.version(agent)).hooks[hook];
   const name = `${hook} ${key}`;
-  return calls.once(
-    { conversationId: id, name, request: [name, input] },
-    { run, runsNothing, hasRun: () => request.hasRun },
+  const call = { conversationId: id, name, request: [name, input], patienceMs: PATIENCE_MS };
+  const once = (isUnrecorded: boolean): Promise<HookOutcome> =>
+    calls.once(call, { run, isUnrecorded, hasRun: () => request.hasRun });
+  if (ended_at !== null || !(await request.services.agents.version(agent)).hooks[hook]) return once(true);
+  // A full disk must not keep a hook from running.
+  return once(false).catch((error) =>
+    error instanceof StoreUnavailableError && !request.hasRun ? once(true) : Promise.reject(error),
   );
 }

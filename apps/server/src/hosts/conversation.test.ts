@@ -165,6 +165,24 @@ test.each([
   expect([conversation.agent.name, conversation.ended]).toEqual(state);
 });
 
+test('an awaited effect is called off when its connection breaks, before the rest of the hook has run', async () => {
+  const api = await heldApi();
+  const server = await serveAgents({ OPTREE_ALLOW_HOSTS: api.host });
+  const { optree, cut } = await throughProxy(server);
+  const keys = op('send_dtmf', { digits: '1' }, { on_error: 'continue' });
+  const agent = await server.liveAgent({ on_user_turn_completed: [keys, http(api.url)] });
+  const calledOff = Promise.withResolvers();
+  const send_dtmf = (_, { signal }) => {
+    cut();
+    return once(signal, 'abort').then(calledOff.resolve);
+  };
+  const { conversation } = await open(optree, agent, { send_dtmf }, { channel: 'phone' });
+  const turn = conversation.turn('Hello.');
+  await Promise.all([calledOff.promise, api.asked()]);
+  api.answer();
+  expect((await turn).hooks).toMatchObject([{ ok: true }]);
+});
+
 test('the same words in two turns run the hook twice, also at once', async () => {
   const { optree, liveAgent } = await serveAgents();
   const { conversation, heard } = await open(optree, await liveAgent({ on_user_turn_completed: [say('Mm.')] }));

@@ -66,6 +66,7 @@ export const REFUSALS = {
   conversation_ended: () => [409, 'The conversation has ended.'],
   chat_state_invalid: () => [422, 'The state is not that of a chat with this agent. Leave it out to start a new chat.'],
   call_cut_short: ({ name }: Printed<'name'>) => [409, `The call "${name}" was cut short by a server's failure, and may have done part of its work. It is not run again: check what it did before you send it under a new id.`],
+  call_not_ended: ({ name }: Printed<'name'>) => [409, `The call "${name}" is still running on another server, or that server has failed. It is not run again.`],
   call_answer_dropped: ({ name }: Printed<'name'>) => [409, `The call "${name}" has already run, and is not run again. Its answer is no longer kept: it was erased, or the history reached history_max_mb.`],
   number_incomplete: () => [422, 'Nothing was erased, since this number could be of any country. Write it with a + and its country code.'],
   not_a_transfer_outcome: () => [422, `result must be one of ${TRANSFER_OUTCOMES.join(', ')} for a transfer.`],

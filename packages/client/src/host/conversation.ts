@@ -145,7 +145,7 @@ export class AgentConversation {
     const idempotencyKey = crypto.randomUUID();
     return this.#perform(handlers, async (queue) => {
       const outcome = await retrying(() => queue.follow(send({ idempotencyKey })));
-      queue.catchUp(outcome);
+      if (queue.wasRetried) queue.catchUp(outcome);
       return outcome;
     });
   }
@@ -155,12 +155,8 @@ export class AgentConversation {
       tool === body.tool && jsonEqual(args, body.arguments) ? result.catch(() => null) : [],
     );
     return this.#perform(handlers, async (queue) => {
-      let wasRetried = false;
-      const result = await retrying((failures) => {
-        wasRetried = failures > 0;
-        return queue.follow(this.#control.optree.conversations.callStream(this.id, body));
-      });
-      if (!wasRetried && !result.repeated) return result;
+      const result = await retrying(() => queue.follow(this.#control.optree.conversations.callStream(this.id, body)));
+      if (!queue.wasRetried && !result.repeated) return result;
       // If an earlier call got the same result, it performs the effects, and this call must wait for it.
       const earlier = await Promise.all(equalCalls);
       if (!earlier.some((other) => other?.run_id === result.run_id)) queue.catchUp(result);

@@ -22,6 +22,8 @@ export interface ConversationControl {
 interface Asked {
   runId: string;
   reply_id: string;
+  /** Aborts when the stream that asked has ended or broken, since the run then waits no longer. */
+  awaited: AbortSignal;
 }
 
 /**
@@ -48,6 +50,7 @@ export class EffectQueue {
   #queue: Promise<void> = Promise.resolve();
   /** How many of the outcome's `effects` have arrived on the stream. */
   #heard = 0;
+  #attempts = 0;
   #handoff: EffectOf<'handoff'> | undefined;
 
   constructor(control: ConversationControl, handlers: Handlers) {
@@ -55,7 +58,18 @@ export class EffectQueue {
     this.#handlers = handlers;
   }
 
-  async follow<Outcome extends HookOutcome>(events: Events<Outcome>): Promise<Outcome> {
+  get wasRetried(): boolean {
+    return this.#attempts > 1;
+  }
+
+  /** Call it for each attempt at the request. */
+  follow<Outcome extends HookOutcome>(events: Events<Outcome>): Promise<Outcome> {
+    this.#attempts++;
+    const stream = new AbortController();
+    return this.#read(events, stream.signal).finally(() => stream.abort());
+  }
+
+  async #read<Outcome extends HookOutcome>(events: Events<Outcome>, awaited: AbortSignal): Promise<Outcome> {
     let runId = '';
     let isMerged = false;
     for await (const { event, data } of events) {
@@ -63,7 +77,7 @@ export class EffectQueue {
       if (event === 'turn_released') this.#handlers.onTurnReleased?.();
       // A merged call's effects are in its result too, and the call that it repeats may be about to perform them.
       if (event === 'effect' && !isMerged)
-        this.#take(data, data.reply_id ? { runId, reply_id: data.reply_id } : undefined);
+        this.#take(data, data.reply_id ? { runId, reply_id: data.reply_id, awaited } : undefined);
       if (event !== 'run_started') continue;
       runId = data.run_id;
       isMerged = data.repeated === true;
@@ -99,7 +113,7 @@ export class EffectQueue {
       return;
     }
     this.#heard++;
-    this.#enqueue(() => (asked ? this.#answer(effect, asked, this.#over.signal) : this.#perform(effect)));
+    this.#enqueue(() => (asked ? this.#answer(effect, asked, asked.awaited) : this.#perform(effect)));
   }
 
   #perform(effect: Effect): unknown {

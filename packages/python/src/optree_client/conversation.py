@@ -136,22 +136,16 @@ class Conversation:
 
         async def request(queue: EffectQueue) -> JsonObject:
             outcome = await retrying(lambda: queue.follow(self.optree.stream(f"{self._path}/{route}", body, key)))
-            queue.catch_up(outcome)
+            if queue.attempts > 1:
+                queue.catch_up(outcome)
             return outcome
 
         return await self._perform(host, request)
 
     async def _call(self, body: JsonObject, host: Host, earlier: list[asyncio.Task[ToolAnswer]]) -> ToolAnswer:
         async def request(queue: EffectQueue) -> JsonObject:
-            attempts = 0
-
-            def attempt() -> Awaitable[JsonObject]:
-                nonlocal attempts
-                attempts += 1
-                return queue.follow(self.optree.stream(f"{self._path}/calls", body))
-
-            result = await retrying(attempt)
-            if attempts > 1 or result.get("repeated"):
+            result = await retrying(lambda: queue.follow(self.optree.stream(f"{self._path}/calls", body)))
+            if queue.attempts > 1 or result.get("repeated"):
                 # If an earlier call got the same result, it performs the effects, and this call must wait for it.
                 others = [(await call).result for call in earlier]
                 if not any(other and other["run_id"] == result["run_id"] for other in others):

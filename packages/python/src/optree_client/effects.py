@@ -25,11 +25,22 @@ class EffectQueue:
         # How many of the outcome's `effects` have arrived on the stream.
         self._heard = 0
         self._handoff: Handoff | None = None
-        self._is_over = False
+        # How many attempts at the request have ended.
+        self.attempts = 0
         # The effects whose replies the run is waiting for.
         self._awaited: set[asyncio.Future[object]] = set()
 
     async def follow(self, events: Events) -> JsonObject:
+        """Call it for each attempt at the request."""
+        try:
+            return await self._read(events)
+        finally:
+            # A run waits for no reply once its stream has ended or broken.
+            self.attempts += 1
+            for work in self._awaited:
+                work.cancel()
+
+    async def _read(self, events: Events) -> JsonObject:
         run: JsonObject = {}
         outcome: JsonObject | None = None
         # The stream is read to its end, so that its connection can be used again.
@@ -58,9 +69,6 @@ class EffectQueue:
 
     async def finish(self) -> None:
         """Returns when every effect has been performed."""
-        self._is_over = True
-        for work in self._awaited:
-            work.cancel()
         await self._enqueue(self._enter)
 
     def _enqueue(self, work: Callable[[], Awaitable[object]], *, blocks: bool = True) -> asyncio.Task[None]:
@@ -85,7 +93,8 @@ class EffectQueue:
             self._enqueue(lambda: self._reply(run_id, effect, self._handle(effect)), blocks=False)
             return
         self._heard += 1
-        self._enqueue(lambda: self._answer(run_id, effect) if run_id else self._perform(effect))
+        attempt = self.attempts
+        self._enqueue(lambda: self._answer(run_id, effect, attempt) if run_id else self._perform(effect))
 
     async def _perform(self, effect: JsonObject) -> None:
         if effect["kind"] == "end_call":
@@ -98,9 +107,9 @@ class EffectQueue:
         else:
             await self._handle(effect)
 
-    async def _answer(self, run_id: str, effect: JsonObject) -> None:
+    async def _answer(self, run_id: str, effect: JsonObject, attempt: int) -> None:
         # The run has told the model that the effect failed, so it must not be performed now.
-        if self._is_over:
+        if attempt < self.attempts:
             return
         work = asyncio.ensure_future(self._handle(effect))
         self._awaited.add(work)

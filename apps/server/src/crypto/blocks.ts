@@ -18,7 +18,8 @@ export interface Block {
 
 /** Reading or erasing one run opens its whole block. Only a block of one run has more JSON than this. */
 const BLOCK_LENGTH = 32 * 1024;
-const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
+/** The quickest level. Node keeps each call's last chunk until a full garbage collection, so chunks are small. */
+const ZSTD = { params: { [constants.ZSTD_c_compressionLevel]: 1 }, chunkSize: 4096 };
 
 /** Divides runs into those that share a block, and keeps their order. */
 export function groupForBlocks<Run extends RunRecord>(runs: readonly Run[]): Run[][] {
@@ -37,7 +38,7 @@ export function groupForBlocks<Run extends RunRecord>(runs: readonly Run[]): Run
 
 export function sealBlock(cipher: HistoryCipher, id: string, runs: readonly RunRecord[]): Block {
   const text = runs.map((run) => `${run.id}\n${run.json}`).join('\n');
-  return { id, runs: runs.length, records: cipher.encryptBytes(id, 'block', zstdCompressSync(text, QUICKEST)) };
+  return { id, runs: runs.length, records: cipher.encryptBytes(id, 'block', zstdCompressSync(text, ZSTD)) };
 }
 
 export function openBlock(cipher: HistoryCipher, { id, records }: Pick<Block, 'id' | 'records'>): RunRecord[] {

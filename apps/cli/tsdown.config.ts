@@ -38,8 +38,10 @@ export default defineConfig([
   {
     ...node,
     entry: { optree: 'src/bin.ts' },
-    // V8 keeps a module's source for as long as it runs, so less text is less memory.
+    // V8 keeps a module's source for as long as it runs, so less text is less memory. One character beyond Latin-1
+    // would double a module's size.
     minify: true,
+    outputOptions: { charset: 'ascii' },
     plugins: notices('optree'),
     hooks: { 'build:done': nameWorkers },
   },

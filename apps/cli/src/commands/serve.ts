@@ -18,8 +18,8 @@ async function openInBrowser(url: string): Promise<void> {
 async function serve(settings: Settings, mayOpen: boolean): Promise<void> {
   const stopped = stopSignal();
   // V8 varies how much garbage it lets pile up, and keeps the largest heap that it has had, so memory would rise in
-  // steps for many minutes. A lower figure makes conversations a tenth slower.
-  setFlagsFromString('--heap-growing-percent=200');
+  // steps for many minutes. At 100, conversations are up to a tenth slower.
+  setFlagsFromString('--heap-growing-percent=150');
   const server = await startServer(settings, readAssets());
   print(['green', 'Optree is ready.'], ` Sign in at ${server.signInUrl}`);
   // A failure to open a browser is ignored, because the printed link is enough.

@@ -40,7 +40,9 @@ const needsOf = oncePer((agent: LiveAgent) => {
 export class Readiness {
   readonly #needs: Needs;
   readonly #holds = new LRUCache<string, Hold>({
-    max: MOST_HOLDS,
+    // `max` would take the memory for all of them at the start.
+    maxSize: MOST_HOLDS,
+    sizeCalculation: () => 1,
     ttl: QUIET_MS.conversation,
     updateAgeOnGet: true,
     dispose: ({ releases }) => releases.dispose(),

@@ -17,9 +17,16 @@ import { largeTool, RUN_INPUT } from './large-tool.ts';
 
 const USUAL = { operations: 50, tools: 10, runs: 1000 };
 
-async function fill({ client, url, key }: Product, scale: number): Promise<void> {
+function listOverMcp({ url, key }: Product): Promise<unknown> {
+  const headers = { authorization: `Bearer ${key}`, accept: 'application/json, text/event-stream' };
+  const body = { jsonrpc: '2.0', id: 1, method: 'tools/list' };
+  return load({ url: `${url}/mcp`, headers, body, proof: '"note"' }, 1, { count: 1 });
+}
+
+async function fill(product: Product, scale: number): Promise<void> {
+  const { client, url, key } = product;
   for (let index = 0; index < USUAL.tools * scale; index++) {
-    await client.tools.create(largeTool(`tool_${index}`, USUAL.operations, 0));
+    await client.tools.publish((await client.tools.create(largeTool(`tool_${index}`, USUAL.operations, 0))).id);
   }
   await client.tools.create(toolOf([], { name: 'worked_on' }));
   await client.tools.publish((await client.tools.create(toolOf([say('Noted.')], { name: 'note' }))).id);
@@ -27,10 +34,12 @@ async function fill({ client, url, key }: Product, scale: number): Promise<void>
   await load({ ...call, body: {}, proof: 'Noted.' }, 8, { count: USUAL.runs * scale });
   // A list waits for the runs that are still to be written.
   await client.runs.list();
+  await listOverMcp(product);
 }
 
 /** Each task has a new edition of the tool, so that no cache of compiled scripts helps it. */
-function tasksOf({ client, url, key }: Product, size: number): Record<string, (edition: number) => () => unknown> {
+function tasksOf(product: Product, size: number): Record<string, (edition: number) => () => unknown> {
+  const { client, url, key } = product;
   const file = join(scratchFolder(), 'pushed.json');
   const cli = (...args: string[]): Promise<unknown> =>
     promisify(execFile)(process.execPath, [OPTREE_BIN, ...args, file], { env: { OPTREE_URL: url, OPTREE_KEY: key } });
@@ -49,6 +58,8 @@ function tasksOf({ client, url, key }: Product, size: number): Record<string, (e
       return () => client.tools.update('worked_on', draft);
     },
     'Publish, with its saved test': () => () => client.tools.publish('worked_on'),
+    'The next call of another tool': () => async () => ok((await client.tools.invoke('note')).ok),
+    "MCP's next list of tools": () => () => listOverMcp(product),
     'Test run'(edition) {
       const draft = draftOf(edition);
       return async () => ok((await client.tools.run('worked_on', { ...RUN_INPUT, draft })).steps.length === size);

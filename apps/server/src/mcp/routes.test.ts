@@ -1,7 +1,8 @@
 import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import { APOLOGY } from '@optree/tree';
 import { http, op, say, script, set, takes } from '@optree/tree/testing';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { VersionQueries } from '../drafts/version-queries.ts';
 import { serveAgents } from '../testing/agents.ts';
 import { heldApi } from '../testing/server.ts';
 
@@ -51,6 +52,27 @@ describe.each([
     await server.optree.tools.publish(quiet.id);
     expect((await client.listTools()).tools).toMatchObject([{ name: 'greet' }, { inputSchema: { type: 'object' } }]);
     expect(texts(await client.callTool({ name: 'quiet' }))).toEqual(['Done.']);
+  });
+
+  test('lists a new version, a rollback and a deletion, and reads no other tool again', async () => {
+    const server = await serveAgents();
+    const { tools } = server.optree;
+    const operations = [say('Hi.')];
+    const kept = await server.saveLive(operations, { name: 'b' });
+    const changed = await server.saveLive(operations, { name: 'c' });
+    const client = await connect(server, '/mcp');
+    const listed = async () => (await client.listTools()).tools.map(({ name }) => name);
+    expect(await listed()).toEqual(['b', 'c']);
+    const reads = vi.spyOn(VersionQueries.prototype, 'require');
+    onTestFinished(() => reads.mockRestore());
+    await tools.update(changed.id, { name: 'a', description: 'Renamed.', operations });
+    await tools.publish(changed.id);
+    expect(await listed()).toEqual(['a', 'b']);
+    await tools.rollback(changed.id, 1);
+    expect(await listed()).toEqual(['b', 'c']);
+    await tools.delete(changed.id);
+    expect(await listed()).toEqual(['b']);
+    expect(reads.mock.calls.map(([id]) => id)).not.toContain(kept.id);
   });
 
   test('is given an object for each property of a schema', async () => {

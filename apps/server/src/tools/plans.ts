@@ -46,16 +46,24 @@ export class Plans {
     return this.#versions.forceFetch(`${toolId} ${version}`, { context: { toolId, version } });
   }
 
-  /** The result of `describe` for every live tool, sorted by live name. It is cached until a live tool changes. */
+  /** The result of `describe` for every live tool, sorted by live name. After a change, only new versions are read. */
   watchLive<Item>(describe: (tool: FrozenTool) => Item): Cached<Item[]> {
     const { tools, bus } = this.#store;
+    let known = new Map<string, Item>();
     return new Cached(bus, changesOf('tools'), async () => {
-      const live: [string, Item][] = [];
-      for (const { id, live_name: name, published_version: version } of await tools.identities()) {
-        if (version && name)
-          live.push([name, describe({ ...(await tools.versions.require(id, version)).frozen.tool, name })]);
+      const live = (await tools.identities()).flatMap(({ id, live_name: name, published_version: version }) =>
+        version && name ? { id, version, name } : [],
+      );
+      const items = new Map<string, Item>();
+      for (const { id, version, name } of live.sort((a, b) => (a.name < b.name ? -1 : 1))) {
+        const key = `${id} ${version} ${name}`;
+        items.set(
+          key,
+          known.get(key) ?? describe({ ...(await tools.versions.require(id, version)).frozen.tool, name }),
+        );
       }
-      return live.sort(([a], [b]) => (a < b ? -1 : 1)).map(([, item]) => item);
+      known = items;
+      return [...items.values()];
     });
   }
 

@@ -88,6 +88,11 @@ export async function credentialPaths(
   agent: ChatAgent,
   find: (idOrName: string) => Promise<ChatAgent>,
 ): Promise<KnownCredentials['paths']> {
-  const reached = await reachableFrom(agent, (each) => plansOf(each).flatMap(({ tool }) => handoffTargets(tool)), find);
+  const reached = await reachableFrom(
+    agent,
+    (each) => plansOf(each).flatMap(({ tool }) => handoffTargets(tool)),
+    // A handoff to a draft that cannot be loaded fails too, so its tools send nothing.
+    (target) => find(target).catch(() => undefined),
+  );
   return sharedCredentials(reached.flatMap(plansOf));
 }

@@ -1,4 +1,4 @@
-/** An agent, and all that it can hand off to, directly or through others. */
+/** An agent, and all that it can hand off to, directly or through others. `load` gives nothing for an unknown one. */
 export async function reachableFrom<Agent>(
   first: Agent,
   targetsOf: (agent: Agent) => readonly string[],
@@ -7,8 +7,7 @@ export async function reachableFrom<Agent>(
   const reached = [first];
   const targets = new Set(targetsOf(first));
   for (const target of targets) {
-    // A handoff to an agent that cannot be loaded fails too, so its tools send nothing.
-    const agent = await load(target).catch(() => undefined);
+    const agent = await load(target);
     if (!agent) continue;
     reached.push(agent);
     for (const next of targetsOf(agent)) targets.add(next);

@@ -124,6 +124,26 @@ describe.each(useDatabases())('%s', (_, _empty, migratedDatabase) => {
     expect(await there.once(call('b'), gives('second'))).toEqual(result('second'));
   });
 
+  test('patience lasts while the other server reports, and ends with its silence, also if nothing can be read', async () => {
+    const { here, there, store } = await twoServers();
+    await start(here, call('a'));
+    const refused = vi.fn((error) => error);
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const repeat = there.once({ ...call('a'), patienceMs: 1000 }, never).catch(refused);
+    for (let reports = 0; reports < 3; reports++) {
+      await polled(store);
+      now += 900;
+      skipAhead(900);
+      await here.claims.report();
+    }
+    await polled(store);
+    expect(refused).not.toHaveBeenCalled();
+    vi.spyOn(store, 'get').mockRejectedValue(new StoreUnavailableError('away'));
+    now += 1000;
+    expect(await repeat).toMatchObject({ detail: { code: 'call_not_ended' } });
+  });
+
   test('a result is stored when the database is back, even if that has lost the claim', async () => {
     const { here, there, store } = await twoServers();
     vi.spyOn(store, 'finish').mockImplementationOnce(async ({ id }) => {

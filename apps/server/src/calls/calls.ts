@@ -23,7 +23,7 @@ export interface Call {
   delivery?: Delivery;
   /** Set if its name may also be that of an equal call which came at the same time. It then merges with that one. */
   mayShareName?: boolean | undefined;
-  /** How long it waits for an earlier call that is not running on this server. By default, until that is abandoned. */
+  /** How long it waits for another server to report on an earlier call. By default, until that call is abandoned. */
   patienceMs?: number;
   /** Called when this call starts to wait for an equal one. */
   onMerged?(): void;
@@ -168,7 +168,8 @@ export class Calls {
     const pauseMs = (): number =>
       Math.min(Math.max((performance.now() - since) * POLL.ofWait, POLL.leastMs), POLL.mostMs);
     let [readAt, readableSince] = [Date.now(), Date.now()];
-    for (; ; await sleep(pauseMs())) {
+    let report = { aliveAt: 0, seenAt: since };
+    for (; performance.now() - report.seenAt < patienceMs; await sleep(pauseMs())) {
       const row = await this.#store.get(ref).catch((error) => {
         if (error instanceof StoreUnavailableError && Date.now() - readAt < ABANDONED_MS) return null;
         throw error;
@@ -186,8 +187,9 @@ export class Calls {
         if (row.id !== null) await this.#store.abandon(row.id);
         throw new HttpError('call_cut_short', { name });
       }
-      if (performance.now() - since >= patienceMs) throw new HttpError('call_not_ended', { name });
+      if (row.alive_at !== report.aliveAt) report = { aliveAt: row.alive_at, seenAt: performance.now() };
     }
+    throw new HttpError('call_not_ended', { name });
   }
 }
 

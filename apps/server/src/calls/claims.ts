@@ -1,7 +1,8 @@
 import { inBatches, StoreUnavailableError } from '../store/index.ts';
 import type { CallQueries, Claim } from './queries.ts';
 
-const REPORT_MS = 3000;
+/** Well within the patience of a repeated hook. */
+const REPORT_MS = 500;
 
 /** The calls that this server has claimed. A write that fails now is tried again by `report`. */
 export class Claims {

@@ -3,12 +3,14 @@ import subprocess
 import sys
 import time
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 from aiohttp import web
 from support import ROOT, op, say, serve, snippet, tool, until
 
 from optree_client import ApiError, Conversation, Host, Optree
+from optree_client.effects import EffectQueue
 
 
 class Listener(Host):
@@ -21,6 +23,10 @@ class Listener(Host):
 
     def report(self, error):
         self.errors.append(error)
+
+
+def spy_on(method):
+    return mock.patch.object(EffectQueue, method, autospec=True, side_effect=getattr(EffectQueue, method))
 
 
 @pytest.fixture
@@ -102,6 +108,25 @@ async def test_a_hook_that_loses_its_connection_runs_once_and_says_each_line(wor
     assert api.answer() == 1
     await asking
     assert (host.heard, api.held) == (["Wait.", "Bye."], [])
+
+
+async def test_a_line_that_waited_its_turn_when_the_connection_broke_is_still_spoken(opening, api, proxy):
+    class Slow(Listener):
+        async def say(self, effect):
+            if effect["text"] == "One.":
+                await until(lambda: taken.call_count, 2)
+                proxy.cut()
+                await until(lambda: len(api.held), 1)
+                api.answer()
+                await until(lambda: caught_up.call_count, 1)
+            await super().say(effect)
+
+    played = {**say("Two.", wait_for_playback=True), "on_error": "continue"}
+    lines = tool(say("One."), played, op("http", method="POST", url=api.url), say("Three."))
+    conversation, host = await opening(lines, Slow())
+    with spy_on("_take") as taken, spy_on("catch_up") as caught_up:
+        await conversation.call(lines["name"])
+    assert (host.heard, host.errors) == (["One.", "Two.", "Three."], [])
 
 
 async def test_a_pause_in_the_conversation_keeps_its_connection(opening, proxy, monkeypatch):

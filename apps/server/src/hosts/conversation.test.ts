@@ -183,6 +183,27 @@ test('an awaited effect is called off when its connection breaks, before the res
   expect((await turn).hooks).toMatchObject([{ ok: true }]);
 });
 
+test('a line that waited its turn when the connection broke is still spoken', async () => {
+  const server = await serveAgents();
+  const { optree, cut } = await throughProxy(server);
+  const played = (text) => op('say', { text, wait_for_playback: true }, { on_error: 'continue' });
+  const agent = await server.liveAgent({ on_user_turn_completed: [say('One.'), played('Two.'), say('Three.')] });
+  const [heard, retried] = [[], Promise.withResolvers()];
+  const { turnStream } = optree.conversations;
+  const attempts = vi.spyOn(optree.conversations, 'turnStream').mockImplementation(async function* (...request) {
+    if (attempts.mock.calls.length > 1) retried.resolve();
+    for await (const event of turnStream(...request)) {
+      yield event;
+      if (event.data.reply_id) cut();
+    }
+  });
+  const { conversation } = await open(optree, agent, {
+    say: ({ text }) => retried.promise.then(() => heard.push(text)),
+  });
+  await conversation.turn('Hello.');
+  expect(heard).toEqual(['One.', 'Two.', 'Three.']);
+});
+
 test('the same words in two turns run the hook twice, also at once', async () => {
   const { optree, liveAgent } = await serveAgents();
   const { conversation, heard } = await open(optree, await liveAgent({ on_user_turn_completed: [say('Mm.')] }));

@@ -39,7 +39,7 @@ const TRAITS: {
   handoff: { isOptional: true, handsOff: true },
   transfer: { dials: true, failsUnheard: true },
   send_dtmf: { failsUnheard: true },
-  frontend_rpc: { asksPage: true },
+  frontend_rpc: { asksPage: true, failsUnheard: true },
 };
 
 /** Performs one request's effects in order, while its stream is read on. */
@@ -86,9 +86,9 @@ export class EffectQueue {
     throw new Error('The stream closed before its last event.');
   }
 
-  /** Performs the effects that the stream did not deliver, except those that have failed for that. */
+  /** Performs the effects that the stream did not deliver. */
   catchUp({ effects }: HookOutcome): void {
-    for (const effect of effects.slice(this.#heard)) if (!TRAITS[effect.kind]?.failsUnheard) this.#take(effect);
+    for (const effect of effects.slice(this.#heard)) this.#enqueue(() => this.#performLate(effect));
   }
 
   /** Resolves when every effect has been performed. */
@@ -127,9 +127,13 @@ export class EffectQueue {
     return text?.trim() && this.#handle({ kind: 'say', text, wait_for_playback: false });
   }
 
+  /** Once the run has stopped waiting, a line is still spoken. The model has been told that any other act failed. */
+  #performLate(effect: Effect): unknown {
+    return TRAITS[effect.kind]?.failsUnheard || this.#perform(effect);
+  }
+
   async #answer(effect: Effect, { runId, reply_id }: Asked, signal: AbortSignal): Promise<void> {
-    // The run has stopped waiting and told the model that the effect failed, so it must not be performed now.
-    if (signal.aborted) return;
+    if (signal.aborted) return void (await this.#performLate(effect));
     const { optree, transfers, markEnded } = this.#control;
     const { dials, asksPage } = TRAITS[effect.kind] ?? {};
     const work = async (): Promise<unknown> => {

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import aclosing
+from functools import partial
 from typing import TYPE_CHECKING, cast
 
 import httpx
@@ -62,10 +63,9 @@ class EffectQueue:
         return outcome
 
     def catch_up(self, outcome: JsonObject) -> None:
-        """Performs the effects that the stream did not deliver, except those that have failed for that."""
+        """Performs the effects that the stream did not deliver."""
         for effect in outcome["effects"][self._heard :]:
-            if effect["kind"] not in ("transfer", "send_dtmf"):
-                self._take(effect, None)
+            self._enqueue(partial(self._perform_late, effect))
 
     async def finish(self) -> None:
         """Returns when every effect has been performed."""
@@ -107,10 +107,14 @@ class EffectQueue:
         else:
             await self._handle(effect)
 
+    async def _perform_late(self, effect: JsonObject) -> None:
+        """Once the run has stopped waiting, a line is still spoken. The model was told that any other act failed."""
+        if effect["kind"] not in ("transfer", "send_dtmf"):
+            await self._perform(effect)
+
     async def _answer(self, run_id: str, effect: JsonObject, attempt: int) -> None:
-        # The run has told the model that the effect failed, so it must not be performed now.
         if attempt < self.attempts:
-            return
+            return await self._perform_late(effect)
         work = asyncio.ensure_future(self._handle(effect))
         self._awaited.add(work)
         replied = self._conversation.spawn(self._reply(run_id, effect, work))

@@ -66,13 +66,14 @@ it.each([
 it("bounds the memory of a tool's waiting scripts", async () => {
   const small = new SandboxPool({ maxProcessesEach: 1, maxWaitMs: 25_000 });
   onTestFinished(() => small.close());
-  const together = Promise.withResolvers<void>();
+  // Once all six wait, they go on one at a time: scripts that compute together are charged for each other's memory.
+  const waiting = [];
   let asked = 0;
-  const fetch = async ({ url }) => {
-    if (url === 'never') await new Promise(() => {});
-    if (++asked === 6) together.resolve();
-    return together.promise.then(() => ({ status: 200, headers: {}, text: '' }));
-  };
+  const fetch = ({ url }) =>
+    new Promise((resolve) => {
+      if (url === 'all') waiting.push(resolve);
+      if (++asked >= 6) waiting.shift()?.({ status: 200, headers: {}, text: '' });
+    });
   const body = 'await fetch("all"); globalThis.kept = new Uint8Array(100 * 2 ** 20).fill(1); await fetch("never");';
   expect(await Promise.race(Array.from({ length: 6 }, () => runBody(small, body, { fetch })))).toMatchObject({
     type: 'platform',
